@@ -1,0 +1,79 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(args)`.
+
+Only the module of the command asked for is imported, so `settle` never loads Qt or SQL.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from dealer_console import __version__
+from dealer_console.engine.phrase import Refusal
+
+OK, DATA_SAYS_NO, COULD_NOT_RUN = 0, 1, 2
+
+_COMMANDS = {
+    "settle": ("settle", "settle the hands in a hand record"),
+    "odds": ("odds", "compute a game's exact odds"),
+    "demo": ("demo", "play a worked shift into a new practice database"),
+    "simulate": ("simulate", "fill a new practice database with a seeded casino"),
+    "report": ("report", "write a report as PDF or JSON"),
+    "export": ("export", "export hands, shifts, the ledger or disputes"),
+    "import": ("import_", "import staff or players from CSV or XLSX"),
+    "verify": ("verify", "check the journal and everything derived from it"),
+    "backup": ("backup", "copy the database to a file, while tables are in play"),
+    "restore": ("restore", "restore a backup into a new database"),
+    "migrate": ("migrate", "create or upgrade the schema of a database"),
+    "recover": ("recover", "set a manager's lost PIN with the recovery code"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(words)
+    except Refusal as refusal:
+        from dealer_console.text.say import say
+
+        print(f"dealer-console: {say(refusal.phrase)}", file=sys.stderr)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Keep the interpreter's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        print("dealer-console: interrupted.", file=sys.stderr)
+    except Exception as error:
+        from dealer_console.logs import record_crash
+
+        print(f"dealer-console: {record_crash(error)}", file=sys.stderr)
+    return COULD_NOT_RUN
+
+
+def _run(words: list[str]) -> int:
+    if len(words) > 2 and words[0] == "--db" and words[2] in _COMMANDS:
+        words = [*words[2:], *words[:2]]
+    if words and words[0] in _COMMANDS:
+        name = words.pop(0)
+        module, summary = _COMMANDS[name]
+        parser = argparse.ArgumentParser(prog=f"dealer-console {name}", description=summary)
+    else:
+        module, parser = "console", _top_parser()
+    command = import_module(f"{__name__}.{module}")
+    command.configure(parser)
+    status: int = command.run(parser.parse_args(words))
+    sys.stdout.flush()
+    return status
+
+
+def _top_parser() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in _COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="dealer-console",
+        description="Runs a casino's table games. With no command, opens the console.",
+        epilog=f"commands (each has --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser

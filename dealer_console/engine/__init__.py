@@ -1,0 +1,1 @@
+"""The rules of the games. Pure: no Qt, no SQL, no clock, no randomness."""

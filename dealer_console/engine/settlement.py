@@ -1,0 +1,78 @@
+"""How a hand ended: who is paid what, and why."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from dealer_console.engine.phrase import Phrase
+
+HOUSE = "house"
+BANK = "bank"
+
+
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """One wager's result. A party is a seat number, a name, `BANK` or `HOUSE`.
+
+    `stake` is all that was at risk, and `reason` names the rule that applied.
+    """
+
+    party: str
+    stake: int
+    net: int
+    reason: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    """`net` sums to zero and leaves out parties at zero.
+
+    What `HOUSE` nets moves the float if it banked the hand. Otherwise it is rake.
+    """
+
+    net: dict[str, int]
+    payouts: tuple[Payout, ...]
+    house_banked: bool
+    flags: tuple[str, ...] = ()
+
+
+def settle(
+    payouts: Iterable[Payout], *, rest_to: str, house_banked: bool, flags: Iterable[str] = ()
+) -> Settlement:
+    """Add the payouts up by party. `rest_to` takes the other side of their sum."""
+    lines = tuple(payouts)
+    net: Counter[str] = Counter()
+    for line in lines:
+        net[line.party] += line.net
+    net[rest_to] -= net.total()
+    moved = {party: amount for party, amount in net.items() if amount}
+    return Settlement(moved, lines, house_banked, tuple(sorted(set(flags))))
+
+
+MispayKind = Literal[
+    "wrong-odds",
+    "loser-paid",
+    "winner-taken",
+    "push-paid",
+    "push-taken",
+    "raise-missed",
+    "double-paid-single",
+]
+
+
+class Mispay(NamedTuple):
+    """A slip of the dealer's hand that would leave the tray `tray` over (or short, if negative)."""
+
+    kind: MispayKind
+    party: str
+    tray: int
+    what: Phrase
+
+
+class Expectation(NamedTuple):
+    """What the house expects to win from each party in cents, and the variance of the sum."""
+
+    win: dict[str, Fraction]
+    variance: Fraction

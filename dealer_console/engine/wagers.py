@@ -1,0 +1,67 @@
+"""Betting before the deal, as the banked games share it."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from dealer_console.engine.entries import Amounts
+from dealer_console.engine.phrase import Illegal
+
+Spot = TypeVar("Spot", bound=Hashable)
+
+
+class Limits(NamedTuple):
+    """The limits of one wager."""
+
+    chip: int
+    min: int
+    max: int | None
+
+    @classmethod
+    def of(cls, rules: Mapping[str, int]) -> Self:
+        return cls(rules["chip"], rules["min"], rules.get("max"))
+
+    @property
+    def amounts(self) -> Amounts:
+        return Amounts(max(self.min, self.chip), self.max, self.chip)
+
+    def check(self, amount: int) -> None:
+        if amount < self.min:
+            raise Illegal("wager-below-min", amount=amount, min=self.min)
+        if self.max is not None and amount > self.max:
+            raise Illegal("wager-above-max", amount=amount, max=self.max)
+
+
+@dataclass(frozen=True, slots=True)
+class Wagers(Generic[Spot]):
+    """The bets on the table. `touched` says that a `bet` was entered, even one of zero."""
+
+    limits: Limits
+    bets: Mapping[Spot, int] = field(default_factory=dict)
+    touched: bool = False
+    closed: bool = False
+
+    def require_open(self) -> None:
+        if self.closed:
+            raise Illegal("bets-closed")
+
+    def bet(self, spot: Spot, amount: int) -> Self:
+        """Put, replace or (with zero) remove a bet."""
+        self.require_open()
+        bets = {other: bet for other, bet in self.bets.items() if other != spot}
+        if amount:
+            self.limits.check(amount)
+            bets[spot] = amount
+        return replace(self, bets=bets, touched=True)
+
+    def close(self) -> Self:
+        """The dealer's "no more bets"."""
+        if self.closed:
+            raise Illegal("bets-already-closed")
+        if not self.bets:
+            raise Illegal("bets-none")
+        return replace(self, closed=True)
+
+    def closed_by_play(self) -> Self:
+        """The first card or play closes the betting by itself."""
+        return self if self.closed else self.close()

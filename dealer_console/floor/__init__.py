@@ -1,0 +1,1 @@
+"""The controls of the floor: commands become events, and events become records. Pure."""

@@ -1,0 +1,1 @@
+"""Reports: figures first, then their PDF and JSON forms."""

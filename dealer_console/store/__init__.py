@@ -1,0 +1,1 @@
+"""The journal and its summaries, on SQLite or PostgreSQL."""

@@ -1,0 +1,99 @@
+"""Amounts, numbers and dates, shown and typed the local way.
+
+Babel is imported only when a date or another language needs it, which keeps `settle` quick.
+"""
+
+import re
+from datetime import date, datetime, timedelta
+from fractions import Fraction
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from dealer_console.engine.money import read_amount
+from dealer_console.engine.phrase import Unreadable
+from dealer_console.text.language import language
+
+MINUS = "−"
+UNKNOWN = "—"
+"""Stands for a figure that is not known, which is never shown as 0."""
+
+
+@cache
+def _marks(code: str) -> tuple[str, str]:
+    """The decimal mark and the thousands mark."""
+    if code == "en":
+        return ".", ","
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    return get_decimal_symbol(code), get_group_symbol(code)
+
+
+def decimal_mark() -> str:
+    return _marks(language())[0]
+
+
+def number(value: int | Fraction, places: int = 0) -> str:
+    """A number to so many places, halves rounded away from zero."""
+    point, group = _marks(language())
+    scale: int = 10**places
+    whole, part = divmod((2 * abs(value) * scale + 1) // 2, scale)
+    sign = MINUS if value < 0 and (whole or part) else ""
+    return f"{sign}{whole:,}".replace(",", group) + (f"{point}{part:0{places}}" if places else "")
+
+
+def money(cents: int | None) -> str:
+    """`1,234.50`."""
+    return UNKNOWN if cents is None else number(Fraction(cents, 100), 2)
+
+
+def signed(cents: int | None) -> str:
+    """`+1,234.50`."""
+    return f"+{money(cents)}" if cents and cents > 0 else money(cents)
+
+
+def chips(cents: int) -> str:
+    """`25` or `0.50`: an amount as a dealer says it."""
+    return money(cents) if cents % 100 else number(cents // 100)
+
+
+def read_typed_amount(typed: str) -> int:
+    """The cents in an amount that a person typed.
+
+    Either decimal mark is taken. Thousands may be grouped with blanks, or with the other mark
+    when decimals follow; a bare `1,000` stays ambiguous and is refused.
+    """
+    word = typed.strip()
+    grouped = re.fullmatch(r"([0-9]{1,3}(?:([.,\s])[0-9]{3})+)([.,][0-9]{1,2})?", word)
+    if grouped:
+        whole, mark, decimals = grouped[1], grouped[2], grouped[3] or ""
+        if mark.isspace() or (decimals and decimals[0] != mark) or whole.count(mark) > 1:
+            word = whole.replace(mark, "") + decimals
+    if not word:
+        raise Unreadable("amount-missing")
+    return read_amount(word)
+
+
+def day(value: date) -> str:
+    """`24 Oct 2026`."""
+    from babel.dates import format_date
+
+    return format_date(value, "medium", "en_GB" if language() == "en" else language())
+
+
+def clock(instant: datetime, zone: str, *, seconds: bool = False) -> str:
+    """The wall-clock time. An hour that comes twice, as the clocks go back, names its offset."""
+    local = instant.astimezone(ZoneInfo(zone))
+    twice = local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
+    return local.strftime(("%H:%M:%S" if seconds else "%H:%M") + (" %Z" if twice else ""))
+
+
+def moment(instant: datetime, zone: str, *, seconds: bool = False) -> str:
+    """`24 Oct 2026 22:00`."""
+    local_day = instant.astimezone(ZoneInfo(zone)).date()
+    return f"{day(local_day)} {clock(instant, zone, seconds=seconds)}"
+
+
+def duration(elapsed: timedelta) -> str:
+    """`8:30`: hours and minutes."""
+    hours, minutes = divmod(max(elapsed // timedelta(minutes=1), 0), 60)
+    return f"{hours}:{minutes:02}"

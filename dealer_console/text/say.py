@@ -1,0 +1,64 @@
+"""Templates become sentences.
+
+A template names its values in braces, with an optional form: `{bet:money}`, `{net:signed}`,
+`{bet:chips}`, `{hands:number}`, `{edge:percent}` (of a fraction such as "1/8"), `{day:day}` (of a
+date or its ISO text) and `{card:card}`. A value that is a `Phrase` is said in its turn.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from fractions import Fraction
+from string import Formatter
+from typing import Any
+
+from dealer_console.engine.phrase import Phrase, phrase
+from dealer_console.text import local
+from dealer_console.text.language import Plural, language, translations
+from dealer_console.text.sentences import SENTENCES
+
+SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+
+_FORMS: dict[str, Callable[[Any], str]] = {
+    "money": local.money,
+    "signed": local.signed,
+    "chips": local.chips,
+    "number": local.number,
+    "percent": lambda fraction: f"{local.number(Fraction(fraction) * 100, 3)}%",
+    "day": lambda value: local.day(date.fromisoformat(str(value))),
+    "card": lambda card: str(card).translate(str.maketrans(SUIT_SIGNS)),
+}
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            return say(value)
+        return _FORMS[format_spec](value) if format_spec else str(value)
+
+
+_fill = _Filler().vformat
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate a template and fill it in."""
+    return _fill(translations(language()).gettext(template), (), values)
+
+
+def trn(one: str, many: str, /, count: int, **values: object) -> str:
+    """Translate the form of a template that suits `count`, and fill it in."""
+    template = translations(language()).ngettext(one, many, count)
+    return _fill(template, (), {"count": count, **values})
+
+
+def say(what: Phrase) -> str:
+    """A phrase as a sentence. A code from a later version is shown as it is."""
+    template = SENTENCES.get(what.code)
+    values: dict[str, Any] = what.values
+    if template is None:
+        return what.code
+    return trn(*template, **values) if isinstance(template, Plural) else tr(template, **values)
+
+
+def name_of(kind: str, key: str) -> str:
+    """The name of a game, a role, a rule and so on: `name_of("game", "red-dog")`."""
+    return say(phrase(f"{kind}-{key.replace('_', '-')}"))
