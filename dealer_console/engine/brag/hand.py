@@ -1,0 +1,295 @@
+"""One hand of Three Card Brag."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dealer_console.engine.brag.betting import Betting
+from dealer_console.engine.brag.payouts import Award, award, settlement_of
+from dealer_console.engine.brag.pots import Pot, build_pots, raked
+from dealer_console.engine.brag.ranking import Strength, strength_of
+from dealer_console.engine.brag.seats import SEATS, Seat
+from dealer_console.engine.brag.stakes import Stakes
+from dealer_console.engine.cards import Card, read_card, turn_up
+from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_number, read_seat
+from dealer_console.engine.game import Holding, Scene
+from dealer_console.engine.money import read_amount
+from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, allowed, phrase
+from dealer_console.engine.settlement import Mispay, Settlement
+
+CARDS = 3
+
+_ACTIONS = {
+    "check": Betting.check,
+    "call": Betting.call,
+    "bet": Betting.raise_,
+    "raise": Betting.raise_,
+    "fold": Betting.fold,
+}
+_ENTRIES = ", ".join(["seat", "button", "look", *_ACTIONS, "draw", "show", "muck"])
+
+
+class Stage(Enum):
+    SEATING = auto()
+    FIRST_ROUND = auto()
+    DRAW = auto()
+    SECOND_ROUND = auto()
+    SHOWDOWN = auto()
+
+
+class Showdown(NamedTuple):
+    """The pots once betting has ended, and the hands shown or mucked for them."""
+
+    pots: tuple[Pot, ...]
+    cards: tuple[Card, ...]
+    shown: Mapping[int, Strength]
+    mucked: tuple[int, ...] = ()
+    awards: tuple[Award, ...] = ()
+
+    def cards_of(self, number: int) -> tuple[Card, ...]:
+        """The cards that a seat showed, if it did."""
+        if number not in self.shown:
+            return ()
+        start = list(self.shown).index(number) * CARDS
+        return self.cards[start : start + CARDS]
+
+
+class BragHand(NamedTuple):
+    """`looked` are the seats that are blind no more, and `drawn` the cards that each changed."""
+
+    stakes: Stakes
+    stage: Stage
+    button: int
+    betting: Betting
+    looked: tuple[int, ...]
+    drawn: Mapping[int, int]
+    showdown: Showdown
+    settlement: Settlement | None = None
+
+    @classmethod
+    def under(cls, stakes: Stakes) -> "BragHand":
+        return cls(stakes, Stage.SEATING, 0, Betting(stakes.chip, {}), (), {}, Showdown((), (), {}))
+
+    @property
+    def decks(self) -> int:
+        return 1
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.showdown.cards
+
+    @property
+    def live(self) -> list[int]:
+        """The seats that have neither folded nor mucked, from the button's left."""
+        return [number for number in self.betting.live if number not in self.showdown.mucked]
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that is to bet or to draw."""
+        if self.stage is Stage.DRAW:
+            return self.betting.live[len(self.drawn)]
+        return self.betting.waiting[0] if self.betting.waiting else None
+
+    def apply(self, words: Words) -> "BragHand":
+        verb = words[0]
+        if verb in _ACTIONS:
+            return self._act(verb, _lone_seat(words))
+        match verb:
+            case "look":
+                return self._look(_lone_seat(words))
+            case "seat":
+                seat, stack = arguments(words, "seat N STACK")
+                return self._seat(read_seat(seat, SEATS), read_amount(stack, self.stakes.chip))
+            case "draw":
+                seat, count = arguments(words, "draw N COUNT")
+                return self._draw(read_seat(seat, SEATS), count)
+            case "show":
+                seat, *cards = arguments(words, "show N CARD CARD CARD")
+                return self._show(read_seat(seat, SEATS), [read_card(card) for card in cards])
+            case "muck":
+                return self._muck(_lone_seat(words))
+            case "button":
+                return self._button(_lone_seat(words))
+        raise Unreadable("entry-unknown", word=verb, known=_ENTRIES)
+
+    def _seat(self, number: int, stack: int) -> "BragHand":
+        if self.stage is not Stage.SEATING:
+            raise Illegal("brag-started")
+        if number in self.betting.seats:
+            raise Illegal("brag-seat-taken", seat=number)
+        if stack == 0:
+            raise Illegal("brag-amount-zero")
+        seats = {**self.betting.seats, number: Seat(stack)}
+        return self._at(Stage.SEATING, Betting(self.stakes.chip, seats))
+
+    def _button(self, number: int) -> "BragHand":
+        if self.stage is not Stage.SEATING:
+            raise Illegal("brag-started")
+        if number not in self.betting.seats:
+            raise Illegal("brag-seat-empty", seat=number)
+        if len(self.betting.seats) < 2:
+            raise Illegal("brag-too-few")
+        betting = self.betting.first_round(number, self.stakes)
+        return self._replace(button=number)._carry_on(Stage.FIRST_ROUND, betting)
+
+    def _look(self, number: int) -> "BragHand":
+        self._require_live(number)
+        if number in self.looked:
+            raise Illegal("brag-looked", seat=number)
+        return self._replace(looked=(*self.looked, number))
+
+    def _act(self, verb: str, number: int) -> "BragHand":
+        waiting = self.betting.waiting
+        if not waiting or waiting[0] != number:
+            raise self._out_of_turn(number)
+        betting = _ACTIONS[verb](self.betting, number, number not in self.looked)
+        return self._carry_on(self.stage, betting)
+
+    def _draw(self, number: int, word: str) -> "BragHand":
+        if self.stage is not Stage.DRAW or self.turn != number:
+            raise self._out_of_turn(number)
+        count = read_number(word, 0, CARDS)
+        if count is None:
+            raise Illegal("brag-draw-count", word=word)
+        hand = self._replace(drawn={**self.drawn, number: count})
+        if len(hand.drawn) < len(self.betting.live):
+            return hand
+        return hand._carry_on(Stage.SECOND_ROUND, self.betting.second_round(self.stakes))
+
+    def _show(self, number: int, cards: list[Card]) -> "BragHand":
+        self._require_unshown(number)
+        pots, seen, shown, mucked, _ = self.showdown
+        for card in cards:
+            if not card.suit:
+                raise Illegal("brag-suit-missing", card=card.rank_name)
+            seen = turn_up(seen, card, 1)
+        return self._decide(Showdown(pots, seen, {**shown, number: strength_of(cards)}, mucked))
+
+    def _muck(self, number: int) -> "BragHand":
+        self._require_unshown(number)
+        pots, seen, shown, mucked, _ = self.showdown
+        pots = tuple([pot.without(number) for pot in pots])
+        return self._decide(Showdown(pots, seen, shown, (*mucked, number)))
+
+    def _at(self, stage: Stage, betting: Betting) -> "BragHand":
+        # Most entries end here, and this takes a third of the time of `_replace`.
+        stakes, _, button, _, looked, drawn, showdown, _ = self
+        return BragHand(stakes, stage, button, betting, looked, drawn, showdown)
+
+    def _carry_on(self, stage: Stage, betting: Betting) -> "BragHand":
+        """The hand in a round of betting, or beyond it if nobody is left to act."""
+        if betting.waiting:
+            return self._at(stage, betting)
+        if stage is Stage.FIRST_ROUND and len(betting.live) > 1:
+            return self._at(Stage.DRAW, betting)
+        pots = build_pots(betting)
+        if self.drawn:
+            pots = raked(pots, self.stakes.rake_on(sum([pot.amount for pot in pots])))
+        return self._at(Stage.SHOWDOWN, betting)._decide(Showdown(pots, (), {}))
+
+    def _decide(self, showdown: Showdown) -> "BragHand":
+        """The hand at its showdown, settled if one seat is left or all that are have shown."""
+        pots, cards, shown, mucked, _ = showdown
+        left = len(self.betting.live) - len(mucked)
+        if left > 1 and len(shown) < left:
+            return self._replace(showdown=showdown)
+        awards = award(pots, shown, self.stakes.chip)
+        return self._replace(
+            showdown=Showdown(pots, cards, shown, mucked, awards),
+            settlement=settlement_of(self.betting, pots, awards, shown, mucked),
+        )
+
+    def _require_live(self, number: int) -> None:
+        if self.stage is Stage.SEATING:
+            raise Illegal("brag-not-started")
+        if number not in self.betting.live or number in self.showdown.mucked:
+            raise Illegal("brag-seat-not-live", seat=number)
+
+    def _require_unshown(self, number: int) -> None:
+        self._require_live(number)
+        if self.stage is not Stage.SHOWDOWN:
+            raise self._out_of_turn(number)
+        if number in self.showdown.shown:
+            raise Illegal("brag-shown", seat=number)
+
+    def _out_of_turn(self, number: int) -> Illegal:
+        self._require_live(number)
+        if self.turn is None:
+            return Illegal("brag-turn-showdown")
+        if self.stage is Stage.DRAW:
+            return Illegal("brag-turn-draw", seat=self.turn)
+        return Illegal("brag-turn-bet", seat=self.turn)
+
+    def options(self) -> tuple[Option, ...]:
+        if self.settlement:
+            return ()
+        chip, options = self.stakes.chip, []
+        for number in range(1, SEATS + 1):
+            seat = str(number)
+            if allowed(self._seat, number, chip):
+                options.append(Option(("seat", seat), Amounts(chip, None, chip)))
+            if allowed(self._button, number):
+                options.append(Option(("button", seat)))
+            if allowed(self._look, number):
+                options.append(Option(("look", seat)))
+            if allowed(self._require_unshown, number):
+                options += [Option(("show", seat), cards=CARDS), Option(("muck", seat))]
+        if turn := self.turn:
+            entries = [(verb, str(turn)) for verb in _ACTIONS]
+            draws = [("draw", str(turn), str(count)) for count in range(CARDS + 1)]
+            options += [Option(words) for words in (*entries, *draws) if allowed(self.apply, words)]
+        return tuple(options)
+
+    def describe(self) -> Scene:
+        holdings = tuple(
+            Holding(
+                phrase("party-seat", seat=number), self.showdown.cards_of(number) or (None,) * CARDS
+            )
+            for number in sorted(self.live)
+        )
+        return Scene(self._call(), holdings)
+
+    def _call(self) -> Phrase:
+        if self.settlement:
+            return self._result()
+        if self.stage is Stage.SEATING:
+            return phrase("brag-call-seats")
+        if self.turn is None:
+            return phrase("brag-call-showdown")
+        if self.stage is Stage.DRAW:
+            return phrase("brag-call-draw", seat=self.turn)
+        blind = self.turn not in self.looked
+        price = self.betting.to_call(self.turn, blind)
+        if price == 0:
+            return phrase("brag-call-free", seat=self.turn)
+        if price == self.betting.seats[self.turn].stack:
+            return phrase("brag-call-all-in", seat=self.turn, amount=price)
+        code = "brag-call-price-blind" if blind else "brag-call-price"
+        return phrase(code, seat=self.turn, amount=price)
+
+    def _result(self) -> Phrase:
+        winner, *others = self.showdown.awards[0].shares
+        if winner not in self.showdown.shown:
+            return phrase("brag-call-wins", seat=winner)
+        hand = self.showdown.shown[winner].name
+        if others:
+            return phrase("brag-call-split", hand=hand)
+        return phrase("brag-call-wins-with", seat=winner, hand=hand)
+
+    def bets(self) -> tuple[str, ...]:
+        return ()
+
+    def wagered(self) -> dict[str, int]:
+        return {str(number): seat.paid for number, seat in self.betting.seats.items() if seat.paid}
+
+    def mispays(self) -> tuple[Mispay, ...]:
+        return ()
+
+    def expectation(self) -> None:
+        return None
+
+
+def _lone_seat(words: Words) -> int:
+    if len(words) != 2:
+        raise Unreadable("entry-form", form=f"{words[0]} N")
+    return read_seat(words[1], SEATS)
