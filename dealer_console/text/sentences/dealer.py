@@ -1,0 +1,9 @@
+"""What the dealer's screen refuses by itself."""
+
+from dealer_console.text.language import N_
+
+SENTENCES = {
+    "key-unused": N_("That key does nothing now. Press ? to see the keys."),
+    "key-amount-first": N_("Finish the amount with Enter, or cancel it."),
+    "key-one-word": N_("Type one word, without “#”."),
+}

@@ -1,0 +1,95 @@
+"""The widget that shows any game's felt, and repaints only the pieces that changed."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dealer_console.text.say import say, tr
+from dealer_console.ui.felt.pieces import HEIGHT, WIDTH, Piece
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.games import screen_for
+from dealer_console.ui.theme import colours
+
+_BLEED = 3
+"""How far a piece's outline may reach beyond its box."""
+
+
+class Felt(QWidget):
+    """`touched` gives the key of the piece that was touched."""
+
+    touched = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: TableView | None = None
+        self.cloth: tuple[Piece, ...] = ()
+        self.pieces: tuple[Piece, ...] = ()
+        self._picture = QPixmap()
+        self._picture_of: object = None
+        self.setAccessibleName(tr("The table"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(WIDTH // 4, HEIGHT // 4)
+
+    def sizeHint(self) -> QSize:
+        return QSize(WIDTH, HEIGHT)
+
+    def show_table(self, view: TableView) -> None:
+        screen = screen_for(view.game)
+        cloth, pieces = tuple(screen.cloth(view)), tuple(screen.pieces(view))
+        if cloth != self.cloth:
+            self.cloth, self._picture_of = cloth, None
+            self.update()
+        else:
+            to_screen = self._to_screen()
+            for piece in set(pieces) ^ set(self.pieces):
+                self.update(_reach(piece, to_screen))
+        self.view, self.pieces = view, pieces
+        shown = view.hand is not None and not view.concealed and not view.anonymous
+        self.setAccessibleDescription(say(view.hand.describe().call) if view.hand and shown else "")
+
+    def place_of(self, key: str) -> QPoint | None:
+        """Where a touch presses that key."""
+        places = (piece.box.rect for piece in (*self.pieces, *self.cloth) if piece.key == key)
+        return next((self._to_screen().map(rect.center()).toPoint() for rect in places), None)
+
+    def _to_screen(self) -> QTransform:
+        scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+        left, top = (self.width() - WIDTH * scale) // 2, (self.height() - HEIGHT * scale) // 2
+        return QTransform(scale, 0, 0, scale, left, top)
+
+    def _cloth_picture(self) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        wanted = (self.size(), ratio, colours().window)
+        if wanted != self._picture_of:
+            self._picture, self._picture_of = QPixmap(self.size() * ratio), wanted
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(QColor(colours().window))
+            with QPainter(self._picture) as painter:
+                self._paint(painter, self.cloth)
+        return self._picture
+
+    def _paint(self, painter: QPainter, pieces: tuple[Piece, ...]) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(self._to_screen())
+        for piece in pieces:
+            piece.paint(painter)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture, region, to_screen = self._cloth_picture(), event.region(), self._to_screen()
+        stale = tuple(each for each in self.pieces if region.intersects(_reach(each, to_screen)))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, picture)
+            self._paint(painter, stale)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self._to_screen().inverted()[0].map(event.position())
+        for piece in reversed((*self.cloth, *self.pieces)):
+            if piece.key and piece.box.rect.contains(point):
+                self.touched.emit(piece.key)
+                return
+
+
+def _reach(piece: Piece, to_screen: QTransform) -> QRect:
+    rect = piece.box.rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
+    return to_screen.mapRect(rect).toAlignedRect()

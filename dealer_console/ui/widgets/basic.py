@@ -1,0 +1,122 @@
+"""Labels, buttons, panels and the rows and columns that hold them."""
+
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dealer_console.ui.theme import TOUCH, Tone, set_role
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or a layout, alone or with its share of the spare room. None is an empty stretch."""
+
+LabelRole = Literal["body", "title", "heading", "figure", "muted", "caption"] | Tone
+ButtonRole = Literal["plain", "primary", "danger", "quiet", "key"]
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Label(QLabel):
+    """Text that is shown exactly as it is written."""
+
+    def __init__(self, text: str = "", role: LabelRole = "body", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        self.setText(text)
+
+
+class Button(QPushButton):
+    """A button large enough to touch, which Enter presses too."""
+
+    def __init__(
+        self, text: str, pressed: Callable[[], object] | None = None, role: ButtonRole = "plain"
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.setMinimumHeight(TOUCH)
+        self.setText(text)
+        if pressed:
+            self.clicked.connect(lambda: pressed())
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Notice(Label):
+    """A line that says what happened. It takes no room while it has nothing to say."""
+
+    _SIGNS = (("info", "ℹ"), ("good", "✓"), ("warn", "⚠"), ("bad", "✕"))
+
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.message = ""
+        self.hide()
+
+    def say(self, message: str, tone: Tone = "bad") -> None:
+        self.message = message
+        set_role(self, f"notice-{tone}")
+        self.setText(f"{dict(self._SIGNS)[tone]}  {message}" if message else "")
+        self.setVisible(bool(message))
+
+    def clear(self) -> None:
+        self.say("")
+
+
+class Panel(QFrame):
+    """A card with an optional heading. `body` takes more."""
+
+    def __init__(self, heading: str = "", *items: Item) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setAccessibleName(heading)
+        self.body = column(*([Label(heading, "heading")] if heading else []), *items, margin=16)
+        self.setLayout(self.body)
+
+
+def page_heading(title: str, *actions: QWidget, about: str = "") -> QHBoxLayout:
+    """A page's title, a line about it, and its buttons on the right."""
+    lines = [Label(title, "title"), *([Label(about, "muted", wrap=True)] if about else [])]
+    return row((column(*lines, gap=2), 1), *actions)
+
+
+def row(*items: Item, gap: int = 10, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 10, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def _filled(box: Box, items: tuple[Item, ...], gap: int, margin: int) -> Box:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QWidget):
+            box.addWidget(part, share)
+        else:
+            box.addLayout(part, share)
+    return box

@@ -1,0 +1,96 @@
+"""Chips: how one is drawn, and an editor that counts them by denomination."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from dealer_console.text import local
+from dealer_console.text.say import tr
+from dealer_console.ui.theme import TOUCH, ink_on
+from dealer_console.ui.widgets.basic import Label, column, row
+from dealer_console.ui.widgets.fields import DigitsField
+from dealer_console.ui.widgets.lettering import write
+
+Denominations = Mapping[int, str]
+"""The venue's chips: cents → colour."""
+
+_ROWS = 6
+
+
+def paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str, text: str) -> None:
+    ink = ink_on(colour)
+    painter.setPen(QPen(QColor(128, 128, 128, 170), 1))
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(centre, radius, radius)
+    inserts = QPen(QColor(ink), radius * 0.18, c=Qt.PenCapStyle.FlatCap)
+    inserts.setDashPattern([1.9, 3.16])
+    painter.setPen(inserts)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, radius * 0.87, radius * 0.87)
+    face = QRectF(0, 0, radius * 1.46, radius * 1.2)
+    face.moveCenter(centre)
+    write(painter, face, text, round(radius * 0.8), ink, bold=True)
+
+
+class ChipIcon(QWidget):
+    def __init__(self, cents: int, colour: str) -> None:
+        super().__init__()
+        self._cents, self._colour = cents, colour
+        self.setFixedSize(TOUCH, TOUCH)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            centre = QRectF(self.rect()).center()
+            paint_chip(painter, centre, TOUCH / 2 - 2, self._colour, local.chips(self._cents))
+
+
+class ChipsEditor(QWidget):
+    """How many chips there are of each denomination, largest first, with a running total."""
+
+    changed = Signal()
+
+    def __init__(
+        self, denominations: Denominations, counts: Mapping[int, int] | None = None
+    ) -> None:
+        super().__init__()
+        self.fields: dict[int, DigitsField] = {}
+        self._sums: dict[int, Label] = {}
+        self._total = Label(role="figure")
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        for index, cents in enumerate(sorted(denominations, reverse=True)):
+            field = self.fields[cents] = DigitsField(tr("Chips of {value:chips}", value=cents))
+            field.setAlignment(Qt.AlignmentFlag.AlignRight)
+            field.setPlaceholderText("0")
+            field.setFixedWidth(96)
+            field.textChanged.connect(self._add_up)
+            worth = self._sums[cents] = Label(role="muted")
+            worth.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            worth.setMinimumWidth(90)
+            line = row(ChipIcon(cents, denominations[cents]), Label("×"), field, (worth, 1))
+            grid.addLayout(line, index % _ROWS, index // _ROWS)
+        self.setLayout(column(grid, row(Label(tr("Total"), "heading"), None, self._total)))
+        self.set_counts(counts or {})
+
+    def counts(self) -> dict[int, int]:
+        """Denomination → count, without those at zero."""
+        counted = {cents: int(field.text() or 0) for cents, field in self.fields.items()}
+        return {cents: count for cents, count in counted.items() if count}
+
+    def set_counts(self, counts: Mapping[int, int]) -> None:
+        for cents, field in self.fields.items():
+            field.setText(str(counts.get(cents) or ""))
+        self._add_up()
+
+    def total(self) -> int:
+        return sum(cents * count for cents, count in self.counts().items())
+
+    def _add_up(self) -> None:
+        counts = self.counts()
+        for cents, label in self._sums.items():
+            label.setText(local.money(cents * counts.get(cents, 0)))
+        self._total.setText(local.money(self.total()))
+        self.changed.emit()

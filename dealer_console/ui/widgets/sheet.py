@@ -1,0 +1,194 @@
+"""A form that lies over its screen, inside the window."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.text.say import say, tr
+from dealer_console.ui.widgets.basic import Button, Item, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.keypad import Keypad, LetterPad
+from dealer_console.ui.widgets.positions import key_name
+
+Field = TypeVar("Field", bound=QWidget)
+_STEPS = {"down": 1, "+": 1, "up": -1, "*": -1}
+
+
+class Sheet(QWidget):
+    """Add fields, then `open_over` a screen. Override `submit`, or set `on_submit`.
+
+    Enter goes to the next field and submits from the last. Escape, or `/` on the keypad, cancels.
+    A `Refusal` raised while submitting is shown on the error line. Work that answers later calls
+    `wait()`, and then `refuse()` or `dismiss()`; meanwhile the sheet cannot be submitted again.
+    """
+
+    closed = Signal()
+
+    def __init__(
+        self,
+        title: str,
+        action: str = "",
+        *,
+        about: str = "",
+        keypad: bool = True,
+        letters: bool = False,
+        width: int = 420,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.on_submit: Callable[[], object] = self.dismiss
+        self.waiting = False
+        self.dismissed = False
+        self.error = Notice()
+        self.body = column(gap=8)
+        self.submit_button = Button(action, self.try_submit, "primary")
+        self.cancel_button = Button(tr("Cancel") if action else tr("Close"), self.cancel)
+        self.buttons = row(None, self.cancel_button, self.submit_button)
+        self._return_to: QWidget | None = None
+        self._form = QWidget()
+        self._form.setMinimumWidth(width)
+        self._form.setLayout(column(self.body, None, gap=0))
+        self._card = Panel(
+            "",
+            Label(title, "title", wrap=True),
+            *([Label(about, "muted", wrap=True)] if about else []),
+            row((self._form, 1), *([column(Keypad(), None)] if keypad else []), gap=24),
+            *([LetterPad()] if letters else []),
+            self.error,
+            self.buttons,
+        )
+        self._card.body.setContentsMargins(24, 20, 24, 20)
+        self._lay_out()
+        self.submit_button.setVisible(bool(action))
+
+    def _lay_out(self) -> None:
+        """Centre the card, in a view that scrolls if the window is too small for it."""
+        ground = QWidget()
+        ground.setLayout(column(None, row(None, self._card, None), None, gap=0, margin=8))
+        self._view = QScrollArea()
+        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._view.setWidgetResizable(True)
+        self._view.setWidget(ground)
+        self._view.viewport().setAutoFillBackground(False)
+        ground.setAutoFillBackground(False)
+        self.setLayout(column(self._view))
+
+    def add(self, *items: Item) -> None:
+        self.body.addLayout(column(*items, gap=8))
+
+    def field(self, widget: Field, caption: str = "") -> Field:
+        """Add a field under its caption, which is by default its accessible name."""
+        widget.setAccessibleName(widget.accessibleName() or caption)
+        caption = caption or widget.accessibleName()
+        lines: list[QWidget | QLayout] = [Label(caption, "caption", wrap=True), widget]
+        self.body.addLayout(column(*lines, gap=4))
+        return widget
+
+    def open_over(self, screen: QWidget) -> None:
+        self._return_to = screen.window().focusWidget()
+        self.setParent(screen)
+        self.setGeometry(screen.rect())
+        screen.installEventFilter(self)
+        self.show()
+        self.raise_()
+        fields = self._stops(self._form, buttons=False)
+        default = self.cancel_button if self.submit_button.isHidden() else self.submit_button
+        (fields[0] if fields else default).setFocus()
+
+    def submit(self) -> None:
+        self.on_submit()
+
+    def try_submit(self) -> None:
+        if self.waiting or self.dismissed:
+            return
+        self.error.clear()
+        try:
+            self.submit()
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def wait(self) -> None:
+        self.waiting = True
+
+    def refuse(self, why: Refusal | str) -> None:
+        self.waiting = False
+        self.error.say(say(why.phrase) if isinstance(why, Refusal) else why)
+
+    def cancel(self) -> None:
+        if not self.waiting:
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        if self.dismissed:
+            return
+        self.dismissed = True
+        if self._return_to is not None and self._return_to in self.window().findChildren(QWidget):
+            self._return_to.setFocus()
+        self.hide()
+        self.closed.emit()
+        self.deleteLater()
+
+    def _stops(self, within: QWidget, *, buttons: bool = True) -> list[QWidget]:
+        """What can take the focus, in the order in which it was laid out."""
+        return [
+            widget
+            for widget in _laid_out(within)
+            if widget.isVisibleTo(self)
+            and widget.isEnabled()
+            and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and (buttons or not isinstance(widget, QAbstractButton) or widget.isCheckable())
+        ]
+
+    def _place_in(self, stops: list[QWidget]) -> int | None:
+        focus = self.focusWidget()
+        holds = [focus is not None and stop.isAncestorOf(focus) for stop in stops]
+        return holds.index(True) if any(holds) else None
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """The focus never leaves for the screen underneath."""
+        stops = self._stops(self._card)
+        place = self._place_in(stops)
+        stop = stops[0 if place is None else (place + (1 if forwards else -1)) % len(stops)]
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        self._view.ensureWidgetVisible(stop)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = "" if event.isAutoRepeat() else key_name(event)
+        if key in ("escape", "/"):
+            self.cancel()
+        elif key in _STEPS:
+            self.focusNextPrevChild(_STEPS[key] > 0)
+        elif key == "enter":
+            fields = self._stops(self._form, buttons=False)
+            place = self._place_in(fields)
+            if place is not None and place + 1 < len(fields):
+                fields[place + 1].setFocus(Qt.FocusReason.TabFocusReason)
+            else:
+                self.try_submit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(0, 0, 0, 165))
+
+
+def _laid_out(part: QWidget | QLayout) -> list[QWidget]:
+    layout = part if isinstance(part, QLayout) else part.layout()
+    if layout is None:
+        inner = part.widget() if isinstance(part, QScrollArea) else None
+        return _laid_out(inner) if inner else [part] if isinstance(part, QWidget) else []
+    items = [item for index in range(layout.count()) if (item := layout.itemAt(index))]
+    parts = [item.widget() or item.layout() for item in items]
+    return [widget for each in parts if each is not None for widget in _laid_out(each)]

@@ -1,0 +1,130 @@
+"""A table of records, for any screen."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from dealer_console.ui.theme import TOUCH, Tone, colours, tone_colours
+from dealer_console.ui.widgets.basic import ENTER_KEYS
+
+Row = TypeVar("Row")
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    """`right` is for amounts. The `wide` columns, or else the first, share the spare room."""
+
+    heading: str
+    text: Callable[[Row], str]
+    right: bool = False
+    wide: bool = False
+    tone: Callable[[Row], Tone | None] | None = None
+
+    @property
+    def alignment(self) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignRight if self.right else Qt.AlignmentFlag.AlignLeft
+        return side | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Model(QAbstractTableModel, Generic[Row]):
+    def __init__(self, columns: Sequence[Column[Row]], parent: QTableView) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.rows: list[Row] = []
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        column = self.columns[index.column()]
+        if role == _Role.DisplayRole:
+            return column.text(self.rows[index.row()])
+        if role == _Role.TextAlignmentRole:
+            return column.alignment
+        if role == _Role.ForegroundRole and column.tone:
+            tone = column.tone(self.rows[index.row()])
+            return QColor(tone_colours(tone)[0]) if tone else None
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> Any:
+        if orientation == Qt.Orientation.Horizontal:
+            if role == _Role.DisplayRole:
+                return self.columns[section].heading
+            if role == _Role.TextAlignmentRole:
+                return self.columns[section].alignment
+        return None
+
+
+class DataTable(QTableView, Generic[Row]):
+    """`chosen` gives the row that was moved to, and `opened` the one entered or double-clicked."""
+
+    chosen = Signal(object)
+    opened = Signal(object)
+
+    def __init__(self, name: str, columns: Sequence[Column[Row]], empty: str) -> None:
+        super().__init__()
+        self._empty = empty
+        self._model = _Model(columns, self)
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(TOUCH)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setResizeContentsPrecision(50)
+        for index in [index for index, column in enumerate(columns) if column.wide] or [0]:
+            header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().currentRowChanged.connect(lambda: self.chosen.emit(self.current))
+        self.doubleClicked.connect(lambda: self.opened.emit(self.current))
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._model.rows
+
+    @property
+    def current(self) -> Row | None:
+        index = self.currentIndex()
+        return self.rows[index.row()] if index.isValid() else None
+
+    def show_rows(self, rows: Iterable[Row], key: Callable[[Row], object] | None = None) -> None:
+        """Replace the rows. With a `key`, the same record stays chosen."""
+        before = self.current
+        self._model.beginResetModel()
+        self._model.rows = list(rows)
+        self._model.endResetModel()
+        self.resizeColumnsToContents()
+        if key and before is not None and key(before) in (keys := [*map(key, self.rows)]):
+            self.selectRow(keys.index(key(before)))
+        elif before is not None:
+            self.chosen.emit(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            if self.current is not None and not event.isAutoRepeat():
+                self.opened.emit(self.current)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours().muted))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect().adjusted(24, 0, -24, 0), flags, self._empty)
