@@ -8,7 +8,7 @@ from dealer_console.engine.brag.betting import Betting
 from dealer_console.engine.brag.payouts import Award, award, settlement_of
 from dealer_console.engine.brag.pots import Pot, build_pots, raked
 from dealer_console.engine.brag.ranking import Strength, strength_of
-from dealer_console.engine.brag.seats import SEATS, Seat
+from dealer_console.engine.brag.seats import SEATS, Seat, blind_seats
 from dealer_console.engine.brag.stakes import Stakes
 from dealer_console.engine.cards import Card, read_card, turn_up
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_number, read_seat
@@ -45,6 +45,14 @@ class Showdown(NamedTuple):
     shown: Mapping[int, Strength]
     mucked: tuple[int, ...] = ()
     awards: tuple[Award, ...] = ()
+
+    @property
+    def rake(self) -> int:
+        return sum(pot.rake for pot in self.pots)
+
+    def won_by(self, number: int) -> int:
+        """What a seat takes from all the pots together."""
+        return sum(award.shares.get(number, 0) for award in self.awards)
 
     def cards_of(self, number: int) -> tuple[Card, ...]:
         """The cards that a seat showed, if it did."""
@@ -84,11 +92,21 @@ class BragHand(NamedTuple):
         return [number for number in self.betting.live if number not in self.showdown.mucked]
 
     @property
+    def big_blind_seat(self) -> int:
+        return blind_seats(self.button, self.betting.seats)[1]
+
+    @property
     def turn(self) -> int | None:
         """The seat that is to bet or to draw."""
         if self.stage is Stage.DRAW:
             return self.betting.live[len(self.drawn)]
         return self.betting.waiting[0] if self.betting.waiting else None
+
+    def stack_after(self, number: int) -> int:
+        """A seat's stack once this settled hand is paid."""
+        assert self.settlement
+        seat = self.betting.seats[number]
+        return seat.stack + seat.paid + self.settlement.net.get(str(number), 0)
 
     def apply(self, words: Words) -> "BragHand":
         verb = words[0]

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple, Self
 
 from dealer_console.engine.brag.hand import BragHand
-from dealer_console.engine.brag.seats import SEATS, blind_seats, left_of
+from dealer_console.engine.brag.seats import SEATS, left_of
 from dealer_console.engine.brag.stakes import Stakes, read_stakes
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_seat
 from dealer_console.engine.game import Hand, Moved, Saved, Sheet, Terms
@@ -154,7 +154,7 @@ class BragSeating:
 
     def after(self, hand: Hand, terms: Terms) -> Self:
         assert isinstance(hand, BragHand) and hand.settlement
-        _, big_blind = blind_seats(hand.button, hand.betting.seats)
+        big_blind = hand.big_blind_seat
         ahead = left_of(self.last_big_blind or hand.button, range(1, SEATS + 1))
         passed = set(takewhile(lambda number: number != big_blind, ahead))
         players = {
@@ -166,6 +166,18 @@ class BragSeating:
             for number, player in self.players.items()
         }
         return replace(self, players=players, last_big_blind=big_blind)
+
+    def has_moved_on_from(self, hand: BragHand) -> bool:
+        """Whether one of the last hand's players has since left, sat out or changed stack."""
+        if not hand.settlement or self.last_big_blind != hand.big_blind_seat:
+            return False
+        return any(
+            (player := self.players.get(number)) is None
+            or player.away
+            or player.waits
+            or not 0 <= player.stack - hand.stack_after(number) < hand.stakes.chip
+            for number in hand.betting.seats
+        )
 
     def corrected(self, changes: Mapping[str, int]) -> Self:
         seating = self

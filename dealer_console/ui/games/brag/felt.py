@@ -1,0 +1,55 @@
+"""The Brag felt as the dealer sees it: six seats in a horseshoe, and the pots within."""
+
+from collections.abc import Iterator
+
+from dealer_console.engine.brag.hand import BragHand, Stage
+from dealer_console.engine.brag.ranking import Kind
+from dealer_console.engine.brag.seating import BragSeating
+from dealer_console.engine.brag.seats import SEATS
+from dealer_console.engine.brag.stakes import Stakes, read_stakes
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.felt.pieces import GOLD, PALE, SHADE, Baize, Box, Piece, Spot, Tag, Text
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.games.brag import pots, seats
+
+
+def cloth(view: TableView) -> Iterator[Piece]:
+    yield Baize()
+    for seat in range(1, SEATS + 1):
+        frame = seats.frame_of(seat)
+        yield Spot(frame, radius=16, fill="#26000000", line="#4d8f6c", key=f"seat:{seat}")
+        yield Tag(Box(frame.x + 8, frame.y + 7, 28, 28), str(seat), 17, SHADE, GOLD)
+    order = " › ".join(name_of("brag-kind", kind.key) for kind in sorted(Kind, reverse=True))
+    yield Text(Box(262, 484, 476, 20), order, 14, GOLD)
+
+
+def pieces(view: TableView) -> Iterator[Piece]:
+    hand = view.hand if isinstance(view.hand, BragHand) else None
+    if hand is None or _is_cleared(view, hand):
+        yield from _title(read_stakes(view.terms.rules))
+        yield from seats.between_hands(view)
+    else:
+        yield from _title(hand.stakes) if hand.stage is Stage.SEATING else pots.pieces(view, hand)
+        yield from seats.in_hand(view, hand)
+    yield from seats.being_keyed(view.typing)
+
+
+def _is_cleared(view: TableView, hand: BragHand) -> bool:
+    """A move belongs to the next hand, so the last one leaves the felt as it is keyed."""
+    assert isinstance(view.seating, BragSeating)
+    return bool(hand.settlement and view.typing.spot) or view.seating.has_moved_on_from(hand)
+
+
+def _title(stakes: Stakes) -> Iterator[Piece]:
+    yield Text(Box(270, 296, 460, 48), name_of("game", "brag").upper(), 36, GOLD, bold=True)
+    lines = [
+        tr("Blinds {small:chips} and {big:chips}", small=stakes.small_blind, big=stakes.big_blind),
+        tr(
+            "Sit down with {least:chips} to {most:chips}",
+            least=stakes.least_buy_in,
+            most=stakes.most_buy_in,
+        ),
+        tr("A blind player calls at half price"),
+    ]
+    for index, line in enumerate(lines):
+        yield Text(Box(270, 352 + 28 * index, 460, 26), line, 18, PALE)
