@@ -89,6 +89,7 @@ QPushButton {{ background: {raised}; border: 2px solid {raised}; border-radius: 
     padding: 0 16px; }}
 QPushButton:hover {{ border-color: {border}; }}
 QPushButton[role="quiet"] {{ background: transparent; border-color: transparent; }}
+QPushButton[role="item"] {{ text-align: left; }}
 QPushButton[role="key"] {{ font-size: 22px; padding: 0; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {on_accent};
     font-weight: bold; }}

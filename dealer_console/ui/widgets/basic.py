@@ -23,7 +23,10 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or a layout, alone or with its share of the spare room. None is an empty stretch."""
 
 LabelRole = Literal["body", "title", "heading", "figure", "muted", "caption"] | Tone
-ButtonRole = Literal["plain", "primary", "danger", "quiet", "key"]
+ButtonRole = Literal["plain", "primary", "danger", "quiet", "key", "item"]
+
+TONE_SIGNS = {"info": "ℹ", "good": "✓", "warn": "⚠", "bad": "✕"}
+"""So that colour never carries the meaning alone."""
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -66,8 +69,6 @@ class Button(QPushButton):
 class Notice(Label):
     """A line that says what happened. It takes no room while it has nothing to say."""
 
-    _SIGNS = (("info", "ℹ"), ("good", "✓"), ("warn", "⚠"), ("bad", "✕"))
-
     def __init__(self) -> None:
         super().__init__(wrap=True)
         self.message = ""
@@ -76,7 +77,7 @@ class Notice(Label):
     def say(self, message: str, tone: Tone = "bad") -> None:
         self.message = message
         set_role(self, f"notice-{tone}")
-        self.setText(f"{dict(self._SIGNS)[tone]}  {message}" if message else "")
+        self.setText(f"{TONE_SIGNS[tone]}  {message}" if message else "")
         self.setVisible(bool(message))
 
     def clear(self) -> None:

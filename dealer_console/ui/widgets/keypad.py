@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from dealer_console.text.language import language
@@ -24,6 +24,19 @@ class _Keys(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
+        # A touch gives the focus to the nearest widget that takes it: let that be the field.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_focus()
+
+    def _follow_focus(self) -> None:
+        field = self.window().focusWidget()
+        if field and field.focusPolicy() & Qt.FocusPolicy.TabFocus and not field.isAncestorOf(self):
+            self.setFocusProxy(field)
 
     def _add(self, text: str, line: int, place: int, span: int = 1) -> None:
         name, key = {

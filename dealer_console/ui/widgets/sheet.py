@@ -95,6 +95,9 @@ class Sheet(QWidget):
         screen.installEventFilter(self)
         self.show()
         self.raise_()
+        self.focus_first()
+
+    def focus_first(self) -> None:
         fields = self._stops(self._form, buttons=False)
         default = self.cancel_button if self.submit_button.isHidden() else self.submit_button
         (fields[0] if fields else default).setFocus()

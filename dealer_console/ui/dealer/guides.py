@@ -1,0 +1,76 @@
+"""What the dealer can look up at the table: the keys, and the game's rules."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QScroller, QTextBrowser
+
+from dealer_console.paths import bundled
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.games import screen_for
+from dealer_console.ui.games.actions import KeyHelp
+from dealer_console.ui.widgets.basic import Label, column, row
+from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+def table_legend() -> list[KeyHelp]:
+    return [
+        KeyHelp(tr("Cards 2 to 10"), "2–9  0", "2–9  0"),
+        KeyHelp("J  Q  K  A", "J  Q  K  A", "/  *  −  1"),
+        KeyHelp("♣  ♦  ♥  ♠", "C  D  H  S", "1  2  3  4"),
+        KeyHelp(tr("Take back"), "⌫", ". 0"),
+        KeyHelp(tr("Buy-in"), "B", ". 1"),
+        KeyHelp(tr("Tip"), "G", ". 2"),
+        KeyHelp(tr("Player"), "P", ". 3"),
+        KeyHelp(tr("New shoe"), "N", ". 4"),
+        KeyHelp(tr("Dispute"), "X", ". 5"),
+        KeyHelp(tr("Call a supervisor"), "V", ". 6"),
+        KeyHelp(tr("Change dealer"), "O", ". 7"),
+        KeyHelp(tr("Menu"), "M", ". 8"),
+        KeyHelp(tr("Rub out"), "⌫", "−"),
+        KeyHelp(tr("Cancel"), "Esc", "/"),
+    ]
+
+
+def _legend(heading: str, lines: list[KeyHelp]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(18)
+    grid.setVerticalSpacing(9)
+    grid.setColumnStretch(0, 1)
+    for place, caption in enumerate((heading, tr("Keyboard"), tr("Keypad"))):
+        grid.addWidget(Label(caption, "caption"), 0, place)
+    for index, line in enumerate(lines, start=1):
+        grid.addWidget(Label(line.what, wrap=True), index, 0)
+        grid.addWidget(Label(line.keyboard, "warn"), index, 1)
+        grid.addWidget(Label(line.keypad, "warn"), index, 2)
+    return grid
+
+
+class KeysSheet(Sheet):
+    def __init__(self, game: str) -> None:
+        about = tr("Keys go by their place on the keyboard, whatever its layout.")
+        super().__init__(tr("Keys"), about=about, keypad=False, width=1080)
+        own = _legend(name_of("game", game), list(screen_for(game).legend()))
+        shared = _legend(tr("Every table"), table_legend())
+        self.add(row((column(own, None), 6), (column(shared, None), 5), gap=48))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "?" and not event.isAutoRepeat():
+            self.dismiss()
+        else:
+            super().keyPressEvent(event)
+
+
+class RulesSheet(Sheet):
+    def __init__(self, game: str) -> None:
+        super().__init__(tr("Rules"), keypad=False, width=900)
+        self.page = QTextBrowser()
+        self.page.setAccessibleName(tr("Rules"))
+        self.page.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.page.setMinimumHeight(560)
+        self.page.document().setDocumentMargin(16)
+        self.page.setMarkdown(bundled("docs", "games", f"{game}.md").read_text(encoding="utf-8"))
+        gesture = QScroller.ScrollerGestureType.TouchGesture
+        QScroller.grabGesture(self.page.viewport(), gesture)
+        self.add(self.page)

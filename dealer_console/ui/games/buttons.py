@@ -1,0 +1,112 @@
+"""Actions as buttons: the same entries by touch, each marked with its keys."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from dealer_console.ui.felt.pieces import outline
+from dealer_console.ui.games.actions import Action
+from dealer_console.ui.theme import TOUCH, colours
+from dealer_console.ui.widgets.lettering import write
+
+_GAP = 6
+_CAPS = {"enter": "⏎", "space": "␣", "backspace": "⌫", "escape": "Esc", "-": "−"}
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+def key_caps(keys: Sequence[str], label: str = "") -> str:
+    """The first two keys as a keyboard marks them, less one that the label already shows."""
+    caps = [(_CAPS | _ARROWS).get(key, key.upper()) for key in keys[:2] if ":" not in key]
+    return "  ".join(cap for cap in caps if cap != label)
+
+
+class KeyButton(QAbstractButton):
+    """It paints itself, since a styled button would lay the screen out again at each new label."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.key = ""
+        self._look = ("", "", True, False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def show_action(self, action: Action) -> None:
+        self.key = action.keys[0]
+        look = (action.label, key_caps(action.keys, action.label), action.offered, action.primary)
+        if look != self._look:
+            self._look = look
+            self.setAccessibleName(action.label)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        label, caps, offered, primary = self._look
+        shades = colours()
+        fill, line, ink, hint = shades.raised, shades.border, shades.text, shades.muted
+        if self.isDown():
+            fill, line = shades.selected, shades.accent
+        elif not offered:
+            fill, line, ink = shades.window, shades.raised, shades.muted
+        elif primary:
+            fill, line, ink, hint = shades.accent, "", shades.on_accent, shades.on_accent
+        rect = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(shades.window))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            outline(painter, rect, 8, fill, line, 1)
+            rect.adjust(5, 2, -5, -3)
+            write(painter, rect.adjusted(0, rect.height() - 14, 0, 0), caps, 12, hint)
+            short = len(label) <= 2
+            rect.adjust(0, 0, 0, -13 if caps else 0)
+            write(painter, rect, label, 24 if short else 15, ink, bold=offered, wrap=not short)
+
+
+class KeyButtons(QWidget):
+    """Rows of buttons that share the width. `pressed` gives the key of the one touched."""
+
+    pressed = Signal(str)
+
+    def __init__(self, rows: int, height: int = TOUCH + 4) -> None:
+        super().__init__()
+        self._pool: list[list[KeyButton]] = [[] for _ in range(rows)]
+        self._counts = [0] * rows
+        self._height = height
+        self.setFixedHeight(rows * (height + _GAP) - _GAP)
+
+    def show_rows(self, rows: Sequence[Sequence[Action]]) -> None:
+        for index, (buttons, actions) in enumerate(zip(self._pool, rows, strict=True)):
+            while len(buttons) < len(actions):
+                buttons.append(self._new_button())
+            for button, action in zip(buttons, actions, strict=False):
+                button.show_action(action)
+            if len(actions) != self._counts[index]:
+                self._counts[index] = len(actions)
+                self._lay_out(index)
+
+    def show_actions(self, actions: Sequence[Action]) -> None:
+        """A game's actions, on an upper and a lower row."""
+        self.show_rows(
+            [[each for each in actions if each.row == row] for row in ("upper", "lower")]
+        )
+
+    def button(self, key: str) -> KeyButton | None:
+        shown = (each for line in self._pool for each in line if not each.isHidden())
+        return next((each for each in shown if each.key == key), None)
+
+    def _new_button(self) -> KeyButton:
+        button = KeyButton(self)
+        button.clicked.connect(lambda: self.pressed.emit(button.key))
+        return button
+
+    def _lay_out(self, index: int) -> None:
+        count, top = self._counts[index], index * (self._height + _GAP)
+        for place, button in enumerate(self._pool[index]):
+            if place < count:
+                left, right = ((self.width() + _GAP) * at // count for at in (place, place + 1))
+                button.setGeometry(left, top, right - left - _GAP, self._height)
+            button.setVisible(place < count)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for index in range(len(self._pool)):
+            self._lay_out(index)
