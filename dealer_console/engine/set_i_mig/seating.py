@@ -1,0 +1,59 @@
+"""Between hands of Set i mig one thing lasts: who holds the bank."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Self
+
+from dealer_console.engine.entries import Words
+from dealer_console.engine.game import Hand, Moved, Saved, Sheet, Terms
+from dealer_console.engine.phrase import Illegal, Unreadable, phrase
+from dealer_console.engine.set_i_mig.hand import SetIMigHand, read_banker
+from dealer_console.engine.set_i_mig.pack import SET_I_MIG
+from dealer_console.engine.settlement import HOUSE
+
+SETTINGS: Mapping[str, tuple[str, ...]] = MappingProxyType(
+    {"pass_bank": ("no", "yes"), "card_faces": ("french", "spanish")}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SetIMigSeating:
+    """`banker` is a seat number, or None while the house banks."""
+
+    banker: str | None = None
+
+    def move(self, words: Words, terms: Terms, lot: int) -> Moved:
+        if not words:
+            raise Unreadable("entry-empty")
+        if words[0] != "banker":
+            raise Unreadable("entry-unknown", word=words[0], known="banker")
+        banker = read_banker(words)
+        if banker == (self.banker or HOUSE):
+            raise Illegal("set-i-mig-banker-same")
+        if banker == HOUSE:
+            return Moved(SetIMigSeating(), phrase("set-i-mig-house-banks"))
+        return Moved(SetIMigSeating(banker), phrase("set-i-mig-seat-banks", seat=banker))
+
+    def opening(self, terms: Terms) -> tuple[str, ...]:
+        return (f"banker {self.banker or HOUSE}",)
+
+    def after(self, hand: Hand, terms: Terms) -> Self:
+        assert isinstance(hand, SetIMigHand) and hand.settlement
+        if terms.settings.get("pass_bank") == "yes":
+            for played, line in zip(hand.table.hands, hand.settlement.payouts, strict=True):
+                if played.total == SET_I_MIG and line.net > 0:
+                    return replace(self, banker=line.party)
+        return self
+
+    def corrected(self, changes: Mapping[str, int]) -> Self:
+        return self
+
+    def for_new_shift(self) -> Self:
+        return self
+
+    def sheets(self) -> tuple[Sheet, ...]:
+        return ()
+
+    def save(self) -> Saved:
+        return {"banker": self.banker}
