@@ -16,11 +16,13 @@ def before_the_deal(banker: str | None, stake: int | None) -> Scene:
 
 
 def in_play(table: Table) -> Scene:
-    holdings = [Holding(_name(table, index), hand.cards) for index, hand in enumerate(table.hands)]
+    holdings = [
+        Holding(hand_name(table, index), hand.cards) for index, hand in enumerate(table.hands)
+    ]
     return Scene(_call(table), (*holdings, Holding(phrase("party-bank"), table.bank.cards)))
 
 
-def _name(table: Table, index: int) -> Phrase:
+def hand_name(table: Table, index: int) -> Phrase:
     seat = table.hands[index].seat
     if len(table.hands_of(seat)) == 1:
         return phrase("party-seat", seat=seat)
@@ -29,20 +31,17 @@ def _name(table: Table, index: int) -> Phrase:
 
 
 def _call(table: Table) -> Phrase:
-    if (turn := table.turn) is not None:
-        return _players_call(table.hands[turn], _name(table, turn))
+    if (focus := table.focus) is not None:
+        return _players_call(table.hands[focus], hand_name(table, focus))
     if table.decided:
         return _result(table.bank)
-    if table.bank.ended:
-        first = next(index for index, hand in enumerate(table.hands) if hand.has_down)
-        return phrase("set-i-mig-call-show", hand=_name(table, first))
     if table.bank.has_down:
         return phrase("set-i-mig-call-show", hand=phrase("party-bank"))
     return phrase("set-i-mig-call-total", hand=phrase("party-bank"), total=points(table.bank.total))
 
 
 def _players_call(hand: PlayerHand, name: Phrase) -> Phrase:
-    if hand.must_show:
+    if hand.must_show or hand.stood:
         return phrase("set-i-mig-call-show", hand=name)
     if hand.has_down:
         return phrase("set-i-mig-call-turn", hand=name)

@@ -7,7 +7,7 @@ from typing import Self
 
 from dealer_console.engine.entries import Words
 from dealer_console.engine.game import Hand, Moved, Saved, Sheet, Terms
-from dealer_console.engine.phrase import Illegal, Unreadable, phrase
+from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, phrase
 from dealer_console.engine.set_i_mig.hand import SetIMigHand, read_banker
 from dealer_console.engine.set_i_mig.pack import SET_I_MIG
 from dealer_console.engine.settlement import HOUSE
@@ -15,6 +15,12 @@ from dealer_console.engine.settlement import HOUSE
 SETTINGS: Mapping[str, tuple[str, ...]] = MappingProxyType(
     {"pass_bank": ("no", "yes"), "card_faces": ("french", "spanish")}
 )
+
+
+def holds_the_bank(banker: str) -> Phrase:
+    if banker == HOUSE:
+        return phrase("set-i-mig-house-banks")
+    return phrase("set-i-mig-seat-banks", seat=banker)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +37,7 @@ class SetIMigSeating:
         banker = read_banker(words)
         if banker == (self.banker or HOUSE):
             raise Illegal("set-i-mig-banker-same")
-        if banker == HOUSE:
-            return Moved(SetIMigSeating(), phrase("set-i-mig-house-banks"))
-        return Moved(SetIMigSeating(banker), phrase("set-i-mig-seat-banks", seat=banker))
+        return Moved(SetIMigSeating(None if banker == HOUSE else banker), holds_the_bank(banker))
 
     def opening(self, terms: Terms) -> tuple[str, ...]:
         return (f"banker {self.banker or HOUSE}",)

@@ -25,6 +25,13 @@ class Table:
         return None if (turn := self.turn) is None else self.hands[turn]
 
     @property
+    def focus(self) -> int | None:
+        """The current hand's index or, once the bank has played, the first with a card down."""
+        if not self.bank.ended:
+            return self.turn
+        return next((index for index, hand in enumerate(self.hands) if hand.has_down), None)
+
+    @property
     def all_over(self) -> bool:
         return all(hand.over for hand in self.hands)
 
