@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dealer_console.text.language import set_language
+from tests.casino import Casino
+from tests.postgres import Server
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -19,3 +21,33 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("DEALER_CONSOLE_HOME", str(tmp_path_factory.mktemp("home")))
     yield
     set_language("en")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Server()
+    yield server
+    server.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_db(request, tmp_path):
+    """Where to make a new database, once for each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "casino.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def casino(tmp_path):
+    made = Casino(str(tmp_path / "casino.db"))
+    yield made
+    made.service.close()
+
+
+@pytest.fixture
+def either_casino(either_db):
+    """A casino on SQLite, and again on PostgreSQL."""
+    made = Casino(either_db)
+    yield made
+    made.service.close()

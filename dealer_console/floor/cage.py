@@ -1,0 +1,181 @@
+"""The cage's shifts and counts, and its counter: chips sold and cashed."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor import cash_watch, checks, ledger
+from dealer_console.floor.alerts import alert_variance, variance_reason
+from dealer_console.floor.authority import CASHIER, SUPERVISOR, require
+from dealer_console.floor.books import CAGE
+from dealer_console.floor.desk import CageCommand, Desk
+from dealer_console.floor.events import Event, Page
+from dealer_console.floor.ledger import CAGE_CASH, CAGE_CHIPS, Chips, Purpose, Transfer, move
+from dealer_console.floor.payments import Paid, PaymentReversed
+from dealer_console.floor.players import player_now
+from dealer_console.floor.records.cage import Cage, CageCount, CageShift
+from dealer_console.floor.records.player import Payment
+
+
+class CageOpened(Event):
+    """`difference` is the opener less what the cage should have held since its last closer."""
+
+    event_kind = "cage-opened"
+    shift_id: str
+    cash: int
+    chips: Chips
+    difference: int
+
+    def apply(self, page: Page) -> None:
+        posted = page.posted
+        opener = CageCount(self.cash, self.chips, True, posted.at, posted.signers)
+        page.put(CageShift(self.shift_id, posted.day, posted.period, (opener,)))
+        page.put((page.get(Cage) or Cage()).but(shift_id=self.shift_id, count_stands=False))
+        if self.difference:
+            page.incident("variance", phrase("cage-opener-differs"), amount=self.difference)
+            page.loose_money(phrase("cage-opener-differs"), self.difference)
+
+
+class CageCounted(Event):
+    event_kind = "cage-counted"
+    cash: int
+    chips: Chips
+    blind: bool
+
+    def apply(self, page: Page) -> None:
+        shift, posted = page.the(CageShift, page.the(Cage).shift_id or ""), page.posted
+        count = CageCount(self.cash, self.chips, self.blind, posted.at, posted.signers)
+        page.put(shift.but(counts=(*shift.counts, count)))
+        page.change(Cage, count_stands=True)
+        if not self.blind:
+            change = count.total - shift.counts[-1].total
+            page.incident("recount", phrase("incident-recount"), amount=change)
+
+
+class CageClosed(Event):
+    event_kind = "cage-closed"
+    reason: str
+    notable: bool
+
+    def apply(self, page: Page) -> None:
+        shift = page.the(CageShift, page.the(Cage).shift_id or "")
+        shift = shift.but(closed_at=page.posted.at, closing_reason=self.reason)
+        page.put(shift)
+        page.change(Cage, shift_id=None, last_shift_id=shift.id, count_stands=False)
+        if self.notable:
+            what = phrase("incident-closed-variance")
+            page.incident("variance", what, amount=shift.variance, reason=self.reason)
+
+
+def open_cage(desk: Desk) -> Cage:
+    cage = desk.get(Cage, CAGE)
+    if cage is None or cage.shift_id is None:
+        raise Illegal("cage-closed")
+    return cage
+
+
+class _CageCount(CageCommand):
+    cash: int
+    chips: Mapping[int, int]
+
+    def _counted(self, desk: Desk) -> Chips:
+        require(desk, CASHIER, SUPERVISOR)
+        checks.amount(self.cash, least=0)
+        return checks.chips(desk.venue, self.chips)
+
+    def _transfers(self, cage: Cage, source: str, purpose: Purpose) -> tuple[Transfer, ...]:
+        return (
+            *move(source, CAGE_CASH, self.cash - cage.cash, purpose),
+            *move(source, CAGE_CHIPS, ledger.value_of(self.chips) - cage.chips, purpose),
+        )
+
+
+class OpenCage(_CageCount):
+    """The first opener comes from the vault."""
+
+    def decide(self, desk: Desk) -> None:
+        chips, cage = self._counted(desk), desk.get(Cage, CAGE) or Cage()
+        if cage.shift_id:
+            raise Illegal("cage-open")
+        if cage.last_shift_id:
+            transfers = self._transfers(cage, ledger.over_short(CAGE), Purpose.OPENING)
+            difference = self.cash + ledger.value_of(chips) - cage.cash - cage.chips
+        else:
+            transfers, difference = self._transfers(cage, ledger.VAULT, Purpose.ISSUE), 0
+        desk.emit(CAGE, CageOpened(desk.sources.new_id(), self.cash, chips, difference), transfers)
+        alert_variance(desk, CAGE, phrase("where-cage"), difference)
+
+
+class CountCage(_CageCount):
+    """The closer; or a recount, if nothing has moved since the last."""
+
+    def decide(self, desk: Desk) -> None:
+        chips, cage = self._counted(desk), open_cage(desk)
+        transfers = self._transfers(cage, ledger.over_short(CAGE), Purpose.VARIANCE)
+        desk.emit(CAGE, CageCounted(self.cash, chips, not cage.count_stands), transfers)
+
+
+class CloseCage(CageCommand):
+    reason: str = ""
+
+    def decide(self, desk: Desk) -> None:
+        require(desk, CASHIER, SUPERVISOR)
+        cage = open_cage(desk)
+        if not cage.count_stands:
+            raise Illegal("closer-missing")
+        variance = desk.the(CageShift, CAGE, cage.shift_id or "").moved(Purpose.VARIANCE)
+        reason = variance_reason(desk, variance, self.reason)
+        desk.emit(CAGE, CageClosed(reason, abs(variance) > desk.venue.thresholds.variance))
+        alert_variance(desk, CAGE, phrase("where-cage"), variance)
+
+
+def _exchange(kind: str, amount: int) -> tuple[Transfer, ...]:
+    taken, given = (CAGE_CASH, CAGE_CHIPS) if kind == "buy-in" else (CAGE_CHIPS, CAGE_CASH)
+    return (
+        *move(ledger.CAGE_PLAYERS, taken, amount, Purpose(kind)),
+        *move(given, ledger.CAGE_PLAYERS, amount, Purpose(kind)),
+    )
+
+
+class ServePlayer(CageCommand):
+    """Sells chips for cash, with any promotional tickets, or pays cash for chips."""
+
+    kind: Literal["buy-in", "cash-out"]
+    amount: int
+    player_id: str | None = None
+    tickets: int = 0
+
+    def decide(self, desk: Desk) -> None:
+        require(desk, CASHIER)
+        shift_id, day = open_cage(desk).shift_id or "", desk.venue.gaming_day(desk.now)
+        amount = checks.in_chips(desk.venue, self.amount)
+        player = player_now(desk, self.player_id) if self.player_id else None
+        if self.tickets and self.kind != "buy-in":
+            raise Illegal("tickets-too-many", most=0)
+        cash_watch.require_known(desk, player, amount, self.tickets)
+        cash_watch.require_tickets_earned(desk, player, day, amount, self.tickets)
+        player_id = player.id if player else None
+        paid = Paid(self.kind, amount, desk.now, day, shift_id, None, player_id, self.tickets)
+        desk.emit(CAGE, paid, _exchange(self.kind, amount))
+        if player:
+            if self.kind == "buy-in":
+                what = phrase("alert-barred-bought", place=phrase("place-cage"))
+                cash_watch.watch_barred(desk, player, what)
+            cash_watch.watch_cash(desk, player, day)
+
+
+class ReverseCagePayment(CageCommand):
+    """A sale or cash-out of the open shift that was keyed and never happened."""
+
+    payment: int
+    reason: str
+
+    def decide(self, desk: Desk) -> None:
+        require(desk, SUPERVISOR)
+        payment = desk.the(Payment, CAGE, str(self.payment))
+        if payment.reversed:
+            raise Illegal("payment-reversed")
+        if payment.shift_id != desk.the(Cage, CAGE).shift_id:
+            raise Illegal("payment-shift-closed")
+        transfers = ledger.reverse(_exchange(payment.kind, payment.amount))
+        desk.emit(CAGE, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)

@@ -1,0 +1,160 @@
+"""Buy-ins and tips at a table, and their reversal."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from dealer_console.engine.entries import read_seat
+from dealer_console.engine.games import game_named
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.engine.settlement import BANK, HOUSE
+from dealer_console.floor import cash_watch, checks, ledger
+from dealer_console.floor.authority import SUPERVISOR, require
+from dealer_console.floor.books import VENUE
+from dealer_console.floor.desk import Desk, TableCommand
+from dealer_console.floor.events import Event, Page
+from dealer_console.floor.ledger import Purpose, Transfer, move
+from dealer_console.floor.play import dealers_table
+from dealer_console.floor.players import player_now
+from dealer_console.floor.records.player import Payment
+from dealer_console.floor.records.table import Table
+from dealer_console.floor.tallies import tally_payment
+
+
+class Paid(Event):
+    """`at` and `day` are when the money really changed hands."""
+
+    event_kind = "paid"
+    kind: Literal["buy-in", "cash-out", "tip"]
+    amount: int
+    at: datetime
+    day: date
+    shift_id: str
+    seat: str | None = None
+    player_id: str | None = None
+    tickets: int = 0
+
+    def apply(self, page: Page) -> None:
+        posted = page.posted
+        payment = Payment(posted.stream, posted.number, staff_id=posted.actor, **vars(self))
+        page.put(payment)
+        tally_payment(page, payment)
+        if self.kind == "buy-in" and self.seat and not self.player_id:
+            unclaimed = page.the(Table).unclaimed
+            numbers = (*unclaimed.get(self.seat, ()), posted.number)
+            page.change(Table, unclaimed=unclaimed | {self.seat: numbers})
+
+
+class PaymentReversed(Event):
+    event_kind = "payment-reversed"
+    payment: int
+    reason: str
+
+    def apply(self, page: Page) -> None:
+        payment = page.the(Payment, str(self.payment))
+        page.put(payment.but(reversed=True))
+        tally_payment(page, payment, -1)
+        what = phrase(f"incident-{payment.kind}-reversed")
+        page.incident("reversal", what, amount=payment.amount, reason=self.reason)
+
+
+def read_place(table: Table, typed: str) -> str:
+    """A seat's number, or the one-word name of someone standing."""
+    word = checks.line(typed).lower()
+    if word[:1].isalpha() and " " not in word and word not in (BANK, HOUSE):
+        return word
+    return str(read_seat(word, game_named(table.game).seats))
+
+
+def unclaimed_buy_ins(desk: Desk, table: Table, seat: str) -> list[Payment]:
+    payments = (desk.the(Payment, table.id, str(n)) for n in table.unclaimed.get(seat, ()))
+    return [payment for payment in payments if not payment.reversed]
+
+
+def already_counted(table_id: str, moved: int) -> tuple[Transfer, ...]:
+    """For a late booking of `moved` into the float, which a count has already found.
+
+    The live float stays where the count put it, and the booking explains that much variance.
+    """
+    return move(ledger.tray(table_id), ledger.over_short(table_id), moved, Purpose.VARIANCE)
+
+
+def _transfers(table_id: str, kind: str, seat: str | None, amount: int) -> tuple[Transfer, ...]:
+    player = ledger.seat(table_id, seat or "any")
+    if kind == "tip":
+        return move(player, ledger.tip_box(table_id), amount, Purpose.TIP)
+    return (
+        *move(player, ledger.drop_box(table_id), amount, Purpose.BUY_IN),
+        *move(ledger.tray(table_id), player, amount, Purpose.BUY_IN),
+    )
+
+
+def buy_in(
+    desk: Desk, table: Table, seat: str, amount: int, tickets: int, at: datetime, counted: bool
+) -> None:
+    """Book a buy-in made at `at`. If `counted`, a count since then has already missed the chips."""
+    seat, day = read_place(table, seat), desk.venue.gaming_day(at)
+    checks.in_chips(desk.venue, amount)
+    player = player_now(desk, table.players[seat]) if seat in table.players else None
+    before = sum(p.amount for p in unclaimed_buy_ins(desk, table, seat) if p.day == day)
+    cash_watch.require_known(desk, player, before + amount, tickets)
+    cash_watch.require_tickets_earned(desk, player, day, amount, tickets)
+    player_id = player.id if player else None
+    paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets)
+    explained = already_counted(table.id, -amount if counted else 0)
+    desk.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)
+    if player:
+        cash_watch.watch_barred(desk, player, phrase("alert-barred-bought", place=table.name))
+        cash_watch.watch_cash(desk, player, day)
+
+
+class CashCommand(TableCommand):
+    """Locks the venue too, so that two tables cannot both miss a player's total for the day."""
+
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (self.table_id, VENUE)
+
+
+class BuyIn(CashCommand):
+    seat: str
+    amount: int
+    tickets: int = 0
+
+    def decide(self, desk: Desk) -> None:
+        table = dealers_table(desk, self.table_id)
+        if checks.amount(self.amount) > table.balance:
+            raise Illegal("float-too-small", amount=self.amount)
+        buy_in(desk, table, self.seat, self.amount, self.tickets, desk.now, counted=False)
+
+
+class Tip(TableCommand):
+    amount: int
+    seat: str | None = None
+
+    def decide(self, desk: Desk) -> None:
+        table = dealers_table(desk, self.table_id)
+        amount = checks.in_chips(desk.venue, self.amount)
+        seat = read_place(table, self.seat) if self.seat else None
+        day = desk.venue.gaming_day(desk.now)
+        paid = Paid("tip", amount, desk.now, day, table.shift_id or "", seat)
+        desk.emit(table.id, paid, _transfers(table.id, "tip", seat, amount))
+
+
+class ReversePayment(TableCommand):
+    """A buy-in or tip of the open shift that was keyed and never happened."""
+
+    payment: int
+    reason: str
+
+    def decide(self, desk: Desk) -> None:
+        require(desk, SUPERVISOR)
+        table = desk.table(self.table_id)
+        payment = desk.the(Payment, table.id, str(self.payment))
+        if payment.reversed:
+            raise Illegal("payment-reversed")
+        if payment.shift_id != table.shift_id:
+            raise Illegal("payment-shift-closed")
+        transfers = ledger.reverse(_transfers(table.id, payment.kind, payment.seat, payment.amount))
+        if payment.kind == "buy-in" and table.counted_event > payment.number:
+            transfers += already_counted(table.id, payment.amount)
+        desk.emit(table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)

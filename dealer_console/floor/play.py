@@ -1,0 +1,160 @@
+"""Playing hands: entries, take-backs and misdeals."""
+
+from dealer_console.engine.entries import split_entry
+from dealer_console.engine.game import Hand
+from dealer_console.engine.phrase import Illegal, Unreadable
+from dealer_console.engine.play import MAX_ENTRIES, enter
+from dealer_console.engine.settlement import BANK, HOUSE
+from dealer_console.floor import checks, ledger
+from dealer_console.floor.authority import SUPERVISOR, require, require_dealer
+from dealer_console.floor.desk import Desk, TableCommand
+from dealer_console.floor.disputes import raise_flagged
+from dealer_console.floor.hand_events import (
+    Entered,
+    HandBegun,
+    HandSettled,
+    HandVoided,
+    TakenBack,
+    Unsettled,
+)
+from dealer_console.floor.ledger import Purpose, Transfer, move
+from dealer_console.floor.records.hand import Outcome, PlayedHand
+from dealer_console.floor.records.table import Table
+from dealer_console.floor.shoe import Shuffled, cards_from_shoe, check_shoe
+from dealer_console.floor.tables import open_shift
+
+
+def last_hand(desk: Desk, table: Table) -> PlayedHand | None:
+    return desk.get(PlayedHand, table.id, str(table.hand_number))
+
+
+def require_between_hands(desk: Desk, table: Table) -> None:
+    hand = last_hand(desk, table)
+    if hand and hand.in_play:
+        raise Illegal("hand-in-play", hand=hand.number)
+
+
+def dealers_table(desk: Desk, table_id: str) -> Table:
+    """A table that is open for play, with its own dealer acting."""
+    table = desk.table(table_id)
+    require_dealer(desk, table)
+    open_shift(desk, table)
+    if table.counting:
+        raise Illegal("table-counting")
+    return table
+
+
+def tidy_entries(entries: tuple[str, ...]) -> tuple[str, ...]:
+    """Entries as they are stored: lower case, single blanks, no comments."""
+    if len(entries) > MAX_ENTRIES:
+        raise Illegal("hand-too-long", limit=MAX_ENTRIES)
+    return tuple(" ".join(split_entry(checks.line(entry))) for entry in entries)
+
+
+def _transfers(table_id: str, outcome: Outcome) -> list[Transfer]:
+    payer = ledger.tray(table_id) if outcome.house_banked else ledger.pot(table_id)
+    transfers = list(move(payer, ledger.rake_box(table_id), outcome.rake, Purpose.RAKE))
+    for party, net in outcome.net.items():
+        if party != HOUSE:
+            transfers += move(payer, ledger.seat(table_id, party), net, Purpose.HAND)
+    return transfers
+
+
+class HandCommand(TableCommand):
+    """Its version is that of the table's latest hand, and 0 before the first."""
+
+    def version(self, desk: Desk) -> int:
+        hand = last_hand(desk, desk.table(self.table_id))
+        return hand.version if hand else 0
+
+
+class Enter(HandCommand):
+    """One step of a hand, all or nothing. Between hands it begins the next, and may be empty.
+
+    A card that the shoe could not still hold is refused as `shoe-exhausted`, unless the dealer
+    says that there is a `new_shoe` or `insist`s on it.
+    """
+
+    entries: tuple[str, ...] = ()
+    insist: bool = False
+    new_shoe: bool = False
+
+    def decide(self, desk: Desk) -> None:
+        table, entries = dealers_table(desk, self.table_id), tidy_entries(self.entries)
+        hand = last_hand(desk, table)
+        if hand is None or not hand.in_play:
+            hand = self._begin(desk, table)
+        elif not entries:
+            raise Illegal("hand-in-play", hand=hand.number)
+        if hand.frozen_by:
+            raise Illegal("hand-frozen")
+        if len(hand.entries) + len(entries) >= MAX_ENTRIES:
+            raise Illegal("hand-too-long", limit=MAX_ENTRIES)
+        state = before = hand.state()
+        for entry in entries:
+            state = enter(state, entry.split())
+        if self.new_shoe:
+            desk.emit(table.id, Shuffled())
+        check_shoe(desk, table, hand.number, state, len(before.cards), self.insist)
+        if entries:
+            desk.emit(table.id, Entered(hand.number, entries))
+        if state.settlement:
+            _settle(desk, table, hand, state, (*hand.entries, *entries))
+
+    def _begin(self, desk: Desk, table: Table) -> PlayedHand:
+        opening = table.seating.opening(table.terms)
+        if not opening and not self.entries:
+            raise Unreadable("entry-empty")
+        number = table.hand_number + 1
+        desk.emit(table.id, HandBegun(number, table.rules, opening))
+        return desk.the(PlayedHand, table.id, str(number))
+
+
+def _settle(
+    desk: Desk, table: Table, hand: PlayedHand, state: Hand, entries: tuple[str, ...]
+) -> None:
+    outcome, seating, players = Outcome.of(state, entries), table.seating, dict(table.players)
+    if seating.banker in players:
+        players[BANK] = players.pop(seating.banker)
+    cards, after = cards_from_shoe(hand.game, state), seating.after(state, hand.terms).save()
+    settled = HandSettled(hand.number, outcome, players, cards, after)
+    desk.emit(table.id, settled, _transfers(table.id, outcome))
+    if outcome.flags:
+        raise_flagged(desk, table.id, hand.number, outcome.flags)
+
+
+class TakeBack(HandCommand):
+    """Takes back the last step, and with it the settlement if that step settled the hand."""
+
+    def decide(self, desk: Desk) -> None:
+        table = dealers_table(desk, self.table_id)
+        hand = last_hand(desk, table)
+        if hand is None or hand.status in ("void", "withdrawn"):
+            raise Illegal("nothing-to-take-back")
+        if hand.frozen_by:
+            raise Illegal("hand-frozen")
+        if hand.outcome:
+            if not table.can_unsettle:
+                raise Illegal("take-back-late", hand=hand.number)
+            unsettled = Unsettled(hand.number, cards_from_shoe(hand.game, hand.state()))
+            desk.emit(table.id, unsettled, ledger.reverse(_transfers(table.id, hand.outcome)))
+        withdrawn = len(hand.steps) == (0 if hand.opening else 1)
+        desk.emit(table.id, TakenBack(hand.number, hand.steps[-1] if hand.steps else (), withdrawn))
+
+
+class VoidHand(HandCommand):
+    """A misdeal of the hand in play."""
+
+    reason: str
+
+    def decide(self, desk: Desk) -> None:
+        require(desk, SUPERVISOR)
+        hand = last_hand(desk, desk.table(self.table_id))
+        if hand is None or not hand.in_play:
+            raise Illegal("no-hand-in-play")
+        void_in_play(desk, hand, checks.reason(self.reason))
+
+
+def void_in_play(desk: Desk, hand: PlayedHand, reason: str) -> None:
+    cards = cards_from_shoe(hand.game, hand.state())
+    desk.emit(hand.table_id, HandVoided(hand.number, reason, cards))

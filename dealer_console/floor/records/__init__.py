@@ -1,0 +1,1 @@
+"""The summaries that events are folded into."""

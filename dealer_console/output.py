@@ -1,0 +1,42 @@
+"""Writing a file whole or not at all."""
+
+import errno
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from dealer_console.engine.phrase import Refusal
+
+_CODES = {
+    errno.ENOENT: "write-no-folder",
+    errno.ENOTDIR: "write-no-folder",
+    errno.EISDIR: "write-is-folder",
+    errno.ENOSPC: "write-full",
+    errno.EDQUOT: "write-full",
+    errno.EFBIG: "write-full",
+    errno.EACCES: "write-denied",
+    errno.EPERM: "write-denied",
+    errno.EROFS: "write-denied",
+}
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """An empty file beside `path` to write, which takes its place only if all goes well."""
+    partial = path.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        if path.exists() and not path.is_file():
+            raise Refusal("write-is-folder", path=str(path))
+        partial.touch(exist_ok=False)
+        yield partial
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        code = _CODES.get(error.errno or 0, "write-failed")
+        raise Refusal(code, path=str(path), why=error.strerror or "") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -1,0 +1,54 @@
+"""This computer's own settings. The file can hold a password, so only its owner may read it."""
+
+import json
+import os
+import tempfile
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.paths import user_folder
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """`table_id` is the table that this computer was running when it stopped."""
+
+    db: str | None = None
+    theme: str = "dark"
+    table_id: str | None = None
+    backup_folder: str | None = None
+
+
+def _path() -> Path:
+    return user_folder("config") / "settings.json"
+
+
+def load_preferences() -> Preferences:
+    try:
+        return TypeAdapter(Preferences).validate_json(_path().read_bytes(), strict=True)
+    except FileNotFoundError:
+        return Preferences()
+    except (OSError, ValidationError):
+        raise Refusal("preferences-unreadable", path=str(_path())) from None
+
+
+def save_preferences(preferences: Preferences) -> None:
+    path = _path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        descriptor, partial = tempfile.mkstemp(dir=path.parent)  # Made for its owner alone.
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            json.dump(asdict(preferences), file, indent=2)
+            file.flush()
+            os.fsync(descriptor)
+        Path(partial).replace(path)
+    except OSError:
+        raise Refusal("preferences-unwritable", path=str(path)) from None
+
+
+def default_db() -> str:
+    """The database that is meant when no `--db` is given."""
+    return load_preferences().db or str(user_folder("data") / "dealer-console.db")

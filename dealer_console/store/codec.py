@@ -1,0 +1,127 @@
+"""Events and records as rows, and the hash that chains the events."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, date, datetime
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from dealer_console.floor.books import Record
+from dealer_console.floor.catalogue import event_kinds
+from dealer_console.floor.events import Posted
+from dealer_console.floor.ledger import Purpose, Transfer
+from dealer_console.store.errors import StoreError
+
+T = TypeVar("T")
+Row = Mapping[Any, Any]
+
+UPGRADES: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {}
+"""(kind, version) → what turns that event's body into the next version's, when it is read."""
+
+_HASHED = (
+    "previous",
+    "stream",
+    "number",
+    "kind",
+    "version",
+    "at",
+    "day",
+    "period",
+    "actor",
+    "cosigner",
+    "command_id",
+    "body",
+)
+_canonical = json.JSONEncoder(separators=(",", ":"), default=repr).encode
+
+
+def instant_text(instant: datetime) -> str:
+    """UTC in a fixed width, so that text order is time order."""
+    return instant.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def event_hash(row: Row, transfers: Iterable[Sequence[object]]) -> str:
+    """SHA-256 over the stored columns and transfers as one compact ASCII JSON array."""
+    parts = [*(row[column] for column in _HASHED), [list(transfer) for transfer in transfers]]
+    return hashlib.sha256(_canonical(parts).encode("ascii")).hexdigest()
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def _dump(value: object) -> str:
+    return _adapter(type(value)).dump_json(value, warnings="error").decode()
+
+
+def load(kind: type[T], body: str) -> T:
+    try:
+        value: T = _adapter(kind).validate_json(body, strict=True)
+    except ValidationError as error:
+        raise StoreError("store-row-unreadable", kind=kind.__name__) from error
+    return value
+
+
+def event_row(posted: Posted, previous: str) -> dict[str, Any]:
+    row = {
+        "stream": posted.stream,
+        "number": posted.number,
+        "kind": posted.event.event_kind,
+        "version": posted.event.event_version,
+        "at": instant_text(posted.at),
+        "day": posted.day.isoformat(),
+        "period": posted.period,
+        "actor": posted.actor,
+        "cosigner": posted.cosigner,
+        "command_id": posted.command_id,
+        "body": _dump(posted.event),
+        "previous": previous,
+    }
+    return row | {"hash": event_hash(row, posted.transfers)}
+
+
+def transfer_rows(posted: Posted) -> list[dict[str, Any]]:
+    place = {"stream": posted.stream, "number": posted.number}
+    return [
+        place | transfer._asdict() | {"line": line, "purpose": transfer.purpose.value}
+        for line, transfer in enumerate(posted.transfers)
+    ]
+
+
+def read_event(row: Row, transfers: Iterable[Sequence[Any]]) -> Posted:
+    kind, version, body = event_kinds().get(row["kind"]), row["version"], row["body"]
+    try:
+        while upgrade := UPGRADES.get((row["kind"], version)):
+            version, body = version + 1, json.dumps(upgrade(json.loads(body)))
+        if kind is None or version != kind.event_version:
+            raise StoreError("store-event-unknown", kind=str(row["kind"]), version=version)
+        return Posted(
+            row["stream"],
+            row["number"],
+            datetime.fromisoformat(row["at"]),
+            date.fromisoformat(row["day"]),
+            row["period"],
+            row["actor"],
+            row["cosigner"],
+            row["command_id"],
+            load(kind, body),
+            tuple(Transfer(t[0], t[1], t[2], Purpose(t[3])) for t in transfers),
+        )
+    except (ValueError, TypeError) as error:
+        raise StoreError("store-row-unreadable", kind=str(row["kind"])) from error
+
+
+def summary_row(stream: str, record: Record) -> dict[str, Any]:
+    filing = record.filing()
+    return {
+        "kind": record.record_kind,
+        "key": record.key,
+        "stream": stream,
+        "day": filing.day.isoformat() if filing.day else "",
+        "at": instant_text(filing.at) if filing.at else "",
+        "live": int(filing.live),
+        "tags": f" {' '.join(filing.tags)} " if filing.tags else "",
+        "body": _dump(record),
+    }

@@ -1,0 +1,94 @@
+"""An open database, and its transactions."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from sqlalchemy import Connection, Engine, inspect, text
+
+from dealer_console.store.errors import StoreError, translated
+from dealer_console.store.location import Location
+from dealer_console.store.reader import Reader
+from dealer_console.store.schema import FORMATS
+from dealer_console.store.writer import StreamCache, Writer
+
+
+class Database:
+    """Any thread may use it. Readers never wait; one process's writers take turns."""
+
+    def __init__(self, location: Location, engine: Engine) -> None:
+        self.location = location
+        self.engine = engine
+        self._turn = threading.Lock()
+        self._caches: dict[str, StreamCache] = {}
+
+    @classmethod
+    def open(cls, location: Location, *, create: bool = False) -> Self:
+        """Open a database, upgrading an older format. Only `create` makes a missing one."""
+        if location.path and not location.path.exists():
+            if not create:
+                raise StoreError("store-missing", place=str(location))
+            try:
+                location.path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise StoreError("store-cannot-open", place=str(location)) from error
+        database = cls(location, location.engine(create=create))
+        try:
+            found = database.format()
+            if found is None and not create:
+                raise StoreError("store-empty", place=str(location))
+            if found != FORMATS[-1]:
+                from dealer_console.store.migrate import migrate  # Alembic is slow to import.
+
+                migrate(database, found)
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def format(self) -> str | None:
+        """Its format version, or None if it has no tables. It refuses what it cannot open."""
+        with self.transaction(write=False) as connection:
+            tables = inspect(connection).get_table_names()
+            if not tables:
+                return None
+            if not {"alembic_version", "stream", "event"} <= set(tables):
+                raise StoreError("store-foreign", place=str(self.location))
+            found = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+        if found not in FORMATS:
+            raise StoreError("store-newer", place=str(self.location), version=found)
+        return found
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Connection]:
+        """A reading transaction sees one moment throughout. A writing one commits at its end."""
+        with translated(str(self.location)), self.engine.connect() as connection:
+            if self.location.path:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            elif not write:
+                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def reading(self) -> Iterator[Reader]:
+        with self.transaction(write=False) as connection:
+            yield Reader(connection)
+
+    @contextmanager
+    def writing(self, streams: Iterable[str] | None) -> Iterator[Writer]:
+        """A durable transaction that holds these streams, or with None all of them."""
+        with self._turn:
+            try:
+                with self.transaction(write=True) as connection:
+                    writer = Writer(connection, self._caches)
+                    writer.lock(writer.heads() if streams is None else streams)
+                    yield writer
+                    writer.flush()
+            except BaseException:
+                self._caches.clear()
+                raise

@@ -1,0 +1,71 @@
+"""What can go wrong with a database, as refusals. No driver's message is passed on whole."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy.exc import DBAPIError
+
+from dealer_console.engine.phrase import Refusal
+
+
+class StoreError(Refusal):
+    """The database could not do it."""
+
+
+class Unavailable(StoreError):
+    """The database is out of reach for now.
+
+    A command may or may not have been stored: give it again with the same id.
+    """
+
+
+_SQLITE = {
+    sqlite3.SQLITE_BUSY: "store-busy",
+    sqlite3.SQLITE_LOCKED: "store-busy",
+    sqlite3.SQLITE_FULL: "store-full",
+    sqlite3.SQLITE_IOERR: "store-disk",
+    sqlite3.SQLITE_READONLY: "store-read-only",
+    sqlite3.SQLITE_PERM: "store-read-only",
+    sqlite3.SQLITE_CANTOPEN: "store-cannot-open",
+    sqlite3.SQLITE_CORRUPT: "store-damaged",
+    sqlite3.SQLITE_NOTADB: "store-not-database",
+}
+_SQLSTATES = {
+    "08": "store-unreachable",
+    "57P": "store-unreachable",
+    "53300": "store-unreachable",
+    "40": "store-busy",
+    "55P03": "store-busy",
+    "53100": "store-full",
+    "25006": "store-read-only",
+    "42501": "store-denied",
+    "XX": "store-damaged",
+}
+_CONNECT_WORDS = {"password": "store-login", "pg_hba": "store-login", "not exist": "store-unknown"}
+"""A failed connection has no SQLSTATE, only libpq's words."""
+
+
+@contextmanager
+def translated(place: str) -> Iterator[None]:
+    """Turn a driver's errors into `StoreError`s about the database called `place`."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = _code(cause)
+        kind = Unavailable if code in ("store-unreachable", "store-busy") else StoreError
+        raise kind(code, place=place, detail=type(cause).__name__) from error
+
+
+def _code(cause: BaseException | None) -> str:
+    if isinstance(cause, sqlite3.Error):
+        return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "store-failed")
+    if state := getattr(cause, "sqlstate", None):
+        return next(
+            (c for start, c in _SQLSTATES.items() if state.startswith(start)), "store-failed"
+        )
+    if type(cause).__name__ not in ("OperationalError", "InterfaceError", "ConnectionTimeout"):
+        return "store-failed"
+    said = str(cause)
+    return next((c for words, c in _CONNECT_WORDS.items() if words in said), "store-unreachable")

@@ -1,0 +1,80 @@
+"""Where a database is, and how to connect to it."""
+
+import sqlite3
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import URL, Engine, QueuePool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
+
+from dealer_console.store.errors import StoreError
+
+_BUSY_SECONDS = 15
+
+# A server that has stopped answering must be noticed within about two seconds.
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": "2",
+    "tcp_user_timeout": "1500",
+    "keepalives_idle": "1",
+    "keepalives_interval": "1",
+    "client_encoding": "utf8",
+    "application_name": "dealer-console",
+}
+
+
+@dataclass(frozen=True)
+class Location:
+    """A SQLite file or a PostgreSQL server. `str()` of it never holds a password."""
+
+    path: Path | None = None
+    url: URL | None = field(default=None, repr=False)
+
+    @classmethod
+    def of(cls, typed: "str | Path") -> Self:
+        if isinstance(typed, Path) or "://" not in typed:
+            return cls(path=Path(typed).expanduser().absolute())
+        try:
+            url = make_url(typed)
+        except (ArgumentError, ValueError):
+            raise StoreError("store-url") from None
+        # An unescaped "@" in the password would leave the rest of it in the host's name.
+        if url.get_backend_name() not in ("postgresql", "postgres") or "@" in (url.host or ""):
+            raise StoreError("store-url")
+        url = url.set(drivername="postgresql+psycopg")
+        return cls(url=url.update_query_dict({**_POSTGRESQL_OPTIONS, **url.query}))
+
+    def __str__(self) -> str:
+        if self.url is None:
+            return str(self.path)
+        url = self.url
+        shown = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
+        return shown.render_as_string()
+
+    def engine(self, *, create: bool = False) -> Engine:
+        """Connections to it. Only with `create` is a missing file made."""
+        if self.url is not None:
+            return create_engine(self.url, hide_parameters=True, max_overflow=-1)
+        assert self.path is not None
+        uri = f"{self.path.as_uri()}?mode={'rwc' if create else 'rw'}"
+        return create_engine(
+            "sqlite://",
+            creator=lambda: _connect_sqlite(uri),
+            poolclass=QueuePool,
+            max_overflow=-1,
+            hide_parameters=True,
+        )
+
+
+def _connect_sqlite(uri: str) -> sqlite3.Connection:
+    # With isolation_level=None the driver begins no transaction of its own.
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    try:
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection

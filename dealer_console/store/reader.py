@@ -1,0 +1,178 @@
+"""Reading the books within one transaction."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, and_, bindparam, func, literal_column, select
+from sqlmodel import Session, col
+from sqlmodel import select as select_rows
+
+from dealer_console.floor.books import Days, R, Record
+from dealer_console.floor.events import Posted
+from dealer_console.floor.outside import Credential, Details, Lease
+from dealer_console.store import codec
+from dealer_console.store.schema import (
+    EVENT,
+    LEASE,
+    PLAYER_DETAIL,
+    STREAM,
+    SUMMARY,
+    TRANSFER,
+    CredentialRow,
+    LeaseRow,
+    PlayerDetailRow,
+)
+
+_PAGE = 1_000
+_s, _e, _t = SUMMARY.c, EVENT.c, TRANSFER.c
+
+_KEYED = (_s.kind == bindparam("kind"), _s.key == bindparam("key"))
+_RECORD = select(_s.body).where(*_KEYED, _s.stream == bindparam("stream"))
+_STREAMS_WITH = select(_s.stream).where(*_KEYED)
+_LEASE_HOLDER = select(LEASE.c.console).where(LEASE.c.table_id == bindparam("table_id"))
+_EVENTS = (
+    select(EVENT)
+    .where(_e.stream == bindparam("stream"))
+    .where(_e.number.between(bindparam("first"), bindparam("last")))
+    .order_by(_e.number)
+    .limit(_PAGE)
+)
+_TRANSFERS = (
+    select(_t.number, _t.source, _t.target, _t.cents, _t.purpose)
+    .where(_t.stream == bindparam("stream"))
+    .where(_t.number.between(bindparam("first"), bindparam("last")))
+    .order_by(_t.number, _t.line)
+)
+
+
+class Reader:
+    """The floor's `Books`, and what is kept outside the journal."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    @property
+    def connection(self) -> Connection:
+        """For any statement that must see everything written so far."""
+        return self._connection
+
+    def get(self, kind: type[R], stream: str, key: str = "") -> R | None:
+        keys = {"kind": kind.record_kind, "key": key, "stream": stream}
+        body = self._connection.execute(_RECORD, keys).scalar()
+        return None if body is None else codec.load(kind, body)
+
+    def find(
+        self,
+        kind: type[R],
+        *,
+        stream: str | None = None,
+        days: Days | None = None,
+        between: tuple[datetime, datetime] | None = None,
+        live: bool = False,
+        tags: Sequence[str] = (),
+        newest_first: bool = False,
+        limit: int | None = None,
+    ) -> list[R]:
+        query = select(_s.body).where(_s.kind == kind.record_kind)
+        if stream is not None:
+            # Live records are few, so their own index must win over the stream's.
+            query = query.where((_s.stream + "" if live else _s.stream) == stream)
+        if days:
+            first, last = (day.isoformat() for day in days)
+            query = query.where(_s.day == first if first == last else _s.day.between(first, last))
+        if between:
+            since, until = map(codec.instant_text, between)
+            query = query.where(_s.at.between(since, until))
+        if live:
+            query = query.where(_s.live == literal_column("1"))
+        for tag in tags:
+            query = query.where(_s.tags.contains(f" {tag} ", autoescape=True))
+        order = (_s.day, _s.at, _s.stream, func.length(_s.key), _s.key)
+        query = query.order_by(*(term.desc() if newest_first else term for term in order))
+        bodies = self.connection.execute(query.limit(limit)).scalars()
+        return [codec.load(kind, body) for body in bodies]
+
+    def streams_with(self, kind: type[Record], key: str) -> list[str]:
+        keys = {"kind": kind.record_kind, "key": key}
+        return list(self.connection.execute(_STREAMS_WITH, keys).scalars())
+
+    def heads(self) -> dict[str, int]:
+        """Every stream, with the number of its last event."""
+        rows = self.connection.execute(select(STREAM.c.id, STREAM.c.head))
+        return {row.id: row.head for row in rows}
+
+    def head(self, stream: str) -> int:
+        return self.heads().get(stream, 0)
+
+    def event_rows(
+        self, stream: str, first: int = 1, last: int | None = None
+    ) -> Iterator[tuple[codec.Row, list[Sequence[Any]]]]:
+        """Stored events with their transfers, read a page at a time."""
+        span = {"stream": stream, "first": first, "last": 2**63 - 1 if last is None else last}
+        while rows := self.connection.execute(_EVENTS, span).mappings().all():
+            end = rows[-1]["number"]
+            transfers: defaultdict[int, list[Sequence[Any]]] = defaultdict(list)
+            for number, *transfer in self.connection.execute(_TRANSFERS, span | {"last": end}):
+                transfers[number].append(transfer)
+            yield from ((row, transfers[row["number"]]) for row in rows)
+            if len(rows) < _PAGE:
+                return
+            span["first"] = end + 1
+
+    def events(self, stream: str, first: int = 1, last: int | None = None) -> Iterator[Posted]:
+        return (codec.read_event(*stored) for stored in self.event_rows(stream, first, last))
+
+    def event_hash(self, stream: str, number: int) -> str | None:
+        query = select(_e.hash).where(_e.stream == stream, _e.number == number)
+        found: str | None = self.connection.execute(query).scalar()
+        return found
+
+    def movements(
+        self, stream: str, account: str, first: int, last: int | None = None
+    ) -> list[tuple[datetime, int]]:
+        """When each event moved an account, and by how much, without reading the events."""
+        same_event = and_(_e.stream == _t.stream, _e.number == _t.number)
+        query = (
+            select(_t.number, _e.at, _t.target, _t.cents)
+            .join_from(TRANSFER, EVENT, same_event)
+            .where(_t.stream == stream, _t.number.between(first, last or self.head(stream)))
+            .where((_t.source == account) | (_t.target == account))
+            .order_by(_t.number)
+        )
+        moved: defaultdict[tuple[int, str], int] = defaultdict(int)
+        for number, at, target, cents in self.connection.execute(query):
+            moved[number, at] += cents if target == account else -cents
+        return [(datetime.fromisoformat(at), cents) for (_, at), cents in moved.items()]
+
+    def lease_holder(self, table_id: str) -> str | None:
+        holder: str | None = self._connection.scalar(_LEASE_HOLDER, {"table_id": table_id})
+        return holder
+
+    def leases(self) -> dict[str, Lease]:
+        with Session(self._connection) as session:
+            return {
+                row.table_id: Lease(row.table_id, row.console, datetime.fromisoformat(row.beat_at))
+                for row in session.exec(select_rows(LeaseRow))
+            }
+
+    def credential(self, person: str) -> Credential | None:
+        with Session(self._connection) as session:
+            row = session.get(CredentialRow, person)
+            if row is None:
+                return None
+            failed_at = datetime.fromisoformat(row.failed_at) if row.failed_at else None
+            return Credential(row.person, row.pin_hash, row.failures, failed_at)
+
+    def card_holder(self, card: str) -> str | None:
+        with Session(self._connection) as session:
+            holder = select_rows(PlayerDetailRow.player_id).where(col(PlayerDetailRow.card) == card)
+            return session.exec(holder).first()
+
+    def details(self, player_ids: Sequence[str] | None = None) -> dict[str, Details]:
+        """The personal details of these players, or of all."""
+        query = select(PLAYER_DETAIL)
+        if player_ids is not None:
+            query = query.where(PLAYER_DETAIL.c.player_id.in_(player_ids))
+        return {row.player_id: Details(*row) for row in self._connection.execute(query)}

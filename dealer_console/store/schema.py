@@ -1,0 +1,105 @@
+"""The tables. The migrations in `db/` create them, with their constraints and triggers.
+
+Instants and days are ISO 8601 text, so that both databases hold the very bytes that were hashed.
+"""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Table, Text
+from sqlmodel import Field, SQLModel
+
+FORMATS = ("0001",)
+"""The migrations' revisions, oldest first."""
+
+
+def _text(*, key: bool = False) -> Any:
+    return Field(sa_type=Text, primary_key=key)
+
+
+def _number(*, key: bool = False) -> Any:
+    return Field(sa_type=BigInteger, primary_key=key, sa_column_kwargs={"autoincrement": False})
+
+
+class StreamRow(SQLModel, table=True):
+    """A stream's last event. Writers lock this row."""
+
+    __tablename__ = "stream"
+    id: str = _text(key=True)
+    head: int = _number()
+    hash: str = _text()
+
+
+class EventRow(SQLModel, table=True):
+    __tablename__ = "event"
+    stream: str = _text(key=True)
+    number: int = _number(key=True)
+    kind: str = _text()
+    version: int = _number()
+    at: str = _text()
+    day: str = _text()
+    period: str = _text()
+    actor: str | None = _text()
+    cosigner: str | None = _text()
+    command_id: str = _text()
+    body: str = _text()
+    previous: str = _text()
+    hash: str = _text()
+
+
+class TransferRow(SQLModel, table=True):
+    __tablename__ = "transfer"
+    stream: str = _text(key=True)
+    number: int = _number(key=True)
+    line: int = _number(key=True)
+    source: str = _text()
+    target: str = _text()
+    cents: int = _number()
+    purpose: str = _text()
+
+
+class SummaryRow(SQLModel, table=True):
+    """A record of the floor as JSON, beside what it can be found by."""
+
+    __tablename__ = "summary"
+    kind: str = _text(key=True)
+    key: str = _text(key=True)
+    stream: str = _text(key=True)
+    day: str = _text()
+    at: str = _text()
+    live: int = _number()
+    tags: str = _text()
+    body: str = _text()
+
+
+class CredentialRow(SQLModel, table=True):
+    __tablename__ = "credential"
+    person: str = _text(key=True)
+    pin_hash: str = _text()
+    failures: int = _number()
+    failed_at: str | None = _text()
+
+
+class PlayerDetailRow(SQLModel, table=True):
+    __tablename__ = "player_detail"
+    player_id: str = _text(key=True)
+    name: str = _text()
+    card: str | None = _text()
+    description: str = _text()
+    notes: str = _text()
+
+
+class LeaseRow(SQLModel, table=True):
+    __tablename__ = "lease"
+    table_id: str = _text(key=True)
+    console: str = _text()
+    beat_at: str = _text()
+
+
+# The same tables for Core statements, which the hot and the long paths use.
+STREAM: Table = SQLModel.metadata.tables["stream"]
+EVENT: Table = SQLModel.metadata.tables["event"]
+TRANSFER: Table = SQLModel.metadata.tables["transfer"]
+SUMMARY: Table = SQLModel.metadata.tables["summary"]
+CREDENTIAL: Table = SQLModel.metadata.tables["credential"]
+PLAYER_DETAIL: Table = SQLModel.metadata.tables["player_detail"]
+LEASE: Table = SQLModel.metadata.tables["lease"]

@@ -1,0 +1,146 @@
+"""Appending to the journal and updating its summaries, within one transaction."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache
+from importlib import import_module
+from typing import Any, cast
+
+from sqlalchemy import Connection, Executable, Table, bindparam, select
+
+from dealer_console.floor.books import R, Record
+from dealer_console.floor.events import Posted
+from dealer_console.floor.outside import Credential, Details, Lease, Outside
+from dealer_console.store import codec
+from dealer_console.store.reader import Reader
+from dealer_console.store.schema import (
+    CREDENTIAL,
+    EVENT,
+    LEASE,
+    PLAYER_DETAIL,
+    STREAM,
+    SUMMARY,
+    TRANSFER,
+)
+
+_REMEMBERED = 300
+"""Records kept in memory for one stream, between transactions."""
+
+_OUTSIDE = {Credential: CREDENTIAL, Details: PLAYER_DETAIL, Lease: LEASE}
+_HEAD = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == bindparam("id"))
+_LOCK = _HEAD.with_for_update()
+_BY_COMMAND = select(EVENT.c.stream, EVENT.c.number).where(EVENT.c.command_id == bindparam("id"))
+_ADD_EVENTS, _ADD_TRANSFERS = EVENT.insert(), TRANSFER.insert()
+
+
+@dataclass
+class StreamCache:
+    """Records of one stream. They hold for as long as its last hash is this one."""
+
+    head: int
+    hash: str
+    records: dict[tuple[str, str], Record | None] = field(default_factory=dict)
+
+
+@cache
+def upsert(dialect: str, table: Table) -> Executable:
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    others = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    keys = list(table.primary_key)
+    return cast(Executable, statement.on_conflict_do_update(index_elements=keys, set_=others))
+
+
+class Writer(Reader):
+    """Rows wait in memory until a query needs them or the transaction ends."""
+
+    def __init__(self, connection: Connection, caches: dict[str, StreamCache]) -> None:
+        super().__init__(connection)
+        self._caches = caches
+        self._checked: set[str] = set()
+        self._events: list[dict[str, Any]] = []
+        self._transfers: list[dict[str, Any]] = []
+        self._records: dict[tuple[str, str, str], Record] = {}
+        self._commands: dict[str, tuple[Posted, ...]] = {}
+
+    @property
+    def connection(self) -> Connection:
+        self.flush()
+        return self._connection
+
+    def lock(self, streams: Iterable[str]) -> None:
+        """Always in the same order, so that two writers cannot wait for each other."""
+        for stream in sorted(streams):
+            self._check(stream, _LOCK)
+
+    def _check(self, stream: str, query: Executable) -> None:
+        head, last_hash = self._connection.execute(query, {"id": stream}).first() or (0, "")
+        known = self._caches.get(stream)
+        if known is None or known.hash != last_hash or len(known.records) > _REMEMBERED:
+            self._caches[stream] = StreamCache(head, last_hash)
+        self._checked.add(stream)
+
+    def _cache(self, stream: str) -> StreamCache:
+        if stream not in self._checked:
+            self._check(stream, _HEAD)
+        return self._caches[stream]
+
+    def head(self, stream: str) -> int:
+        return self._cache(stream).head
+
+    def get(self, kind: type[R], stream: str, key: str = "") -> R | None:
+        records, name = self._cache(stream).records, (kind.record_kind, key)
+        if name not in records:
+            records[name] = super().get(kind, stream, key)
+        return cast("R | None", records[name])
+
+    def posted_by(self, command_id: str) -> tuple[Posted, ...]:
+        """The events of a command that has been stored already, if it has."""
+        if command_id in self._commands:
+            return self._commands[command_id]
+        places = self._connection.execute(_BY_COMMAND, {"id": command_id}).all()
+        return tuple(posted for stream, n in sorted(places) for posted in self.events(stream, n, n))
+
+    def append(
+        self, events: Iterable[Posted], changed: Mapping[tuple[str, str, str], Record]
+    ) -> None:
+        for posted in events:
+            stream = self._cache(posted.stream)
+            assert posted.number == stream.head + 1
+            row = codec.event_row(posted, stream.hash)
+            stream.head, stream.hash = posted.number, row["hash"]
+            self._events.append(row)
+            self._transfers += codec.transfer_rows(posted)
+            earlier = self._commands.get(posted.command_id, ())
+            self._commands[posted.command_id] = (*earlier, posted)
+        for (kind, stream_id, key), record in changed.items():
+            self._cache(stream_id).records[kind, key] = record
+        self._records.update(changed)
+
+    def keep(self, value: Outside) -> None:
+        row = {
+            name: codec.instant_text(part) if isinstance(part, datetime) else part
+            for name, part in value._asdict().items()
+        }
+        self._upsert(_OUTSIDE[type(value)], [row], self.connection)
+
+    def flush(self) -> None:
+        events, transfers, records = self._events, self._transfers, self._records
+        self._events, self._transfers, self._records = [], [], {}
+        connection = self._connection
+        if events:
+            last = {row["stream"]: row for row in events}
+            heads = [
+                {"id": s, "head": row["number"], "hash": row["hash"]} for s, row in last.items()
+            ]
+            self._upsert(STREAM, heads, connection)
+            connection.execute(_ADD_EVENTS, events)
+        if transfers:
+            connection.execute(_ADD_TRANSFERS, transfers)
+        if records:
+            rows = [codec.summary_row(stream, record) for (_, stream, _), record in records.items()]
+            self._upsert(SUMMARY, rows, connection)
+
+    @staticmethod
+    def _upsert(table: Table, rows: list[dict[str, Any]], connection: Connection) -> None:
+        connection.execute(upsert(connection.dialect.name, table), rows)

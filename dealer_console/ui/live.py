@@ -1,0 +1,63 @@
+"""Keeping a widget up to date with the journal."""
+
+from collections.abc import Callable, Collection
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.store.reader import Reader
+from dealer_console.ui.session import Session
+
+T = TypeVar("T")
+
+
+class Live(QObject, Generic[T]):
+    """Asks `query` and passes the answer to `show`: when the widget appears, and after changes.
+
+    The query runs on another thread, so it must not touch widgets. Changes that arrive meanwhile
+    cause one more query between them. `streams` limits which changes matter.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        widget: QWidget,
+        query: Callable[[Reader], T],
+        show: Callable[[T], object],
+        streams: Collection[str] | None = None,
+    ) -> None:
+        super().__init__(widget)
+        self._session, self._query, self._show, self._streams = session, query, show, streams
+        self._asking = self._again = self._visible = False
+        session.changed.connect(self._changed)
+        widget.installEventFilter(self)
+
+    def refresh(self) -> None:
+        self._again = self._asking
+        if not self._asking:
+            self._asking = True
+            self._session.ask(self, self._query, self._answered, self._failed)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self._visible = True
+            self.refresh()
+        elif event.type() == QEvent.Type.Hide:
+            self._visible = False
+        return False
+
+    def _changed(self, streams: frozenset[str]) -> None:
+        if self._visible and (self._streams is None or not streams.isdisjoint(self._streams)):
+            self.refresh()
+
+    def _answered(self, answer: T) -> None:
+        self._asking = False
+        if self._again:
+            self.refresh()
+        self._show(answer)
+
+    def _failed(self, refusal: Refusal) -> None:
+        self._asking = False
+        self._session.trouble.emit(refusal)
