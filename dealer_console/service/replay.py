@@ -1,0 +1,136 @@
+"""A hand's timeline: all that happened to it, with the table as it stood after each event."""
+
+import heapq
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from typing import Literal, NamedTuple
+
+from dealer_console.engine.game import Hand
+from dealer_console.engine.phrase import Phrase, phrase
+from dealer_console.engine.play import enter, replay
+from dealer_console.floor import hand_events
+from dealer_console.floor.events import Posted
+from dealer_console.floor.records.dispute import Dispute, Ruling
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.table import Table
+from dealer_console.service import queries
+from dealer_console.store.reader import Reader
+from dealer_console.text.say import SUIT_SIGNS
+
+MomentKind = Literal[
+    "begun",
+    "entered",
+    "taken-back",
+    "settled",
+    "unsettled",
+    "frozen",
+    "released",
+    "voided",
+    "ruled",
+]
+
+
+class Moment(NamedTuple):
+    """`hand` is the engine's state after it. An `undone` entry was taken back later."""
+
+    kind: MomentKind
+    at: datetime
+    staff_id: str | None
+    what: Phrase
+    hand: Hand
+    reason: str = ""
+    undone: bool = False
+
+
+class Timeline(NamedTuple):
+    """`names` gives each party's player, where one was known."""
+
+    table: Table
+    played: PlayedHand
+    moments: tuple[Moment, ...]
+    disputes: tuple[Dispute, ...]
+    names: dict[str, str]
+
+
+def timeline(books: Reader, table_id: str, number: int) -> Timeline:
+    """Reads only the events written while the hand was on the table, and its own disputes."""
+    played = queries.the(books, PlayedHand, table_id, str(number))
+    # A day's margin, in case the clock or the gaming day's start was put back since.
+    since = (played.day - timedelta(days=1), date.max)
+    disputes = books.find(Dispute, stream=table_id, days=since, tags=[f"hand:{number}"])
+    play = _play(played, books.events(table_id, played.first_event, played.ended_event or None))
+    rulings = [(ruling, dispute.reference) for dispute in disputes for ruling in dispute.rulings]
+    ruled = [_ruled(played, play[0].hand, *one) for one in sorted(rulings, key=lambda r: r[0].at)]
+    moments: list[Moment] = []
+    for moment in heapq.merge(play, ruled, key=lambda moment: max(moment.at, played.began_at)):
+        unchanged = moment.kind == "ruled" and moment.hand is play[0].hand
+        moments.append(moment._replace(hand=moments[-1].hand) if unchanged else moment)
+    table = queries.the(books, Table, table_id)
+    return Timeline(table, played, tuple(moments), tuple(disputes), names_of(books, played.players))
+
+
+def names_of(books: Reader, players: dict[str, str]) -> dict[str, str]:
+    """Seat → player's id becomes seat → what to call them."""
+    people = queries.people(books, list(players.values())) if players else {}
+    return {seat: people[player_id].label for seat, player_id in players.items()}
+
+
+def entries_text(entries: tuple[str, ...], hand: Hand) -> str:
+    """Entries in the hand record's words, with the hand's cards written as cards: `deal 4♥ J♣`."""
+    signs = str.maketrans(SUIT_SIGNS)
+    cards = {str(card).lower(): str(card).translate(signs) for card in hand.cards}
+    return "; ".join(" ".join(cards.get(word, word) for word in one.split()) for one in entries)
+
+
+def _play(played: PlayedHand, events: Iterator[Posted]) -> list[Moment]:
+    moments: list[Moment] = []
+    standing: list[int] = []  # Where the steps that have not been taken back are in `moments`.
+    hand = replay(played.game, played.rules, played.opening)
+    for posted in events:
+        event = posted.event
+        if not isinstance(event, hand_events.HandEvent) or event.hand != played.number:
+            continue
+        before = hand
+        if isinstance(event, hand_events.Entered):
+            for entry in event.entries:
+                hand = enter(hand, entry.split())
+            standing.append(len(moments))
+        elif isinstance(event, hand_events.TakenBack) and standing:
+            step = standing.pop()
+            moments[step] = moments[step]._replace(undone=True)
+            hand = moments[standing[-1] if standing else 0].hand
+        kind, what = _told(event, before, hand)
+        reason = event.reason if isinstance(event, hand_events.HandVoided) else ""
+        moments.append(Moment(kind, posted.at, posted.actor, what, hand, reason))
+    return moments
+
+
+def _told(event: hand_events.HandEvent, before: Hand, after: Hand) -> tuple[MomentKind, Phrase]:
+    kind: MomentKind
+    match event:
+        case hand_events.Entered():
+            return "entered", phrase("cell-text", text=entries_text(event.entries, after))
+        case hand_events.TakenBack() if event.entries:
+            entries = entries_text(event.entries, before)
+            return "taken-back", phrase("moment-taken-back", entries=entries)
+        case hand_events.TakenBack():
+            return "taken-back", phrase("moment-withdrawn")
+        case hand_events.HandBegun():
+            kind = "begun"
+        case hand_events.HandSettled():
+            kind = "settled"
+        case hand_events.Unsettled():
+            kind = "unsettled"
+        case hand_events.Freezing():
+            kind = "frozen" if event.dispute_id else "released"
+        case _:
+            kind = "voided"
+    return kind, phrase(f"moment-{kind}")
+
+
+def _ruled(played: PlayedHand, otherwise: Hand, ruling: Ruling, reference: str) -> Moment:
+    verdict = ruling.verdict
+    corrected = verdict.outcome
+    hand = replay(played.game, played.rules, corrected.entries) if corrected else otherwise
+    what = phrase("incident-ruled", reference=reference, ruling=phrase(f"ruling-{verdict.kind}"))
+    return Moment("ruled", ruling.at, ruling.signers[0], what, hand, ruling.reason)
