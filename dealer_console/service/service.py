@@ -38,6 +38,10 @@ class Receipt(NamedTuple):
         """The first event of a kind."""
         return next((one.event for one in self.posted if isinstance(one.event, kind)), None)
 
+    def the(self, kind: type[E]) -> E:
+        """The first event of a kind, which there must be."""
+        return next(one.event for one in self.posted if isinstance(one.event, kind))
+
     def place_of(self, kind: type[Event]) -> Posted:
         """Where the first event of a kind stands, which there must be."""
         return next(one for one in self.posted if isinstance(one.event, kind))

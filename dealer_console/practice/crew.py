@@ -1,0 +1,42 @@
+"""The staff and the tables of a practice casino of any size."""
+
+from itertools import count, cycle, islice
+
+from dealer_console.engine.games import GAME_NAMES
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.tables import Setup
+from dealer_console.practice.house import Employee
+from dealer_console.service.presets import presets
+
+_OTHERS = (
+    ("Marta Soler", Role.MANAGER),
+    ("Núria Ferrer", Role.PIT_BOSS),
+    ("Ivo Conti", Role.INSPECTOR),
+    ("Lucía Romero", Role.CASHIER),
+)
+_DEALERS = ("Ольга", "Dani", "Giulia", "Pau", "Артём", "Carmen", "Marco", "Laia", "Irene", "Tom")
+_SURNAMES = ("Vidal", "Ricci", "Roca", "Moreno", "Greco", "Serra", "Blake", "Costa", "Puig")
+_PREFIXES = {"red-dog": "RD", "brag": "BR", "set-i-mig": "SM", "baccarat-banque": "BB"}
+
+
+def roster(tables: int) -> tuple[Employee, ...]:
+    """A manager, a pit boss, an inspector and a cashier; then dealers, one in five on a break."""
+    dealers = [(_dealer_name(n), Role.DEALER) for n in range(tables + (tables + 3) // 4)]
+    return tuple(Employee(n, *one) for n, one in enumerate((*_OTHERS, *dealers), start=1))
+
+
+def _dealer_name(index: int) -> str:
+    family, given = divmod(index, len(_DEALERS))
+    if family == 0:
+        return _DEALERS[given]
+    again, surname = divmod(family - 1, len(_SURNAMES))
+    return f"{_DEALERS[given]} {_SURNAMES[surname]} {again + 1 if again else ''}".strip()
+
+
+def table_plan(tables: int) -> list[tuple[str, Setup]]:
+    """The games in turn, each at its usual limits: RD1, BR1, SM1, BB1, RD2 and so on."""
+    usual = {game: presets(game)[0] for game in GAME_NAMES}
+    return [
+        (game, usual[game].but(name=f"{_PREFIXES[game]}{index // len(GAME_NAMES) + 1}"))
+        for index, game in zip(count(), islice(cycle(GAME_NAMES), tables))
+    ]

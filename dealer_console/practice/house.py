@@ -1,0 +1,90 @@
+"""Founding a practice venue: a new database, staff whose PINs are no secret, and tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.desk import NOBODY, Actor, Sources
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.settings import SetUpVenue
+from dealer_console.floor.staff import AddStaff
+from dealer_console.floor.tables import AddTable, Setup, TableSet
+from dealer_console.service import queries
+from dealer_console.service.pins import PRACTICE_COST, hash_pin, new_recovery_code
+from dealer_console.service.service import Service
+from dealer_console.store.database import Database
+from dealer_console.store.location import Location
+from dealer_console.text.say import name_of
+
+VENUE = Venue("Casino del Port", "Europe/Madrid", "EUR", practice=True)
+
+
+class Employee(NamedTuple):
+    number: int
+    name: str
+    role: Role
+
+    @property
+    def pin(self) -> str:
+        """The staff number over again: 3333 for number 3, and 1212 for number 12."""
+        return (str(self.number) * 4)[:4]
+
+
+def sign_in_list(staff: Sequence[Employee]) -> str:
+    """Numbers, PINs, roles and names, for a terminal."""
+    return "\n".join(
+        f"{one.number:>4}  PIN {one.pin}  {name_of('role', one.role):<10} {one.name}"
+        for one in staff
+    )
+
+
+@dataclass
+class Clock:
+    """A clock that stands still until it is moved."""
+
+    now: datetime
+
+    def __call__(self) -> datetime:
+        return self.now
+
+
+def has_data(db: str | Path) -> bool:
+    """It only reads, so a database of an older format is not even upgraded."""
+    location = Location.of(db)
+    if location.path and not location.path.exists():
+        return False
+    database = Database(location, location.engine())
+    try:
+        if database.format() is None:
+            return False
+        with database.reading() as books:
+            return any(books.heads().values())
+    finally:
+        database.close()
+
+
+def open_new(db: str | Path, sources: Sources) -> Service:
+    if has_data(db):
+        raise Illegal("practice-has-data", place=str(Location.of(db)))
+    return Service.open(db, create=True, sources=sources)
+
+
+def found(service: Service, venue: Venue, staff: Sequence[Employee]) -> list[str]:
+    """Set a venue up with these staff, the first of them a manager, and return their ids."""
+    manager, *others = staff
+    recovery = new_recovery_code(PRACTICE_COST)[1]
+    pin_hash = hash_pin(manager.pin, PRACTICE_COST)
+    service.execute(SetUpVenue(venue, manager.name, pin_hash, recovery), NOBODY)
+    actor = Actor(next(iter(service.query(queries.staff))))
+    for one in others:
+        pin_hash = hash_pin(one.pin, PRACTICE_COST)
+        service.execute(AddStaff(one.name, (one.role,), pin_hash=pin_hash), actor)
+    return list(service.query(queries.staff))
+
+
+def add_table(service: Service, manager: str, game: str, setup: Setup) -> str:
+    return service.execute(AddTable(game, setup), Actor(manager)).place_of(TableSet).stream
