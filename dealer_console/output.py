@@ -35,8 +35,20 @@ def whole_file(path: Path) -> Iterator[Path]:
             os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
-        code = _CODES.get(error.errno or 0, "write-failed")
-        raise Refusal(code, path=str(path), why=error.strerror or "") from error
+        raise _refusal(path, error) from error
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def made_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _refusal(path, error) from error
+    return path
+
+
+def _refusal(path: Path, error: OSError) -> Refusal:
+    code = _CODES.get(error.errno or 0, "write-failed")
+    return Refusal(code, path=str(path), why=error.strerror or "")

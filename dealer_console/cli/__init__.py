@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from dealer_console import __version__
-from dealer_console.engine.phrase import Refusal
+from dealer_console.engine.phrase import Refusal, Unsound
 
 OK, DATA_SAYS_NO, COULD_NOT_RUN = 0, 1, 2
 
@@ -39,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         from dealer_console.text.say import say
 
         print(f"dealer-console: {say(refusal.phrase)}", file=sys.stderr)
+        if isinstance(refusal, Unsound):
+            return DATA_SAYS_NO
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Keep the interpreter's last flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -39,6 +39,10 @@ class Illegal(Refusal):
     """The words are clear, and the rules forbid it."""
 
 
+class Unsound(Refusal):
+    """Stored data was read in full, and does not hold together."""
+
+
 def allowed(check: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> bool:
     """Ask the very check that guards an entry, so that no rule is written twice."""
     try:

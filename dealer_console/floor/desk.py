@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -82,7 +82,7 @@ class Desk(Draft):
         super().__init__(books)
         self.actor = actor
         self.sources = sources
-        self.now = sources.now()
+        self.now = sources.now().astimezone(UTC)
         self.streams = command.streams
         self.posted: list[Posted] = []
         self.outside: list[Outside] = []

@@ -51,4 +51,5 @@ def save_preferences(preferences: Preferences) -> None:
 
 def default_db() -> str:
     """The database that is meant when no `--db` is given."""
-    return load_preferences().db or str(user_folder("data") / "dealer-console.db")
+    chosen = os.environ.get("DEALER_CONSOLE_DB") or load_preferences().db
+    return chosen or str(user_folder("data") / "dealer-console.db")

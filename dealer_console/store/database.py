@@ -7,6 +7,7 @@ from typing import Self
 
 from sqlalchemy import Connection, Engine, inspect, text
 
+from dealer_console.output import made_folder
 from dealer_console.store.errors import StoreError, translated
 from dealer_console.store.location import Location
 from dealer_console.store.reader import Reader
@@ -29,19 +30,16 @@ class Database:
         if location.path and not location.path.exists():
             if not create:
                 raise StoreError("store-missing", place=str(location))
-            try:
-                location.path.parent.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise StoreError("store-cannot-open", place=str(location)) from error
+            made_folder(location.path.parent)
         database = cls(location, location.engine(create=create))
         try:
             found = database.format()
             if found is None and not create:
                 raise StoreError("store-empty", place=str(location))
             if found != FORMATS[-1]:
-                from dealer_console.store.migrate import migrate  # Alembic is slow to import.
+                from dealer_console.store.upgrade import upgrade  # Alembic is slow to import.
 
-                migrate(database, found)
+                upgrade(database, found)
         except BaseException:
             database.close()
             raise
@@ -49,6 +47,12 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def use_log(self, on: bool) -> None:
+        """A live SQLite file has a write-ahead log. A backup has none, and so is one file."""
+        if self.location.path:
+            with translated(str(self.location)), self.engine.connect() as connection:
+                connection.exec_driver_sql(f"PRAGMA journal_mode={'WAL' if on else 'DELETE'}")
 
     def format(self) -> str | None:
         """Its format version, or None if it has no tables. It refuses what it cannot open."""

@@ -1,5 +1,6 @@
 """Where a database is, and how to connect to it."""
 
+import os
 import sqlite3
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,6 +30,8 @@ class Location:
 
     path: Path | None = None
     url: URL | None = field(default=None, repr=False)
+    shown_as: str = ""
+    """The name of a file that is being written under another."""
 
     @classmethod
     def of(cls, typed: "str | Path") -> Self:
@@ -46,10 +49,15 @@ class Location:
 
     def __str__(self) -> str:
         if self.url is None:
-            return str(self.path)
+            return self.shown_as or str(self.path)
         url = self.url
         shown = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
         return shown.render_as_string()
+
+    @property
+    def with_password(self) -> str:
+        """What `of` turns back into this location. Never for showing."""
+        return self.url.render_as_string(hide_password=False) if self.url else str(self.path)
 
     def engine(self, *, create: bool = False) -> Engine:
         """Connections to it. Only with `create` is a missing file made."""
@@ -57,6 +65,9 @@ class Location:
             return create_engine(self.url, hide_parameters=True, max_overflow=-1)
         assert self.path is not None
         uri = f"{self.path.as_uri()}?mode={'rwc' if create else 'rw'}"
+        if not os.access(self.path.parent, os.W_OK) and not Path(f"{self.path}-wal").exists():
+            # Nobody has it open, and SQLite could not make the files that it reads a log through.
+            uri = f"{self.path.as_uri()}?mode=ro&immutable=1"
         return create_engine(
             "sqlite://",
             creator=lambda: _connect_sqlite(uri),

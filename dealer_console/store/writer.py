@@ -124,6 +124,11 @@ class Writer(Reader):
         }
         self._upsert(_OUTSIDE[type(value)], [row], self.connection)
 
+    def forget(self) -> None:
+        """Drop the records kept in memory, once the stored ones have been rebuilt."""
+        for stream in self._caches.values():
+            stream.records.clear()
+
     def flush(self) -> None:
         events, transfers, records = self._events, self._transfers, self._records
         self._events, self._transfers, self._records = [], [], {}

@@ -1,0 +1,83 @@
+"""Checking the stored journal itself: the file, the hash chains, and the triggers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import and_, select, text
+
+from dealer_console.engine.phrase import Phrase, phrase
+from dealer_console.store import codec
+from dealer_console.store.reader import Reader
+from dealer_console.store.schema import EVENT, STREAM, TRANSFER
+
+Report = Callable[[str, int, Phrase], None]
+"""Takes a fault's stream, event number and description."""
+
+_TRIGGERS = {
+    "sqlite": (
+        "SELECT count(*) FROM sqlite_master"
+        " WHERE type = 'trigger' AND tbl_name IN ('event', 'transfer')",
+        6,
+    ),
+    "postgresql": (
+        "SELECT count(*) FROM pg_trigger WHERE tgname LIKE '%_append_only' AND tgenabled <> 'D'",
+        2,
+    ),
+}
+
+
+def file_damage(books: Reader) -> str | None:
+    """What SQLite finds wrong with its pages and indexes."""
+    if books.connection.dialect.name != "sqlite":
+        return None
+    said = str(books.connection.scalar(text("PRAGMA integrity_check(1)")))
+    # A row that breaks a constraint is a changed row, which the hash chain will name.
+    return None if said == "ok" or said.startswith(("CHECK", "NULL value")) else said
+
+
+def triggers_intact(books: Reader) -> bool:
+    query, expected = _TRIGGERS[books.connection.dialect.name]
+    return bool(books.connection.scalar(text(query)) >= expected)
+
+
+def all_streams(books: Reader) -> list[str]:
+    """Those with a head, and those with events."""
+    return list(books.connection.scalars(select(STREAM.c.id).union(select(EVENT.c.stream))))
+
+
+def report_stray_transfers(books: Reader, report: Report) -> None:
+    same_event = and_(EVENT.c.stream == TRANSFER.c.stream, EVENT.c.number == TRANSFER.c.number)
+    stray = select(TRANSFER.c.stream, TRANSFER.c.number).distinct()
+    stray = stray.where(~select(EVENT.c.number).where(same_event).exists())
+    for stream, number in books.connection.execute(stray):
+        report(stream, number, phrase("fault-stray-transfer"))
+
+
+def checked_rows(
+    books: Reader, stream: str, report: Report
+) -> Iterator[tuple[codec.Row, list[Sequence[Any]]]]:
+    """A stream's rows. Each fault in the chain is reported before the row that shows it."""
+    stored_head = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == stream)
+    head, head_hash = books.connection.execute(stored_head).first() or (None, None)
+    last, last_hash = 0, ""
+    for row, transfers in books.event_rows(stream, first=-(2**63)):
+        number = row["number"]
+        if not isinstance(number, int) or number < 1 or (isinstance(head, int) and number > head):
+            report(stream, number, phrase("fault-inserted"))
+            continue
+        if number > last + 1:
+            report(stream, last + 1, _removed(last + 1, number - 1))
+        if codec.event_hash(row, transfers) != row["hash"]:
+            report(stream, number, phrase("fault-changed"))
+        elif number == last + 1 and row["previous"] != last_hash:
+            report(stream, number, phrase("fault-unchained"))
+        last, last_hash = number, row["hash"]
+        yield row, transfers
+    if isinstance(head, int) and head > last:
+        report(stream, last + 1, _removed(last + 1, head))
+    elif (head, head_hash) != (last, last_hash):
+        report(stream, last, phrase("fault-head"))
+
+
+def _removed(first: int, last: int) -> Phrase:
+    return phrase("fault-removed-one") if first == last else phrase("fault-removed", last=last)
