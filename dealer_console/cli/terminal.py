@@ -1,0 +1,21 @@
+"""Printing to a terminal or a pipe that is not UTF-8."""
+
+import codecs
+import io
+import sys
+
+_PLAIN = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "…": "...", "½": ".5", "×": "x"})
+
+
+def print_any_text() -> None:
+    """From now on, a letter that the output cannot take is spelled out and is no error."""
+    codecs.register_error("plain", _spell_out)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = error.object[error.start : error.end].translate(_PLAIN)
+    return letters.encode("ascii", "backslashreplace").decode(), error.end
