@@ -3,8 +3,9 @@
 import json
 import os
 import tempfile
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,11 +15,11 @@ from dealer_console.paths import user_folder
 
 @dataclass(frozen=True)
 class Preferences:
-    """`table_id` is the table that this computer was running when it stopped."""
+    """`practising` maps each console that is on the practice floor to the database it left."""
 
     db: str | None = None
     theme: str = "dark"
-    table_id: str | None = None
+    practising: dict[str, str] = field(default_factory=dict)
     backup_folder: str | None = None
 
 
@@ -47,6 +48,12 @@ def save_preferences(preferences: Preferences) -> None:
         Path(partial).replace(path)
     except OSError:
         raise Refusal("preferences-unwritable", path=str(path)) from None
+
+
+def change_preferences(**changes: Any) -> None:
+    old = load_preferences()
+    if (new := replace(old, **changes)) != old:
+        save_preferences(new)
 
 
 def default_db() -> str:

@@ -1,0 +1,59 @@
+"""Finding a console's venue when it starts, and setting a new one up."""
+
+from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.books import VENUE
+from dealer_console.floor.desk import NOBODY, Actor
+from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.settings import SetUpVenue
+from dealer_console.floor.tables import AddTable
+from dealer_console.service import queries
+from dealer_console.service.pins import hash_pin, new_recovery_code
+from dealer_console.service.service import Service
+from dealer_console.store.errors import StoreError
+from dealer_console.store.reader import Reader
+
+
+def open_venue(db: str) -> Service | None:
+    """None if no venue has been set up there. Nothing is created."""
+    try:
+        service = Service.open(db)
+    except StoreError as error:
+        if error.code in ("store-missing", "store-empty"):
+            return None
+        raise
+    found = None
+    try:
+        found = service.query(lambda books: books.get(Venue, VENUE))
+    finally:
+        if found is None:
+            service.close()
+    return service if found else None
+
+
+def set_up(db: str, venue: Venue, manager: str, pin: str, table: AddTable) -> tuple[Service, str]:
+    """A new venue with its first manager and table, all or nothing, and its recovery code."""
+    pin_hash, (code, code_hash) = hash_pin(pin), new_recovery_code()
+    service = Service.open(db, create=True)
+    try:
+        with service.batch():
+            service.execute(SetUpVenue(venue, manager, pin_hash, code_hash), NOBODY)
+            service.execute(table, Actor(next(iter(service.query(queries.staff)))))
+    except BaseException:
+        service.close()
+        raise
+    return service, code
+
+
+def table_named(books: Reader, name: str) -> str:
+    for table in queries.tables(books):
+        if table.name.casefold() == name.strip().casefold():
+            if table.retired:
+                raise Illegal("table-retired", table=table.name)
+            return table.id
+    raise Illegal("table-unknown", name=name)
+
+
+def table_held_by(books: Reader, console: str) -> str | None:
+    """The table that a console was running when it stopped, unless it has been taken over."""
+    held = [lease for lease in books.leases().values() if lease.console == console]
+    return max(held, key=lambda lease: lease.beat_at).table_id if held else None

@@ -1,0 +1,26 @@
+"""Opening the console, and the manager's forms."""
+
+from dealer_console.text.language import N_
+
+SENTENCES = {
+    "display-missing": N_(
+        "There is no display to open the console on. The other commands need none: see --help."
+    ),
+    "display-library": N_("The window needs a library that is not installed: {detail}"),
+    "display-failed": N_("The display “{display}” cannot be opened."),
+    "consoles-unnamed": N_("No console can start, because {path} cannot be written to."),
+    "table-unknown": N_("There is no table called {name}."),
+    "pin-differs": N_("The two PINs differ. Type them again."),
+    "field-bad": N_("{field}: {why}"),
+    "field-empty": N_("This cannot be left empty."),
+    "time-form": N_("Write a time like 06:00."),
+    "house-rule-chip": N_("Smallest chip"),
+    "house-rule-min": N_("Minimum bet"),
+    "house-rule-max": N_("Maximum bet"),
+    "house-rule-decks": N_("Packs in the shoe"),
+    "house-rule-bank-doubles": N_("The bank's 7½ collects double"),
+    "house-rule-commission": N_("Commission, %"),
+    "house-rule-big-blind": N_("Big blind"),
+    "house-rule-rake": N_("Rake, %"),
+    "house-rule-rake-cap": N_("Rake cap"),
+}

@@ -1,0 +1,1 @@
+"""The cage desk and the count room."""

@@ -1,0 +1,144 @@
+"""Lists that a manager edits line by line: the chips and the periods."""
+
+import re
+from collections.abc import Iterable
+from datetime import time
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QColorDialog, QWidget
+
+from dealer_console.engine.phrase import Unreadable
+from dealer_console.floor.records.venue import Chip, Period
+from dealer_console.text.say import tr
+from dealer_console.ui.theme import TOUCH
+from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.chips import paint_chip
+from dealer_console.ui.widgets.fields import AmountField, TextField
+from dealer_console.ui.widgets.form import boxed, read_field, required
+
+T = TypeVar("T")
+
+_NEW_CHIP_COLOUR = "#2f6fc6"
+
+
+class TimeField(TextField):
+    def __init__(self, name: str, value: time | None) -> None:
+        super().__init__(name, "" if value is None else f"{value:%H:%M}", hint="06:00", limit=5)
+
+    def time(self) -> time:
+        return read_field(self, self._read)
+
+    def _read(self) -> time:
+        found = re.fullmatch("([01]?[0-9]|2[0-3])(?:[:.,]?([0-5][0-9]))?", self.text().strip())
+        if not found:
+            raise Unreadable("time-form")
+        return time(int(found[1]), int(found[2] or 0))
+
+
+class _Line(QWidget, Generic[T]):
+    def value(self) -> T:
+        raise NotImplementedError
+
+
+class _List(QWidget, Generic[T]):
+    def __init__(self, values: Iterable[T], add: str) -> None:
+        super().__init__()
+        self._lines: list[_Line[T]] = []
+        self._column = column(gap=6)
+        self._add_button = Button(add, lambda: self._add(None).setFocus())
+        self.setLayout(column(self._column, self._add_button, gap=6))
+        for value in values:
+            self._add(value)
+
+    def values(self) -> tuple[T, ...]:
+        return tuple(line.value() for line in self._lines)
+
+    def _line(self, value: T | None) -> _Line[T]:
+        raise NotImplementedError
+
+    def _add(self, value: T | None) -> QWidget:
+        line, remove = self._line(value), Button("✕", role="quiet")
+        remove.setAccessibleName(tr("Remove"))
+        holder = boxed(row((line, 1), remove, gap=4))
+        remove.clicked.connect(partial(self._remove, line, holder))
+        self._lines.append(line)
+        self._column.addWidget(holder)
+        holder.show()
+        self.setTabOrder(remove, self._add_button)
+        return line
+
+    def _remove(self, line: _Line[T], holder: QWidget) -> None:
+        self._lines.remove(line)
+        holder.hide()
+        holder.deleteLater()
+
+
+class _Swatch(Button):
+    """A chip that asks for its colour when it is pressed."""
+
+    def __init__(self, colour: str) -> None:
+        super().__init__("", self._ask, "quiet")
+        self.colour = colour
+        self.setAccessibleName(tr("Colour"))
+        self.setToolTip(tr("Colour"))
+        self.setFixedSize(TOUCH, TOUCH)
+
+    def _ask(self) -> None:
+        dialog = QColorDialog(QColor(self.colour), self)
+        dialog.colorSelected.connect(self._chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _chosen(self, colour: QColor) -> None:
+        self.colour = colour.name()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            centre: QPointF = QRectF(self.rect()).center()
+            paint_chip(painter, centre, TOUCH / 2 - 4, self.colour, "✎")
+
+
+class _ChipLine(_Line[Chip]):
+    def __init__(self, chip: Chip | None) -> None:
+        super().__init__()
+        self._swatch = _Swatch(chip.colour if chip else _NEW_CHIP_COLOUR)
+        self._amount = AmountField(tr("Chip value"), chip.value if chip else None)
+        self.setLayout(row(self._swatch, (self._amount, 1), gap=8))
+        self.setFocusProxy(self._amount)
+
+    def value(self) -> Chip:
+        return Chip(read_field(self._amount, self._amount.amount), self._swatch.colour)
+
+
+class ChipList(_List[Chip]):
+    def __init__(self, chips: Iterable[Chip]) -> None:
+        super().__init__(chips, tr("Add a chip"))
+
+    def _line(self, value: Chip | None) -> _Line[Chip]:
+        return _ChipLine(value)
+
+
+class _PeriodLine(_Line[Period]):
+    def __init__(self, period: Period | None) -> None:
+        super().__init__()
+        self._name = TextField(tr("Period"), period.name if period else "", limit=100)
+        self._starts = TimeField(tr("Starts at"), period.starts if period else None)
+        self.setLayout(row((self._name, 2), (self._starts, 1), gap=8))
+        self.setFocusProxy(self._name)
+
+    def value(self) -> Period:
+        return Period(required(self._name), self._starts.time())
+
+
+class PeriodList(_List[Period]):
+    def __init__(self, periods: Iterable[Period]) -> None:
+        super().__init__(periods, tr("Add a period"))
+
+    def _line(self, value: Period | None) -> _Line[Period]:
+        return _PeriodLine(value)

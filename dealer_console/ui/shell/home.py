@@ -1,0 +1,156 @@
+"""The first screen of a venue: choose a table, or sign in to the back office."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.records.staff import Staff
+from dealer_console.floor.records.table import Table
+from dealer_console.service import queries
+from dealer_console.service.pins import authenticate
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.terms import stakes
+from dealer_console.ui.live import Live
+from dealer_console.ui.session import Session
+from dealer_console.ui.shell.account import RecoverySheet, switch_theme
+from dealer_console.ui.shell.tiles import TableTile
+from dealer_console.ui.signing import LoginField
+from dealer_console.ui.widgets.basic import (
+    ENTER_KEYS,
+    Button,
+    Label,
+    Notice,
+    Panel,
+    column,
+    page_heading,
+    row,
+)
+from dealer_console.ui.widgets.fields import PinField
+from dealer_console.ui.widgets.form import captioned, scrolled
+from dealer_console.ui.widgets.keypad import Keypad
+
+if TYPE_CHECKING:
+    from dealer_console.ui.shell.shell import Shell
+
+_TILES_ACROSS = 4
+
+
+class _SignIn(Panel):
+    def __init__(self, shell: "Shell", session: Session) -> None:
+        self._shell, self._session, self._waiting = shell, session, False
+        self.login, self.pin, self.error = LoginField(), PinField(tr("PIN")), Notice()
+        self.login.setPlaceholderText("")
+        super().__init__(
+            tr("Back office"),
+            Label(tr("For the pit, the cage and managers."), "muted", wrap=True),
+            captioned(self.login),
+            captioned(self.pin),
+            row(None, Keypad(), None),
+            Button(tr("Sign in"), self._sign_in, "primary"),
+            self.error,
+            None,
+            Button(tr("Lost PIN"), lambda: RecoverySheet(session).open_over(shell.window), "quiet"),
+        )
+        self.setFixedWidth(300)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or event.isAutoRepeat():
+            super().keyPressEvent(event)
+        elif self.focusWidget() is self.login:
+            self.pin.setFocus()
+        else:
+            self._sign_in()
+
+    def _sign_in(self) -> None:
+        if not self._waiting:
+            self._waiting = True
+            check = partial(authenticate, self._session.service, self.login.text(), self.pin.text())
+            self._session.in_turn(self, check, self._signed_in, self._refused)
+
+    def _signed_in(self, user: Staff) -> None:
+        self._shell.show_office(user)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._waiting = False
+        self.error.say(say(refusal.phrase))
+        self.pin.clear()
+        field = self.pin if refusal.code.startswith("pin-") else self.login
+        field.setFocus()
+        field.selectAll()
+
+
+class Home(QWidget):
+    def __init__(self, shell: "Shell", session: Session) -> None:
+        super().__init__()
+        self._shell, self._session = shell, session
+        self.tiles: dict[str, TableTile] = {}
+        self.sign_in = _SignIn(shell, session)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(12)
+        for index in range(_TILES_ACROSS):
+            self._grid.setColumnStretch(index, 1)
+        self._empty = Label(tr("No tables yet. A manager adds them under Tables."), "muted")
+        self._empty.hide()
+
+        buttons = [Button(tr("Light or dark"), switch_theme, "quiet")]
+        if shell.practising:
+            buttons.append(Button(tr("Leave practice"), shell.go_live))
+        elif not shell.kiosk and not session.venue.practice:
+            buttons.append(Button(tr("Practice floor"), shell.go_practice))
+        heading = page_heading(session.venue.name, *buttons, about=tr("Choose a table to deal at."))
+        tables = column(heading, (scrolled(column(self._empty, self._grid, None)), 1), gap=16)
+        if session.venue.practice:
+            tables.addWidget(_practice_staff(session))
+        self.setLayout(row((tables, 1), self.sign_in, gap=20, margin=24))
+        self.setFocusProxy(self.sign_in.login)
+        Live(session, self, queries.tables, self._show_tables)
+
+    def _show_tables(self, tables: list[Table]) -> None:
+        only = self._shell.own_table if self._shell.kiosk else None
+        offered = [
+            table
+            for table in tables
+            if not table.retired and (only or table.name).casefold() == table.name.casefold()
+        ]
+        if [table.id for table in offered] != list(self.tiles):
+            self._lay_tiles(offered)
+        self._empty.setVisible(not offered)
+        for table in offered:
+            dealer = self._session.name_of(table.dealer_id)
+            state = " · ".join(filter(None, (tr("Open"), dealer)))
+            self.tiles[table.id].show_table(
+                table.name,
+                name_of("game", table.game),
+                stakes(table.game, table.rules),
+                state if table.shift_id else tr("Closed"),
+                is_open=table.shift_id is not None,
+            )
+
+    def _lay_tiles(self, tables: list[Table]) -> None:
+        for tile in self.tiles.values():
+            tile.hide()
+            tile.deleteLater()
+        self.tiles = {one.id: TableTile(partial(self._shell.show_table, one.id)) for one in tables}
+        for index, tile in enumerate(self.tiles.values()):
+            self._grid.addWidget(tile, *divmod(index, _TILES_ACROSS))
+
+
+def _practice_staff(session: Session) -> Panel:
+    """Those of the ready staff who are still as they were made."""
+    from dealer_console.practice.floor import PRACTICE_STAFF
+
+    present = {(one.number, one.name) for one in session.staff.values() if one.active}
+    ready = [one for one in PRACTICE_STAFF if (one.number, one.name) in present]
+    grid = QGridLayout()
+    grid.setSpacing(14)
+    for index, one in enumerate(ready):
+        who = Label(f"{one.name} · {name_of('role', one.role)}", "muted")
+        keys = Label(tr("No. {number}, PIN {pin}", number=one.number, pin=one.pin), "heading")
+        grid.addLayout(column(who, keys, gap=2), *divmod(index, 3))
+    panel = Panel(tr("Practice staff"), grid)
+    if not ready:
+        panel.hide()
+    return panel

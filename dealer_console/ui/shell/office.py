@@ -1,0 +1,123 @@
+"""The back office: a side bar of the pages that this person may open, and the open one."""
+
+from datetime import timedelta
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from dealer_console.floor.records.staff import Staff
+from dealer_console.store.reader import Reader
+from dealer_console.text.language import language
+from dealer_console.text.say import tr
+from dealer_console.ui.live import Live
+from dealer_console.ui.session import Session
+from dealer_console.ui.shell.account import AccountSheet
+from dealer_console.ui.shell.idle import IdleWatch
+from dealer_console.ui.shell.pages import PAGES, Page
+from dealer_console.ui.shell.tiles import NavItem
+from dealer_console.ui.theme import colours
+from dealer_console.ui.widgets.basic import column, row
+from dealer_console.ui.widgets.form import boxed, scrolled
+
+if TYPE_CHECKING:
+    from dealer_console.ui.shell.shell import Shell
+
+_BAR_WIDTH = 200
+_MOST_COUNTED = 100
+
+
+class Office(QWidget):
+    """`first` is the title of the page to open, as it stands in `PAGES`."""
+
+    def __init__(self, shell: "Shell", session: Session, user: Staff, first: str = "") -> None:
+        super().__init__()
+        self._shell, self._session, self._user = shell, session, user
+        self._language = language()
+        self._pages = self._open_to(user)
+        self._built: dict[Page, QWidget] = {}
+        self._stack = QStackedWidget()
+        self.items = {
+            page: NavItem(page.sign, tr(page.title), partial(self.open_page, page))
+            for page in self._pages
+        }
+        for item in self.items.values():
+            item.setCheckable(True)
+        pages = scrolled(column(*self.items.values(), None, gap=0))
+        pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        account = NavItem("●", user.name, lambda: AccountSheet(session).open_over(shell.window))
+        sign_out = NavItem("⏏", tr("Sign out"), shell.show_home)
+        bar = boxed(column((pages, 1), account, sign_out, gap=0, margin=10))
+        bar.setFixedWidth(_BAR_WIDTH)
+        self.setLayout(row(bar, (self._stack, 1), gap=0))
+
+        self.idle_watch = IdleWatch(self, shell.window, self._idle_time())
+        self.idle_watch.idle.connect(self._lock)
+        session.venue_changed.connect(self._follow_venue)
+        Live(session, self, self._count_waiting, self._show_waiting)
+        self._title = ""
+        self.open_page(next((one for one in self._pages if one.title == first), self._pages[0]))
+
+    @property
+    def page(self) -> QWidget:
+        return self._stack.currentWidget()
+
+    def open_page(self, page: Page) -> None:
+        for other, item in self.items.items():
+            item.setChecked(other == page)
+        if page not in self._built:
+            self._built[page] = page.build(self._session)
+            self._stack.addWidget(self._built[page])
+        self._title = page.title
+        self._stack.setCurrentWidget(self._built[page])
+        self.setFocusProxy(self.page)
+        self.page.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._session.venue_changed.disconnect(self._follow_venue)
+        self.idle_watch.idle.disconnect(self._lock)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, _BAR_WIDTH, self.height(), QColor(colours().panel))
+            painter.fillRect(_BAR_WIDTH - 1, 0, 1, self.height(), QColor(colours().border))
+
+    def _open_to(self, user: Staff) -> list[Page]:
+        return [page for page in PAGES if page.open_to(user, self._session.venue)]
+
+    def _idle_time(self) -> timedelta:
+        return timedelta(minutes=self._session.venue.idle_lock_minutes)
+
+    def _lock(self) -> None:
+        self._shell.show_home()
+        self._shell.window.toast.pop(tr("Signed out, because the console was left idle."), "info")
+
+    def _follow_venue(self) -> None:
+        """This person's rights and language follow the journal, whoever changed them."""
+        session = self._session
+        user = session.user = session.staff[self._user.id]
+        if not user.active:
+            self._shell.show_home()
+            notice = tr("{name} is no longer on the staff.", name=user.name)
+            self._shell.window.toast.pop(notice, "warn")
+        elif (
+            (user.name, user.roles) != (self._user.name, self._user.roles)
+            or (user.language or session.venue.language) != self._language
+            or self._open_to(user) != self._pages
+        ):
+            self._shell.show_office(user, self._title)
+        else:
+            self.idle_watch.wait(self._idle_time())
+
+    def _count_waiting(self, books: Reader) -> dict[Page, int]:
+        return {
+            page: len(books.find(page.waiting, live=True, limit=_MOST_COUNTED))
+            for page in self._pages
+            if page.waiting
+        }
+
+    def _show_waiting(self, counts: dict[Page, int]) -> None:
+        for page, count in counts.items():
+            self.items[page].show_waiting(count)

@@ -1,0 +1,64 @@
+"""Setting up a venue, on one page."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dealer_console.floor.records.venue import USUAL_CHIPS, Venue
+from dealer_console.floor.tables import AddTable
+from dealer_console.service.service import Service
+from dealer_console.service.startup import set_up
+from dealer_console.store.location import Location
+from dealer_console.text.language import language
+from dealer_console.text.say import tr
+from dealer_console.ui.manager.lists import ChipList
+from dealer_console.ui.manager.table_form import TableForm
+from dealer_console.ui.manager.venue_fields import VenueFields
+from dealer_console.ui.shell.account import CodeSheet, NewPin
+from dealer_console.ui.widgets.basic import Label, column, row
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import captioned, required
+from dealer_console.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from dealer_console.ui.shell.shell import Shell
+
+
+class SetUpSheet(Sheet):
+    def __init__(self, shell: "Shell") -> None:
+        about = tr(
+            "All of this can be changed later. The journal will be kept in {place}.",
+            place=Location.of(shell.db),
+        )
+        super().__init__(tr("Set up a venue"), tr("Set up"), about=about, keypad=False, width=1160)
+        self._shell = shell
+        self._venue, self._chips = VenueFields(), ChipList(USUAL_CHIPS)
+        self._manager, self._pin = TextField(tr("Manager's name"), limit=100), NewPin()
+        self._table = TableForm()
+        who = column(
+            Label(tr("Venue"), "heading"),
+            self._venue,
+            Label(tr("First manager"), "heading"),
+            captioned(self._manager),
+            self._pin,
+            Label(tr("A PIN is 4 to 12 digits."), "muted", wrap=True),
+            None,
+        )
+        chips = column(Label(tr("Chips"), "heading"), self._chips, None)
+        table = column(Label(tr("First table"), "heading"), self._table, None)
+        self.add(row((who, 10), (chips, 7), (table, 11), gap=32))
+
+    def submit(self) -> None:
+        fields = self._venue
+        venue = Venue(fields.name(), fields.zone(), fields.currency(), language=language())
+        manager, pin = required(self._manager), self._pin.pin()
+        venue = venue.but(chips=self._chips.values())
+        table = AddTable(self._table.game, self._table.setup(venue))
+        self.wait()
+        work = partial(set_up, self._shell.db, venue, manager, pin, table)
+        self._shell.worker.submit(self, work, self._done, self.refuse)
+
+    def _done(self, made: tuple[Service, str]) -> None:
+        service, code = made
+        news = tr("The venue is ready. Sign in with staff number 1 and add your staff.")
+        self._shell.enter_new_venue(service)
+        CodeSheet(code, news).open_over(self._shell.window)
