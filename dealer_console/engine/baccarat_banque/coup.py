@@ -15,7 +15,8 @@ from dealer_console.engine.settlement import BANK
 class Coup:
     """`thirds` holds each decision made: a card, or None for standing.
 
-    `natural` is the first hand to show one in time, which ends all drawing.
+    `natural` is the first hand to show one in time, which ends all drawing. `flags` are
+    by the hand that raised them.
     """
 
     decks: int
@@ -23,7 +24,7 @@ class Coup:
     shown: Mapping[str, tuple[Card, Card]] = field(default_factory=dict)
     thirds: Mapping[str, Card | None] = field(default_factory=dict)
     natural: str | None = None
-    flags: tuple[str, ...] = ()
+    flags: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def turn(self) -> str | None:
@@ -82,8 +83,8 @@ class Coup:
         coup = replace(self, seen=seen, shown={**self.shown, hand: (first, second)})
         if is_natural(count((first, second))):
             if self.thirds:
-                return replace(coup, flags=(*self.flags, "missed-natural"))
+                return replace(coup, flags={**self.flags, hand: "missed-natural"})
             return replace(coup, natural=self.natural or hand)
         if hand in self.thirds and coup._against_rule(hand, draws=self.thirds[hand] is not None):
-            return replace(coup, flags=(*self.flags, "wrong-draw"))
+            return replace(coup, flags={**self.flags, hand: "wrong-draw"})
         return coup

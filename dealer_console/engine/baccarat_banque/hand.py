@@ -24,7 +24,7 @@ from dealer_console.engine.game import Holding, Scene
 from dealer_console.engine.money import brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, allowed, phrase
 from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
-from dealer_console.engine.settlement import Mispay, Settlement
+from dealer_console.engine.settlement import BANK, Mispay, Settlement
 from dealer_console.engine.wagers import Limits, Wagers
 
 RULES = (CHIP, *LIMITS, Rule("decks", "decks", 6), Rule("commission", "percent", 0))
@@ -59,6 +59,11 @@ class BanqueHand:
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.coup.seen
+
+    @property
+    def bank_left(self) -> int:
+        """What the bank holds, with this hand's result once there is one."""
+        return self.stakes.bank + (self.settlement.net.get(BANK, 0) if self.settlement else 0)
 
     def apply(self, words: Words) -> Self:
         verb = words[0]

@@ -23,7 +23,7 @@ def settlement(stakes: Stakes, coup: Coup, commission: int) -> Settlement:
     if due := percent_of(max(gain, 0), commission, stakes.chip):
         rate = f"{commission}/{WHOLE_PERCENT}"
         lines.append(Payout(HOUSE, 0, due, phrase("banque-why-commission", rate=rate, gain=gain)))
-    return settle(lines, rest_to=BANK, house_banked=False, flags=coup.flags)
+    return settle(lines, rest_to=BANK, house_banked=False, flags=coup.flags.values())
 
 
 def _payout(spot: Spot, bet: int, coup: Coup) -> Payout:

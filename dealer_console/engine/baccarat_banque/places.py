@@ -1,6 +1,7 @@
 """The places at the oval table: two sides, the bank, and who may bet."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from dealer_console.engine.entries import read_seat
 from dealer_console.engine.phrase import Phrase, Unreadable, phrase
@@ -29,7 +30,7 @@ def read_bettor(word: str) -> str:
         return str(read_seat(word, SEATS))
     if not word[0].isalpha() or word in (BANK, HOUSE):
         raise Unreadable("banque-bettor-unreadable", word=word, seats=SEATS)
-    return word
+    return normalize("NFC", word)
 
 
 def read_side(word: str) -> str:

@@ -1,6 +1,6 @@
 """What lasts between hands of Banque: the seats, each side's punta, and the bank."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -13,7 +13,7 @@ from dealer_console.engine.baccarat_banque.places import (
     read_bettor,
 )
 from dealer_console.engine.baccarat_banque.tenure import Tenure, tenure_sheet
-from dealer_console.engine.entries import Amounts, Words, arguments, read_seat
+from dealer_console.engine.entries import Amounts, Words, arguments, read_seat, split_entry
 from dealer_console.engine.game import Hand, Moved, Saved, Sheet, Terms
 from dealer_console.engine.money import MAX_AMOUNT, brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, phrase
@@ -35,9 +35,9 @@ class BanqueSeating:
         return self.tenure.who if self.tenure else None
 
     @property
-    def best_bid(self) -> tuple[str, int] | None:
-        """The highest bid; of equal ones, the earliest."""
-        return max(self.bids, key=lambda bid: bid[1], default=None)
+    def ranked_bids(self) -> list[tuple[str, int]]:
+        """The highest first; of equal ones, the earliest."""
+        return sorted(self.bids, key=lambda bid: -bid[1])
 
     def punta(self, side: str) -> int | None:
         """The seat that holds a side's cards in the coming hand. The banker is passed over."""
@@ -49,6 +49,16 @@ class BanqueSeating:
         """A seat that bets is occupied, whether or not anyone was entered as sitting down."""
         seats = {int(who) for who in hand.wagered() if who.isdigit()}
         return replace(self, occupied=self.occupied | seats)
+
+    def require_may_bet(self, who: str) -> None:
+        """A hand does not know who holds its bank, so the table asks here."""
+        if who == self.banker:
+            raise Illegal("banque-banker-bets", who=bettor_name(who))
+
+    def bets_again(self, bets: Iterable[str]) -> list[str]:
+        """An earlier hand's bets, less those of anyone who has since left or taken the bank."""
+        gone = {self.banker} | {str(s) for s in range(1, SEATS + 1) if s not in self.occupied}
+        return [bet for bet in bets if split_entry(bet)[1] not in gone]
 
     def move(self, words: Words, terms: Terms, lot: int) -> Moved:
         wager = _wager(terms)
@@ -101,9 +111,9 @@ class BanqueSeating:
 
     def _award(self) -> Moved:
         self._require_no_banker()
-        if self.best_bid is None:
+        if not self.bids:
             raise Illegal("banque-no-bids")
-        who, amount = self.best_bid
+        who, amount = self.ranked_bids[0]
         seating = replace(self, bids=(), tenure=Tenure(who, amount, amount))
         return Moved(seating, phrase("banque-awarded", who=bettor_name(who), amount=amount))
 

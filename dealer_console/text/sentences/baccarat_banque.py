@@ -53,6 +53,7 @@ SENTENCES = {
     "banque-seat-taken": N_("Seat {seat} is taken."),
     "banque-seat-empty": N_("Seat {seat} is empty."),
     "banque-banker-leaves": N_("Seat {seat} holds the bank, and must retire before leaving."),
+    "banque-banker-bets": N_("{who} holds the bank, and cannot bet against it."),
     "banque-bank-held": N_("{who} holds the bank until retiring."),
     "banque-no-banker": N_("Nobody holds the bank. Take bids or draw lots."),
     "banque-no-bids": N_("Nobody has bid for the bank."),

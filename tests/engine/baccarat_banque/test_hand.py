@@ -149,6 +149,10 @@ def test_one_bettor_backs_all_three_spots_and_both_is_half_on_each():
     assert play(";".join(["bank 100", *hand.bets()])).stakes.bets == hand.stakes.bets
 
 
+def test_a_name_is_one_bettor_however_its_accent_is_encoded():
+    assert play("bank 99;bet Núria left 5;bet Nu\u0301ria left 7").wagered() == {"núria": 7_00}
+
+
 def test_a_replaced_bet_frees_its_cover_and_a_second_cover_replaces_the_first():
     assert play("bank 50;cover 5;cover 20;bet 1 left 15;bet 1 left 20").stakes.cover_left == 0
 
