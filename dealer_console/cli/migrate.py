@@ -1,4 +1,4 @@
-"""`migrate`: create or upgrade the schema, as the owner of a database that consoles may not alter."""
+"""`migrate`: create or upgrade the schema, as the owner of the database."""
 
 import argparse
 

@@ -1,0 +1,53 @@
+# `make run` and `make test` set up all they need. PYTHON is any Python from 3.11 on.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test lint bench faults translations lock
+
+run: .venv/app
+	@if $(BIN)/python -c "import os, sys; sys.exit(sys.platform == 'linux' and not any(map(os.getenv, ('DISPLAY', 'WAYLAND_DISPLAY', 'QT_QPA_PLATFORM'))))"; then \
+		sh scripts/system-packages.sh window && $(BIN)/dealer-console; \
+	else \
+		echo "There is no display, so the console cannot open. Playing the demo shift instead."; \
+		mkdir -p build && folder=$$(mktemp -d "$$PWD/build/demo-XXXX") && \
+		$(BIN)/dealer-console demo --db "$$folder/demo.db" && \
+		$(BIN)/dealer-console report shift --last --db "$$folder/demo.db" -o "$$folder/shift.pdf" >/dev/null && \
+		echo "The shift report is in $$folder/shift.pdf"; \
+	fi
+
+test: lint
+	sh scripts/system-packages.sh window tests
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench
+	sh scripts/system-packages.sh window tests
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+faults: .venv/dev
+	$(BIN)/python -m tests.faults.kills --kills 1000
+
+translations: .venv/dev
+	$(BIN)/python -m scripts.translations
+
+lock: .venv/bench .venv/bundle
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c "import sys; sys.exit('Python 3.11 or later is needed: make PYTHON=...' if sys.version_info < (3, 11) else 0)"
+	@$(PYTHON) -c "import ensurepip" 2>/dev/null || sh scripts/system-packages.sh venv
+	$(PYTHON) -m venv .venv
+
+.venv/app: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+.venv/dev .venv/bench .venv/bundle: .venv/%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".[dev,$*]"
+	@touch $@ .venv/app

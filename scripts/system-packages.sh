@@ -1,0 +1,32 @@
+#!/bin/sh
+# Installs whichever Debian or Ubuntu packages of the named groups are missing.
+set -eu
+
+packages=""
+for group in "$@"; do
+    case "$group" in
+        venv) packages="$packages python3-venv" ;;
+        window) packages="$packages $(cat "$(dirname "$0")/../packaging/qt-libraries.txt")" ;;
+        tests) packages="$packages postgresql git xvfb xauth xdotool x11-xkb-utils" ;;
+        *) echo "Unknown group: $group" >&2; exit 2 ;;
+    esac
+done
+
+if ! command -v dpkg-query >/dev/null 2>&1; then
+    [ "$(uname)" != Linux ] || echo "This system needs its own equivalents of:" $packages >&2
+    exit 0
+fi
+
+# A renamed package provides its old name, as libglib2.0-0t64 does libglib2.0-0.
+present=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | grep '^installed ' | tr ' ,' '\n\n')
+missing=""
+for package in $packages; do
+    echo "$present" | grep -qxF "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing:$missing"
+sudo=""
+[ "$(id -u)" = 0 ] || sudo=sudo
+$sudo apt-get update -qq
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

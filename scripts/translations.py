@@ -1,0 +1,65 @@
+"""Brings the catalogues in `resources/translations/` into line with the source.
+
+New templates are added untranslated, and those no longer used are dropped.
+"""
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from dealer_console.paths import bundled
+from dealer_console.text.language import LANGUAGES
+
+_KEYWORDS = {"tr": (1,), "N_": (1,), "trn": (1, 2), "Plural": (1, 2)}
+_HEADER = "# Dealer Console in {name}. Model-translated.\n"
+
+
+def templates() -> dict[str | tuple[str, ...], str]:
+    """Every template in the source, with the first file that uses it."""
+    found: dict[str | tuple[str, ...], str] = {}
+    source = bundled("dealer_console")
+    for path, _, template, _, _ in extract_from_dir(source, keywords=_KEYWORDS):
+        found.setdefault(template, path)
+    return found
+
+
+def catalogue(code: str) -> Catalog:
+    path = bundled("resources", "translations", f"{code}.po")
+    if not path.exists():
+        return Catalog(locale=code)
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def update(code: str) -> int:
+    """Rewrite one catalogue, and return how many templates it lacks."""
+    old = catalogue(code)
+    new = Catalog(
+        locale=code,
+        project="Dealer Console",
+        version="",
+        header_comment=_HEADER.format(name=LANGUAGES[code]),
+        msgid_bugs_address="",
+        last_translator="model-translated",
+        language_team=code,
+        creation_date=old.creation_date,
+        revision_date=old.creation_date,
+        fuzzy=False,
+    )
+    for template, path in templates().items():
+        known = old.get(template)
+        message = new.add(template, known.string if known else None, locations=[(path, 0)])
+        message.flags.clear()
+    with bundled("resources", "translations", f"{code}.po").open("wb") as file:
+        write_po(file, new, width=0, include_lineno=False)
+    return sum(1 for message in new if message.id and not all(forms(message.string)))
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """A template or a translation as its plural forms; most have only one."""
+    return (text,) if isinstance(text, str) else tuple(text or ("",))
+
+
+if __name__ == "__main__":
+    for language in sorted(set(LANGUAGES) - {"en"}):
+        print(f"{language}: {update(language)} to translate")
