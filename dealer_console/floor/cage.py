@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from dealer_console.engine.money import MAX_AMOUNT
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor import cash_watch, checks, ledger
 from dealer_console.floor.alerts import alert_variance, variance_reason
@@ -127,6 +128,36 @@ class CloseCage(CageCommand):
         reason = variance_reason(desk, variance, self.reason)
         desk.emit(CAGE, CageClosed(reason, abs(variance) > desk.venue.thresholds.variance))
         alert_variance(desk, CAGE, phrase("where-cage"), variance)
+
+
+class VaultMoved(Event):
+    event_kind = "vault-moved"
+    cash: int
+    chips: int
+
+    def apply(self, page: Page) -> None:
+        what = phrase("incident-vault", cash=self.cash, chips=self.chips)
+        page.incident("slip", what, amount=self.cash + self.chips)
+
+
+class DrawFromVault(CageCommand):
+    """Cash and chips, by value, come from the vault; or go to it, if negative."""
+
+    cash: int = 0
+    chips: int = 0
+
+    def decide(self, desk: Desk) -> None:
+        require(desk, CASHIER, SUPERVISOR)
+        open_cage(desk)
+        checks.amount(self.cash, least=-MAX_AMOUNT)
+        checks.in_chips(desk.venue, self.chips, least=-MAX_AMOUNT)
+        if not self.cash and not self.chips:
+            raise Illegal("amount-missing")
+        transfers = (
+            *move(ledger.VAULT, CAGE_CASH, self.cash, Purpose.ISSUE),
+            *move(ledger.VAULT, CAGE_CHIPS, self.chips, Purpose.ISSUE),
+        )
+        desk.emit(CAGE, VaultMoved(self.cash, self.chips), transfers)
 
 
 def _exchange(kind: str, amount: int) -> tuple[Transfer, ...]:

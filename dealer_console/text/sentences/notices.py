@@ -56,6 +56,7 @@ SENTENCES = {
     "incident-slip-void": N_("Slip {serial} ({table}) voided"),
     "incident-slip-rejected": N_("Slip {serial} ({table}) rejected"),
     "incident-slip-reprinted": N_("Slip {serial} ({table}) reprinted"),
+    "incident-vault": N_("From the vault: cash {cash:signed}, chips {chips:signed}"),
     "incident-gap": N_("Unrecorded play for {minutes} min"),
     "incident-reopened": N_("Dispute {reference} reopened"),
     "incident-ruled": N_("Ruling on dispute {reference}: {ruling}"),
