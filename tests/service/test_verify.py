@@ -46,8 +46,8 @@ TAMPERINGS = {
     "RD1, event 7: the event was removed": "DELETE FROM event WHERE stream = :table AND number = 7",
     "RD1, event 12: the event was removed": "DELETE FROM event WHERE stream = :table"
     " AND number = 12",
-    "RD1, event 13: the event was inserted": "INSERT INTO event SELECT stream, 13, kind, version, at,"
-    " day, period, actor, cosigner, command_id, body, previous, hash FROM event"
+    "RD1, event 13: the event was inserted": "INSERT INTO event SELECT stream, 13, kind, version,"
+    " at, day, period, actor, cosigner, command_id, body, previous, hash FROM event"
     " WHERE stream = :table AND number = 7",
     "RD1, event 8: the event or its": "UPDATE event SET number = 99 WHERE stream = :table"
     " AND number = 7; UPDATE event SET number = 7 WHERE stream = :table AND number = 8;"

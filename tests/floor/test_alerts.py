@@ -1,0 +1,175 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from dealer_console.floor.alerts import AcknowledgeAlert
+from dealer_console.floor.books import CAGE, VENUE
+from dealer_console.floor.cage import OpenCage, ServePlayer
+from dealer_console.floor.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.play import Enter, TakeBack
+from dealer_console.floor.players import AddPlayer, BarPlayer, ErasePlayer, MergePlayers
+from dealer_console.floor.records.notices import Alert, Incident
+from dealer_console.floor.records.player import PlayerDay
+from dealer_console.floor.records.venue import Thresholds
+from dealer_console.floor.seats import SeatPlayer
+from dealer_console.floor.slips import SendSlip
+from dealer_console.floor.tables import SignIn
+from dealer_console.service import queries
+from dealer_console.text.say import say
+
+
+@pytest.fixture
+def table(casino):
+    table = casino.open_table()
+    casino.do(OpenCage(50_000_00, {100_00: 1000}), "cashier", "pit_boss")
+    casino.slip(table, "fill", {100_00: 100})
+    return table
+
+
+def seated(casino, table, seat="1", name="Anna Puig"):
+    player = casino.add_player(name)
+    casino.do(SeatPlayer(table, seat, player))
+    return player
+
+
+def alerts(casino, kind):
+    casino.service.sweep()
+    return [one for one in casino.find(Alert) if one.kind == kind]
+
+
+def test_cash_is_reportable_over_the_threshold_across_table_and_cage(casino, table):
+    player = seated(casino, table)
+    casino.do(BuyIn(table, "1", 6_000_00))
+    casino.do(ServePlayer("buy-in", 4_000_00, player), "cashier")
+    casino.do(ServePlayer("cash-out", 2_000_00, player), "cashier")
+    assert (len(alerts(casino, "cash-logged")), alerts(casino, "cash-reportable")) == (1, [])
+    casino.do(BuyIn(table, "1", 50))
+    casino.do(BuyIn(table, "1", 50))
+    [alert] = alerts(casino, "cash-reportable")
+    assert (alert.player_id, alert.what.values) == (player, {"total": 10_000_50})
+
+
+def test_a_venue_can_choose_or_more(casino, table):
+    limits = Thresholds(cash_logged=1_000_00, cash_reportable=2_000_00, reportable_inclusive=True)
+    casino.change_settings(thresholds=limits)
+    casino.do(ServePlayer("cash-out", 2_000_00, casino.add_player()), "cashier")
+    assert [one.what.code for one in alerts(casino, "cash-reportable")] == [
+        "alert-cash-out-reportable"
+    ]
+
+
+def test_cash_either_side_of_six_falls_on_different_gaming_days(casino, table):
+    seated(casino, table)
+    casino.wait(hours=8, minutes=59)  # 05:59, for the clocks went back.
+    casino.do(BuyIn(table, "1", 6_000_00))
+    casino.wait(minutes=2)
+    casino.do(BuyIn(table, "1", 6_000_00))
+    days = [(row.day, row.cash_in) for row in casino.find(PlayerDay)]
+    assert days == [(date(2026, 10, 24), 6_000_00), (date(2026, 10, 25), 6_000_00)]
+    assert alerts(casino, "cash-reportable") == []
+
+
+def test_a_seats_buy_ins_add_up_and_pass_to_whoever_is_then_named(casino, table):
+    casino.do(BuyIn(table, "2", 2_000_00))
+    wrong = casino.do(BuyIn(table, "2", 900_00)).place_of(Paid).number
+    casino.do(ReversePayment(table, wrong, "Not bought"), "pit_boss")
+    assert casino.refused(BuyIn(table, "2", 1_000_00)) == "player-needed"
+    assert casino.refused(BuyIn(table, "3", 100_00, tickets=1)) == "tickets-player-needed"
+    stranger = casino.add_player("", description="Red scarf")
+    casino.do(SeatPlayer(table, "2", stranger))
+    casino.do(BuyIn(table, "2", 1_000_00))
+    assert [one.what.values for one in alerts(casino, "cash-logged")] == [{"total": 3_000_00}]
+    assert casino.refused(SeatPlayer(table, "3", stranger)) == "player-seated"
+
+
+def test_merging_two_players_recomputes_their_alerts(casino, table):
+    first, second = seated(casino, table), seated(casino, table, "2", "A. Puig")
+    casino.do(BuyIn(table, "1", 6_000_00))
+    casino.do(BuyIn(table, "2", 4_500_00))
+    casino.wait(days=3)
+    casino.do(MergePlayers(first, second), "pit_boss")
+    [alert] = alerts(casino, "cash-reportable")
+    assert (alert.player_id, alert.day) == (first, date(2026, 10, 24))
+    assert casino.ask(queries.people, [second])[second].label == "Anna Puig"
+
+
+@pytest.mark.parametrize(("bet", "raised"), [(10, True), (100, False)])
+def test_minimal_play(casino, table, bet, raised):
+    player = seated(casino, table)
+    assert casino.refused(ServePlayer("buy-in", 500_00, player, 6), "cashier") == "tickets-too-many"
+    casino.do(ServePlayer("buy-in", 500_00, player, 5), "cashier")
+    casino.play(table, f"bet 1 {bet};deal 4 J 2")
+    casino.do(ServePlayer("cash-out", (500 - bet) * 100, player), "cashier")
+    said = "Minimal play: bought 500.00, wagered 10.00, cashed out 490.00; tickets taken: 5"
+    assert [say(one.what) for one in alerts(casino, "minimal-play")] == [said] * raised
+
+
+def test_a_barred_player_seated_or_sold_chips(casino, table):
+    player = casino.add_player()
+    casino.do(BarPlayer(player), "inspector")
+    casino.do(SeatPlayer(table, "1", player))
+    casino.do(BuyIn(table, "1", 50_00))
+    casino.do(ServePlayer("buy-in", 50_00, player), "cashier")
+    assert len(alerts(casino, "barred")) == 3
+
+
+def test_erasing_leaves_the_amounts_and_no_trace_of_the_name(casino, table):
+    player = casino.add_player("Zebedee Quist", card="0077", notes="Likes tea")
+    assert casino.refused(AddPlayer("Other", card="0077")) == "card-taken"
+    casino.do(ServePlayer("buy-in", 500_00, player), "cashier")
+    casino.do(ErasePlayer(player), "manager")
+    assert casino.ask(queries.people)[player].label == "Player 1"
+    assert casino.find(PlayerDay)[0].cash_in == 500_00
+    casino.service.close()
+
+    assert b"Zebedee" not in Path(casino.db).read_bytes()
+
+
+def test_what_time_makes_due(casino, table):
+    casino.do(SendSlip(table, casino.request_slip(table, "fill", {5_00: 20})), "cashier")
+    casino.wait(minutes=15)
+    assert (alerts(casino, "slip-late"), alerts(casino, "uncounted")) == ([], [])
+    casino.wait(seconds=1)
+    assert [one.stream for one in alerts(casino, "slip-late")] == [CAGE]
+    casino.wait(hours=9)
+    assert len(alerts(casino, "uncounted")) == len(alerts(casino, "slip-late")) == 1
+
+
+def test_the_float_over_and_under_its_level(casino, table):
+    assert [one.what.code for one in alerts(casino, "float-level")] == ["alert-float-high"]
+    casino.slip(table, "credit", {100_00: 120})
+    assert len(alerts(casino, "float-level")) == 1
+    casino.do(BuyIn(table, "1", 50))
+    assert {one.what.code for one in alerts(casino, "float-level")} > {"alert-float-low"}
+
+
+def test_a_card_that_the_shoe_could_not_hold(casino):
+    table = casino.open_table(rules="decks=1")
+    casino.play(table, "bet 1 10;deal 8 8 8h;bet 1 10")
+    assert casino.refused(Enter(table, ("deal 8h",))) == "shoe-exhausted"
+    casino.play(table, "deal 8")
+    assert casino.refused(Enter(table, ("deal 8",))) == "shoe-exhausted"
+    casino.do(Enter(table, ("deal 8",), insist=True))
+    assert len(alerts(casino, "shoe")) == 1
+    casino.do(Enter(table, ("deal 8",), new_shoe=True))
+    assert [one.kind for one in casino.find(Incident)].count("shoe") == 1
+
+
+def test_take_backs_far_above_the_others(casino, table):
+    casino.play(table, "bet 1 10;deal 5 6")
+    casino.do(SignIn(table), "dealer2")
+    casino.play(table, "bet 1 10", "dealer2")
+    for done in range(5):
+        assert alerts(casino, "take-backs") == [], done
+        casino.play(table, "deal 4", "dealer2")
+        casino.do(TakeBack(table), "dealer2")
+    [alert] = alerts(casino, "take-backs")
+    assert alert.what.values["name"] == "Dani"
+
+    acknowledge = AcknowledgeAlert(VENUE, alert.id, "New on this game")
+    assert casino.refused(acknowledge, "dealer2") == "not-allowed"
+    assert casino.refused(acknowledge.but(note=""), "pit_boss") == "reason-missing"
+    casino.do(acknowledge, "pit_boss")
+    assert casino.refused(acknowledge, "manager") == "alert-acknowledged"
+    assert alerts(casino, "take-backs")[0].acknowledged_by == casino.ids["pit_boss"]

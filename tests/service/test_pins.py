@@ -1,0 +1,58 @@
+import pytest
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.records.notices import Incident
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.staff import AddStaff, SetPin
+from dealer_console.service.pins import authenticate, hash_pin, recover
+from tests.casino import login
+
+
+def refusal(call, *arguments):
+    with pytest.raises(Refusal) as caught:
+        call(*arguments)
+    return caught.value.phrase
+
+
+def test_a_pin_is_stored_slowly_and_with_its_own_salt():
+    first, second = hash_pin("1234"), hash_pin("1234")
+    assert first != second
+    assert first.startswith("scrypt$14$")
+    assert {refusal(hash_pin, pin).code for pin in ("123", "12a4", "1" * 13, "١٢٣٤")} == {
+        "pin-form"
+    }
+
+
+def test_wrong_pins_slow_down_and_are_logged(either_casino):
+    casino, (number, pin) = either_casino, login("dealer")
+    service = casino.service
+    for _ in range(3):
+        assert refusal(authenticate, service, number, "0000").code == "pin-wrong"
+    assert refusal(authenticate, service, number, pin).values == {"seconds": 5}
+    casino.wait(seconds=5)
+    assert refusal(authenticate, service, number, "0000").code == "pin-wrong"
+    assert refusal(authenticate, service, number, pin).values == {"seconds": 10}
+    casino.wait(seconds=10)
+    assert authenticate(service, number, pin).name == "Ольга"
+    assert refusal(authenticate, service, number, "0000").code == "pin-wrong"
+    logged = [one for one in casino.find(Incident) if one.kind == "failed-pin"]
+    assert [one.what.values["failures"] for one in logged] == [1, 2, 3, 4, 1]
+    assert {one.about for one in logged} == {casino.ids["dealer"]}
+
+
+def test_someone_without_a_pin_cannot_sign_in_until_one_is_set(either_casino):
+    casino = either_casino
+    added = casino.do(AddStaff("Pau", (Role.DEALER,), badge="00451"), "manager").posted[0].event
+    assert refusal(authenticate, casino.service, "00451", "").code == "pin-not-set"
+    casino.do(SetPin(added.staff.id, hash_pin("9876")), "manager")
+    assert authenticate(casino.service, "00451", "9876").name == "Pau"
+
+
+def test_the_recovery_code_lets_a_manager_back_in_once(either_casino):
+    casino, service, code = either_casino, either_casino.service, either_casino.recovery_code
+    assert refusal(recover, service, "2", code, "4321").code == "recover-managers-only"
+    following = recover(service, "1", code, "4321")
+    assert authenticate(service, "1", "4321").name == "Marta"
+    assert refusal(recover, service, "1", code, "5555").code == "recovery-wrong"
+    assert recover(service, "1", following.replace("-", " "), "5555")
+    assert [one.what.code for one in casino.find(Incident)].count("incident-pin-recovered") == 2

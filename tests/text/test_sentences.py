@@ -1,0 +1,37 @@
+import ast
+from importlib import import_module
+from pkgutil import iter_modules
+from string import Formatter
+
+from dealer_console.paths import bundled
+from dealer_console.text import sentences
+from dealer_console.text.sentences import SENTENCES
+
+MAKERS = {"phrase", "Refusal", "Illegal", "Unreadable", "Unsound", "StoreError", "Unavailable"}
+
+
+def phrases_in_the_source():
+    """Each call with a literal code: where it is, the code, and its keywords."""
+    for path in bundled("dealer_console").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(func=ast.Name(id=maker), args=[ast.Constant(value=code)]) if (
+                    maker in MAKERS
+                ):
+                    yield f"{path.name}:{node.lineno}", code, {word.arg for word in node.keywords}
+
+
+def test_every_phrase_has_a_sentence_and_gives_it_all_its_values():
+    found = list(phrases_in_the_source())
+    assert len(found) > 300
+    for where, code, given in found:
+        assert code in SENTENCES, where
+        template = SENTENCES[code]
+        text = template if isinstance(template, str) else template.many
+        needed = {name for _, name, _, _ in Formatter().parse(text) if name}
+        assert None in given or needed <= given, where
+
+
+def test_no_code_has_two_sentences():
+    names = [f"{sentences.__name__}.{module.name}" for module in iter_modules(sentences.__path__)]
+    assert sum(len(import_module(name).SENTENCES) for name in names) == len(SENTENCES)
