@@ -44,7 +44,7 @@ _UNLIKELY = 10
 
 
 class Lead(NamedTuple):
-    """`party` is None when it concerns the whole table, or no seat."""
+    """`amount` is what it would do to the tray. `party` is None for the whole table, or none."""
 
     kind: LeadKind
     what: Phrase
@@ -108,12 +108,13 @@ def _hand_leads(hand: PlayedHand, variance: int) -> Weighed:
         # A game lists the likelier variants of a kind first.
         tried[mispay.kind, mispay.party] += 1
         if mispay.tray == variance:
-            lead = Lead(mispay.kind, mispay.what, variance, *where, mispay.party)
+            lead = Lead(mispay.kind, mispay.what, mispay.tray, *where, mispay.party)
             yield tried[mispay.kind, mispay.party], lead
     for same in alike.values():
-        if len(same) > 1 and sum(mispay.tray for mispay in same) == variance:
+        together = sum(mispay.tray for mispay in same)
+        if len(same) > 1 and together == variance:
             what = phrase("lead-every-seat", what=same[0].what)
-            yield 2, Lead(same[0].kind, what, variance, *where)
+            yield 2, Lead(same[0].kind, what, together, *where)
 
 
 def _buy_in_leads(venue: Venue, shift: Shift, buy_ins: list[Payment], variance: int) -> Weighed:
@@ -131,7 +132,10 @@ def _buy_in_leads(venue: Venue, shift: Shift, buy_ins: list[Payment], variance: 
             seats.add(payment.seat)
             what = phrase("lead-buy-in-doubled" if twin else "lead-buy-in-unpaid", amount=variance)
             who = (payment.at, payment.staff_id, None, payment.seat)
-            yield doubt * (1 if twin else _UNLIKELY), Lead("buy-in-doubled", what, variance, *who)
+            yield (
+                doubt * (1 if twin else _UNLIKELY),
+                Lead("buy-in-doubled", what, payment.amount, *who),
+            )
 
 
 def _slip_leads(slip: Slip, variance: int, at: datetime, dealer_id: str | None) -> Weighed:

@@ -1,5 +1,6 @@
 """What a benchmark reports. Each module here has `measure()`, which yields these."""
 
+from statistics import median
 from typing import NamedTuple
 
 
@@ -27,3 +28,10 @@ def percentile(values, percent):
     """The smallest value that at least so many percent of them do not exceed."""
     ordered = sorted(values)
     return ordered[-(-len(ordered) * percent // 100) - 1]
+
+
+def medians(rounds, *measures):
+    """Each measure's median, taking them in turn so that a drifting machine affects all alike."""
+    return map(
+        median, zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True)
+    )

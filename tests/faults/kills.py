@@ -41,7 +41,7 @@ def run(db, kills, seed):
         if (writer := os.fork()) == 0:
             write_until_killed(db, script, acknowledged, write_end)
         os.close(write_end)
-        with open(read_end, "rb", buffering=0) as pipe:
+        with os.fdopen(read_end, "rb", buffering=0) as pipe:
             pipe.read(1)
             acknowledged += len(pipe.read(1)) if rng.random() < 0.9 else 0
             time.sleep(rng.uniform(0, 0.02))

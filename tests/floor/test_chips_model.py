@@ -37,6 +37,7 @@ from tests.casino import STAFF, Casino
 DEALS = {"4 J 9": 1, "5 6": 0, "8 8 8": 11, "7 10 8": 4, "2 A A": -1, "Q Q 3": 0, "9 K 2": -1}
 RAKED_HAND = ("look 1", "look 2", "call {0}", "check {1}", "draw {1} 0", "draw {0} 0", "fold {1}")
 
+ACCEPTED = Counter()
 steps = {"rng": st.integers(0, 2**32).map(random.Random)}
 
 
@@ -45,8 +46,6 @@ def tray_of(cents):
 
 
 class Floor(RuleBasedStateMachine):
-    accepted = Counter()
-
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
@@ -73,7 +72,7 @@ class Floor(RuleBasedStateMachine):
         before = self.casino.ask(lambda books: books.heads())
         with suppress(Refusal):
             receipt = self.casino.do(command, *people)
-            self.accepted[type(command)] += 1
+            ACCEPTED[type(command)] += 1
             return receipt
         assert self.casino.ask(lambda books: books.heads()) == before
         return None
@@ -229,4 +228,4 @@ class Floor(RuleBasedStateMachine):
 
 def test_the_journal_follows_every_chip():
     run_state_machine_as_test(Floor, settings=settings(max_examples=12, stateful_step_count=60))
-    assert len(Floor.accepted) == 16, Floor.accepted
+    assert len(ACCEPTED) == 16, ACCEPTED
