@@ -50,6 +50,6 @@ def turn_up(seen: Sequence[Card], card: Card, decks: int) -> tuple[Card, ...]:
     if card.suit and seen.count(card) >= decks:
         raise Illegal("card-copies", card=str(card), count=decks)
     most = len(SUITS) * decks
-    if len(seen) >= most and sum(other.rank == card.rank for other in seen) >= most:
+    if len(seen) >= most and [other.rank for other in seen].count(card.rank) >= most:
         raise Illegal("card-rank-copies", card=card.rank_name, count=most)
     return (*seen, card)

@@ -1,6 +1,7 @@
 """Entries: the lines that a hand is made of, and the offers of what may come next."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Unreadable
@@ -25,6 +26,8 @@ class Option(NamedTuple):
     cards: int = 0
 
 
+# Play repeats the same few words all night, so the readers remember their answers.
+@lru_cache(maxsize=512)
 def split_entry(line: str) -> tuple[str, ...]:
     """The words of a line, without its comment."""
     return tuple(line.partition("#")[0].lower().split())
@@ -37,6 +40,7 @@ def arguments(words: Words, form: str) -> Words:
     return words[1:]
 
 
+@lru_cache(maxsize=128)
 def read_number(word: str, low: int, high: int) -> int | None:
     """A whole number within bounds, leading zeros allowed, or else None."""
     digits = word.lstrip("0") or "0"
@@ -45,6 +49,7 @@ def read_number(word: str, low: int, high: int) -> int | None:
     return None
 
 
+@lru_cache(maxsize=128)
 def read_seat(word: str, seats: int) -> int:
     seat = read_number(word, 1, seats)
     if seat is None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from dealer_console.engine.phrase import Illegal, Unreadable
 
@@ -15,6 +16,7 @@ _AMOUNT = re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}))?")
 _AMBIGUOUS = re.compile(r"[0-9]+[.,][0-9]{3}")
 
 
+@lru_cache(maxsize=256)
 def read_amount(word: str, chip: int = 1) -> int:
     """The cents in `10`, `2.5` or `2,50`, which must be a whole number of chips."""
     found = _AMOUNT.fullmatch(word)
