@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from dealer_console import __version__
+from dealer_console.cli.terminal import print_any_text
 from dealer_console.engine.phrase import Refusal, Unsound
 
 OK, DATA_SAYS_NO, COULD_NOT_RUN = 0, 1, 2
@@ -33,6 +34,7 @@ _COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
+    print_any_text()
     try:
         return _run(words)
     except Refusal as refusal:

@@ -4,7 +4,6 @@ import argparse
 
 from dealer_console.cli import OK
 from dealer_console.cli.common import add_db
-from dealer_console.cli.terminal import print_any_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +15,6 @@ def run(args: argparse.Namespace) -> int:
     from dealer_console.practice.demo import DEMO_STAFF, play_demo
     from dealer_console.practice.house import sign_in_list
 
-    print_any_text()
     play_demo(args.db)
     print("Played a shift of Red Dog: 8 hands, 3 slips, a dispute, and a tray that ends short.")
     print("Read it with “report shift --last”, or open the console on it and sign in:")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from dealer_console.cli import OK
-from dealer_console.cli.terminal import print_any_text
 from dealer_console.engine.game import Sheet
 from dealer_console.engine.games import GAME_NAMES, game_named
 from dealer_console.text.say import name_of, say
@@ -22,7 +21,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print_any_text()
     game = game_named(args.game)
     if args.decks not in (None, game.start("").decks):
         game.start(f"decks={args.decks}")  # Refuses a shoe that the game is not played with.

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dealer_console.cli import DATA_SAYS_NO, OK
-from dealer_console.cli.terminal import print_any_text
 from dealer_console.engine.game import Hand, Holding
 from dealer_console.engine.money import plain
 from dealer_console.engine.phrase import Phrase, Unreadable
@@ -30,7 +29,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print_any_text()
     status = OK
     lines = split_lines(_text(args.file, args.encoding), MAX_LINE)
     for number, reading in enumerate(read_record(lines), start=1):
