@@ -29,6 +29,8 @@ def whole_file(path: Path) -> Iterator[Path]:
     try:
         if path.exists() and not path.is_file():
             raise Refusal("write-is-folder", path=str(path))
+        if _is_live_database(path):
+            raise Refusal("write-over-database", path=str(path))
         partial.touch(exist_ok=False)
         yield partial
         with partial.open("rb+") as file:
@@ -39,6 +41,17 @@ def whole_file(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _is_live_database(path: Path) -> bool:
+    """Whether it is a SQLite file with a write-ahead log, which a backup never has."""
+    # One that is open has its log beside it, and must not be opened here: closing any handle on
+    # it would drop this process's locks.
+    if not path.exists() or Path(f"{path}-wal").exists():
+        return path.exists()
+    with path.open("rb") as file:
+        header = file.read(20)
+    return (header[:16], header[18:]) == (b"SQLite format 3\0", b"\2\2")
 
 
 def made_folder(path: Path) -> Path:

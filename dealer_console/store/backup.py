@@ -8,32 +8,18 @@ from sqlalchemy import Connection, MetaData
 
 from dealer_console.output import whole_file
 from dealer_console.store.database import Database
-from dealer_console.store.errors import StoreError, translated
+from dealer_console.store.errors import translated
 from dealer_console.store.location import Location
 from dealer_console.store.schema import LEASE
 
 _ROWS_AT_ONCE = 2_000
-_SQLITE_WITH_LOG = (b"SQLite format 3\0", b"\2\2")
 
 
 def write_backup(source: Database, path: Path) -> None:
     """Write a SQLite file that only its owner can read, since it holds PIN hashes and names."""
     with whole_file(path) as partial:
-        _refuse_live_file(source, path)
         partial.chmod(0o600)
         copy_to_file(source, partial, shown_as=str(path))
-
-
-def _refuse_live_file(source: Database, path: Path) -> None:
-    if not path.exists():
-        return
-    # The source is not opened here: closing any handle on it would drop this process's locks.
-    if not (source.location.path and path.samefile(source.location.path)):
-        with path.open("rb") as file:
-            header = file.read(20)
-        if (header[:16], header[18:]) != _SQLITE_WITH_LOG:
-            return
-    raise StoreError("backup-over-live", path=str(path))
 
 
 def copy_to_file(source: Database, empty_file: Path, shown_as: str) -> None:

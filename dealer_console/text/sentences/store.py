@@ -33,7 +33,6 @@ SENTENCES = {
     "store-event-unknown": N_(
         "The journal has an event ({kind}, version {version}) from a newer Dealer Console."
     ),
-    "backup-over-live": N_("{path} is a live database. Name another file for the backup."),
     "backup-unsound": N_("The backup in {path} does not verify: {first}"),
     "backup-automatic-failed": N_("The automatic backup failed. Tell a manager. {why}"),
     "restore-exists": N_("{place} already exists, and a restore never overwrites."),
@@ -72,6 +71,7 @@ SENTENCES = {
     "preferences-unwritable": N_("The settings cannot be saved to {path}."),
     "write-no-folder": N_("Cannot write {path}: there is no such folder."),
     "write-is-folder": N_("Cannot write {path}: it is a folder or a device, not a file."),
+    "write-over-database": N_("Cannot write {path}: it is a live database."),
     "write-full": N_("Cannot write {path}: the disk is full."),
     "write-denied": N_("Cannot write {path}: permission denied."),
     "write-failed": N_("Cannot write {path}: {why}."),
