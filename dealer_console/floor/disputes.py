@@ -18,8 +18,9 @@ from dealer_console.floor.hand_events import Freezing
 from dealer_console.floor.records.dispute import Dispute, Note
 from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.records.player import Player
-from dealer_console.floor.records.staff import SUPERVISORS, Staff
+from dealer_console.floor.records.staff import SUPERVISORS, Role, Staff
 from dealer_console.floor.records.table import Table
+from dealer_console.floor.records.venue import Venue
 from dealer_console.floor.tables import Called, answer_call
 
 
@@ -123,6 +124,25 @@ class Reopened(DisputeEvent):
         page.incident("ruling", what, reason=self.reason)
 
 
+def role_for(venue: Venue, dispute: Dispute, amount: int) -> Role:
+    """The lowest role that may rule on a dispute of this amount."""
+    limits = venue.thresholds
+    rank = 1 + (amount > limits.inspector_ruling) + (amount > limits.pit_boss_ruling)
+    return SUPERVISORS[max(rank, dispute.least_rank) - 1]
+
+
+def answer_dispute_call(desk: Desk, table_id: str, dispute_id: str) -> None:
+    """A table has one call for all its disputes, so it stays while another of them waits."""
+    table = desk.table(table_id)
+    since = table.calls.get("dispute")
+    waiting = since is not None and any(
+        other.id != dispute_id and other.at >= since and other.raised_by in (None, table.dealer_id)
+        for other in desk.books.find(Dispute, stream=table_id, live=True)
+    )
+    if not waiting:
+        answer_call(desk, table_id, "dispute")
+
+
 def _open_on(desk: Desk, table_id: str, hand: int) -> list[Dispute]:
     return desk.books.find(Dispute, stream=table_id, live=True, tags=[f"hand:{hand}"])
 
@@ -144,9 +164,15 @@ def raise_flagged(desk: Desk, table_id: str, hand: int, flags: tuple[str, ...]) 
 
 
 class RaiseDispute(TableCommand):
-    """A dealer may name only the table's latest hand; a supervisor any, or none."""
+    """A dealer may name only the table's latest hand; a supervisor any, or none.
+
+    A supervisor may state the claim with it.
+    """
 
     hand: int | None
+    claim: str = ""
+    claimed: int = 0
+    seat: str | None = None
 
     def decide(self, desk: Desk) -> None:
         table = desk.table(self.table_id)
@@ -162,6 +188,8 @@ class RaiseDispute(TableCommand):
         if by_dealer:
             _call(desk, table.id)
         desk.emit(table.id, DisputeRaised(dispute_id, self.hand))
+        if self.claim or self.claimed or self.seat:
+            StateClaim(table.id, dispute_id, self.claim, self.claimed, self.seat).decide(desk)
 
 
 def _dealer_raised(desk: Desk, hand: PlayedHand) -> bool:
@@ -179,7 +207,7 @@ class ReleaseHand(TableCommand):
         if hand is None or not hand.frozen_by:
             raise Illegal("hand-not-frozen")
         desk.emit(table.id, Freezing(hand.number, None))
-        answer_call(desk, table.id, "dispute")
+        answer_dispute_call(desk, table.id, hand.frozen_by)
 
 
 class DisputeCommand(TableCommand):
@@ -199,7 +227,10 @@ class DisputeCommand(TableCommand):
 
 
 class StateClaim(DisputeCommand):
-    """Who claims what. Without a `player_id` it is the player who had that seat in the hand."""
+    """Who claims what. Without a `player_id` it is the player who had that seat in the hand.
+
+    Lowering a claim needs someone who could have ruled on it, or the limits would bind nobody.
+    """
 
     claim: str
     claimed: int = 0
@@ -207,14 +238,15 @@ class StateClaim(DisputeCommand):
     player_id: str | None = None
 
     def decide(self, desk: Desk) -> None:
-        require(desk, SUPERVISOR)
         dispute, claimed = self._open_dispute(desk), checks.amount(self.claimed, least=0)
+        judge = holder_of(role_for(desk.venue, dispute, dispute.claimed))
+        require(desk, judge if claimed < dispute.claimed else SUPERVISOR)
         seat, player_id = checks.line(self.seat or "").lower() or None, self.player_id
         hand = desk.get(PlayedHand, self.table_id, str(dispute.hand))
         if player_id:
             desk.the(Player, VENUE, player_id)
-        elif hand and seat:
-            player_id = hand.players.get(seat)
+        elif seat:
+            player_id = (hand or desk.table(self.table_id)).players.get(seat)
         notice = claimed >= desk.venue.thresholds.regulator_notice
         stated = ClaimStated(dispute.id, seat, player_id, checks.text(self.claim), claimed, notice)
         desk.emit(self.table_id, stated)
@@ -231,14 +263,15 @@ class AddNote(DisputeCommand):
 
 
 class Escalate(DisputeCommand):
-    """Hands the dispute to the rank above the actor's."""
+    """Hands the dispute to the rank above the actor's, or to the one that its claim needs."""
 
     text: str = ""
 
     def decide(self, desk: Desk) -> None:
         actor = desk.the(Staff, VENUE, require(desk, SUPERVISOR))
         dispute = self._open_dispute(desk)
-        rank = max(actor.rank, dispute.least_rank) + 1
+        needed = role_for(desk.venue, dispute, dispute.claimed).rank
+        rank = max(actor.rank + 1, dispute.least_rank + 1, needed)
         if rank > len(SUPERVISORS):
             raise Illegal("escalate-top")
         desk.emit(self.table_id, Escalated(dispute.id, rank, checks.text(self.text)))

@@ -7,17 +7,16 @@ from dealer_console.floor.authority import CASHIER, Need, holder_of, require, si
 from dealer_console.floor.books import CAGE
 from dealer_console.floor.cage import open_cage
 from dealer_console.floor.desk import Desk, TableCommand
-from dealer_console.floor.disputes import DisputeCommand, DisputeEvent
+from dealer_console.floor.disputes import DisputeCommand, DisputeEvent, answer_dispute_call
 from dealer_console.floor.events import Event, Page
 from dealer_console.floor.hand_events import Freezing
 from dealer_console.floor.ledger import Purpose, move
 from dealer_console.floor.play import void_in_play
 from dealer_console.floor.records.dispute import Debt, Dispute, Ruling, Verdict
 from dealer_console.floor.records.hand import Outcome, PlayedHand
-from dealer_console.floor.records.staff import Role
+from dealer_console.floor.records.staff import Role, Staff
 from dealer_console.floor.records.table import Table
-from dealer_console.floor.tables import answer_call
-from dealer_console.floor.verdicts import Proposal, plan_ruling
+from dealer_console.floor.verdicts import Proposal, covered, plan_ruling
 
 
 class Ruled(DisputeEvent):
@@ -34,6 +33,8 @@ class Ruled(DisputeEvent):
         notice = dispute.notice_to_regulator or self.notice_to_regulator
         rulings = (*dispute.rulings, ruling)
         self._change(page, open=False, rulings=rulings, notice_to_regulator=notice)
+        if dispute.hand == page.the(Table).hand_number or self.seating is not None:
+            page.change(Table, can_unsettle=False)
         if verdict.kind == "stands":
             return
         what = phrase(
@@ -47,13 +48,13 @@ class Ruled(DisputeEvent):
             self._record_debts(page, dispute, hand)
 
     def _rule_hand(self, page: Page, hand: PlayedHand) -> None:
-        verdict, table = self.verdict, page.the(Table)
-        if hand.number == table.hand_number or self.seating is not None:
-            page.put(table.but(can_unsettle=False))
-        kept = {
-            e.party: e.earlier * (verdict.kind == "mispay") for e in verdict.exchanges if e.earlier
-        }
-        hand = hand.but(mispaid=hand.mispaid | kept, version=page.posted.number)
+        verdict, mispaid = self.verdict, dict(hand.mispaid)
+        for exchange in verdict.exchanges:
+            booked = mispaid.pop(exchange.party, 0)
+            left = booked - covered(exchange.earlier, booked)
+            if cents := exchange.earlier if verdict.kind == "mispay" else left:
+                mispaid[exchange.party] = cents
+        hand = hand.but(mispaid=mispaid, version=page.posted.number)
         if verdict.kind in ("correct", "void"):
             new = verdict.outcome
             tallies.tally_ratings(page, hand, hand.outcome, -1)
@@ -99,8 +100,11 @@ class DebtSettled(Event):
 
 
 class RuleOn(DisputeCommand):
+    """`hand_version` is that of the hand as the judge saw it, since the amounts depend on it."""
+
     proposal: Proposal
     reason: str
+    hand_version: int | None = None
 
     @property
     def streams(self) -> tuple[str, ...]:
@@ -109,15 +113,19 @@ class RuleOn(DisputeCommand):
     def decide(self, desk: Desk) -> None:
         dispute = self._open_dispute(desk)
         hand = desk.get(PlayedHand, self.table_id, str(dispute.hand))
+        if hand and self.hand_version not in (None, hand.version):
+            raise Illegal("stale")
         plan = plan_ruling(desk.books, dispute, self.proposal)
         rank = _require_judge(desk, plan.role, hand)
         reason, verdict = checks.reason(self.reason), plan.verdict
+        if desk.table(self.table_id).counting and any(one.now for one in verdict.exchanges):
+            raise Illegal("table-counting")
         if hand and hand.in_play:
             if verdict.kind == "void":
                 void_in_play(desk, hand, reason)
             elif hand.frozen_by == dispute.id:
                 desk.emit(self.table_id, Freezing(hand.number, None))
-        answer_call(desk, self.table_id, "dispute")
+        answer_dispute_call(desk, self.table_id, dispute.id)
         if verdict.moves_in_shift is None and verdict.adjustment:
             paid = -verdict.adjustment
             transfers = move(ledger.CAGE_CHIPS, ledger.TRANSIT, paid, Purpose.RULING)
@@ -127,15 +135,23 @@ class RuleOn(DisputeCommand):
         desk.emit(self.table_id, ruled, plan.transfers)
 
 
+def judge_of(role: Role, hand: PlayedHand | None) -> Need:
+    """Someone who holds `role` and did not deal the hand."""
+    senior, dealers = holder_of(role), hand.dealers if hand else ()
+
+    def met_by(staff: Staff) -> bool:
+        return senior.met_by(staff) and staff.id not in dealers
+
+    return Need(phrase("need-judge", rank=senior.who), met_by)
+
+
 def _require_judge(desk: Desk, role: Role, hand: PlayedHand | None) -> int:
-    """The rank of whoever rules, who must hold `role` and must not have dealt the hand."""
-    judge, senior = signers(desk)[0], holder_of(role)
-    dealers = hand.dealers if hand else ()
-    who = phrase("need-judge", rank=senior.who)
-    if judge.id in dealers and judge.may_act_as(Role.MANAGER):
-        waive(desk, who, allowed=True)
+    """The rank of whoever rules. In a small venue a manager may rule on their own hand."""
+    judge, need = signers(desk)[0], judge_of(role, hand)
+    if judge.may_act_as(Role.MANAGER) and not need.met_by(judge):
+        waive(desk, need.who, allowed=True)
     else:
-        require(desk, Need(who, lambda staff: senior.met_by(staff) and staff.id not in dealers))
+        require(desk, need)
     return max(judge.rank, 1)
 
 

@@ -11,13 +11,14 @@ from dealer_console.engine.play import enter, replay
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor import checks, ledger
 from dealer_console.floor.books import VENUE, Books
+from dealer_console.floor.disputes import role_for
 from dealer_console.floor.frozen import Frozen
 from dealer_console.floor.ledger import Purpose, Transfer, move
 from dealer_console.floor.payments import already_counted, read_place
 from dealer_console.floor.play import tidy_entries
 from dealer_console.floor.records.dispute import Dispute, Exchange, RulingKind, Verdict
 from dealer_console.floor.records.hand import Outcome, PlayedHand
-from dealer_console.floor.records.staff import SUPERVISORS, Role
+from dealer_console.floor.records.staff import Role
 from dealer_console.floor.records.table import Table
 from dealer_console.floor.records.venue import Venue
 from dealer_console.floor.seats import Seated
@@ -28,7 +29,8 @@ class Proposal(Frozen):
     """A ruling as a supervisor puts it.
 
     `entries` are the whole corrected hand. A party that a correction or void concerns and that has
-    no exchange is taken to settle in full now. A mispay gives `earlier`, and goodwill `now`.
+    no exchange is taken to settle in full now. Goodwill gives `now`. A mispay gives as `earlier`
+    all that a party was overpaid in the hand, so a second ruling restates the first.
     """
 
     kind: RulingKind
@@ -72,11 +74,8 @@ def plan_ruling(books: Books, dispute: Dispute, proposal: Proposal) -> Plan:
     due = differences(resettled.outcome, new.net if new else {}) if resettled else {}
     exchanges = _exchanges(venue, table, proposal, due)
 
-    booked = hand.mispaid if hand else {}
-    earlier = {e.party: e.earlier - booked.get(e.party, 0) for e in exchanges if e.earlier}
-    if proposal.kind == "mispay" and not any(earlier.values()):
-        raise Illegal("mispay-booked")
-    moved = Counter({e.party: e.now + earlier.get(e.party, 0) for e in exchanges})
+    earlier = _not_yet_booked(hand, proposal.kind, exchanges)
+    moved = Counter({e.party: e.now + earlier[e.party] for e in exchanges})
     seating, kept = _moved_seating(books, table, hand, moved)
 
     in_shift = hand is not None and hand.shift_id == table.shift_id
@@ -117,7 +116,7 @@ def plan_ruling(books: Books, dispute: Dispute, proposal: Proposal) -> Plan:
     for exchange in exchanges:
         if exchange.owed:
             transfers += move(ledger.RULINGS, ledger.OWED, verdict.rest(exchange), Purpose.DEBT)
-    return Plan(verdict, _role(venue, dispute, verdict.amount), seating, tuple(transfers))
+    return Plan(verdict, role_for(venue, dispute, verdict.amount), seating, tuple(transfers))
 
 
 def _corrected(hand: PlayedHand | None, proposal: Proposal) -> Outcome | None:
@@ -138,41 +137,61 @@ def _corrected(hand: PlayedHand | None, proposal: Proposal) -> Outcome | None:
     return Outcome.of(state, entries)
 
 
+def check_exchange(venue: Venue, exchange: Exchange, due: int | None = None) -> None:
+    """Chips must make its amounts, and together they may not pass what is `due`."""
+    went = sum(
+        checks.in_chips(venue, c, least=-MAX_AMOUNT) for c in (exchange.now, exchange.earlier)
+    )
+    if due is not None and not min(due, 0) <= went <= max(due, 0):
+        raise Illegal("exchange-beyond-due", due=due)
+
+
 def _exchanges(
     venue: Venue, table: Table, proposal: Proposal, due: dict[str, int]
 ) -> tuple[Exchange, ...]:
     given = {}
     for exchange in proposal.exchanges:
         party = BANK if exchange.party == BANK else read_place(table, exchange.party)
-        for cents in (exchange.now, exchange.earlier):
-            checks.in_chips(venue, cents, least=-MAX_AMOUNT)
+        check_exchange(venue, exchange)
         given[party] = exchange.but(party=party)
     moving = [exchange for exchange in given.values() if exchange.now or exchange.earlier]
     match proposal.kind:
         case "stands" if moving:
             raise Illegal("stands-moves-nothing")
-        case "mispay" if not moving or any(exchange.now for exchange in moving):
+        case "mispay" if any(exchange.now for exchange in moving):
             raise Illegal("mispay-amount")
+        case "mispay":
+            return tuple(given.values())
         case "goodwill" if not moving or any(e.earlier or e.now < 0 for e in moving):
             raise Illegal("goodwill-amount")
-        case "stands" | "mispay" | "goodwill":
+        case "stands" | "goodwill":
             return tuple(moving)
     for exchange in moving:
-        owed, went = due.get(exchange.party, 0), exchange.now + exchange.earlier
-        if not min(owed, 0) <= went <= max(owed, 0):
-            raise Illegal("exchange-beyond-due", party=exchange.party, due=owed)
+        check_exchange(venue, exchange, due.get(exchange.party, 0))
     return tuple(given.get(p, Exchange(p, now=cents)) for p, cents in due.items() if p != HOUSE)
+
+
+def _not_yet_booked(
+    hand: PlayedHand | None, kind: RulingKind, exchanges: tuple[Exchange, ...]
+) -> dict[str, int]:
+    """Of what changed hands earlier, the part that no mispay has put in the books."""
+    booked = Counter(hand.mispaid if hand else {})
+    if kind != "mispay":
+        return {e.party: e.earlier - covered(e.earlier, booked[e.party]) for e in exchanges}
+    fresh = {e.party: e.earlier - booked[e.party] for e in exchanges}
+    if not any(fresh.values()):
+        raise Illegal("mispay-booked" if any(e.earlier for e in exchanges) else "mispay-amount")
+    return fresh
+
+
+def covered(earlier: int, mispaid: int) -> int:
+    """How much of an earlier payment a mispay already stands for."""
+    return min(earlier, mispaid, key=abs) if earlier * mispaid > 0 else 0
 
 
 def _changing_hands(amounts: Iterable[int]) -> int:
     listed = list(amounts)
     return max(sum(a for a in listed if a > 0), -sum(a for a in listed if a < 0))
-
-
-def _role(venue: Venue, dispute: Dispute, amount: int) -> Role:
-    limits = venue.thresholds
-    rank = 1 + (amount > limits.inspector_ruling) + (amount > limits.pit_boss_ruling)
-    return SUPERVISORS[max(rank, dispute.least_rank) - 1]
 
 
 def _moved_seating(

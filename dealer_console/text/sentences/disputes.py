@@ -26,7 +26,7 @@ SENTENCES = {
     "mispay-booked": N_("That mispay has already been booked."),
     "goodwill-amount": N_("Say who gets the goodwill payment, and how much."),
     "exchange-beyond-due": N_(
-        "What changes hands with {party} must lie between 0 and {due:money}."
+        "What changes hands must lie between 0 and the difference, {due:signed}."
     ),
     "debt-settled": N_("That debt has already been settled."),
     "seating-kept-closed": N_("The table is closed, so there are no stacks and no bank to move."),
