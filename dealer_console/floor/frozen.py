@@ -1,6 +1,6 @@
 """The base of the floor's values."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self, dataclass_transform
 
 
@@ -13,5 +13,8 @@ class Frozen:
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed."""
-        copy: Self = replace(self, **changes)  # type: ignore[type-var]
+        assert changes.keys() <= vars(self).keys(), "no such field"
+        # Every event makes several copies, and this takes a fifth of the time of `replace`.
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **changes)
         return copy

@@ -3,7 +3,7 @@
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal, Unreadable
-from dealer_console.engine.play import MAX_ENTRIES, enter
+from dealer_console.engine.play import MAX_ENTRIES
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor import checks, ledger
 from dealer_console.floor.authority import SUPERVISOR, require, require_dealer
@@ -90,9 +90,7 @@ class Enter(HandCommand):
             raise Illegal("hand-frozen")
         if len(hand.entries) + len(entries) >= MAX_ENTRIES:
             raise Illegal("hand-too-long", limit=MAX_ENTRIES)
-        state = before = hand.state()
-        for entry in entries:
-            state = enter(state, entry.split())
+        before, state = hand.state(), hand.state(entries)
         if self.new_shoe:
             desk.emit(table.id, Shuffled())
         check_shoe(desk, table, hand.number, state, len(before.cards), self.insist)

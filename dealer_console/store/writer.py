@@ -62,6 +62,7 @@ class Writer(Reader):
         self._transfers: list[dict[str, Any]] = []
         self._records: dict[tuple[str, str, str], Record] = {}
         self._commands: dict[str, tuple[Posted, ...]] = {}
+        self._lease_holders: dict[str, str | None] = {}
 
     @property
     def connection(self) -> Connection:
@@ -94,6 +95,11 @@ class Writer(Reader):
             records[name] = super().get(kind, stream, key)
         return cast("R | None", records[name])
 
+    def lease_holder(self, table_id: str) -> str | None:
+        if table_id not in self._lease_holders:
+            self._lease_holders[table_id] = super().lease_holder(table_id)
+        return self._lease_holders[table_id]
+
     def posted_by(self, command_id: str) -> tuple[Posted, ...]:
         """The events of a command that has been stored already, if it has."""
         if command_id in self._commands:
@@ -118,6 +124,7 @@ class Writer(Reader):
         self._records.update(changed)
 
     def keep(self, value: Outside) -> None:
+        self._lease_holders.clear()
         row = {
             name: codec.instant_text(part) if isinstance(part, datetime) else part
             for name, part in value._asdict().items()

@@ -4,12 +4,19 @@ from dataclasses import field
 from datetime import date, datetime
 from typing import Literal
 
+from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand, Saved, Seating, Terms
 from dealer_console.engine.games import game_named
-from dealer_console.engine.play import replay
+from dealer_console.engine.play import enter
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.books import Filing, Record
 from dealer_console.floor.frozen import Frozen
+
+_REPLAYED: dict[str, tuple[tuple[str, ...], Hand]] = {}
+"""Table → its last replay: the game, rules and entries, and the hand that they make.
+
+The next entry goes on from there, where it would otherwise replay the whole hand.
+"""
 
 
 class Outcome(Frozen):
@@ -117,6 +124,14 @@ class PlayedHand(Record):
     def seating(self) -> Seating:
         return game_named(self.game).seating(self.saved_seating)
 
-    def state(self) -> Hand:
-        """The engine's hand as it stands, a correction included."""
-        return replay(self.game, self.rules, self.outcome.entries if self.outcome else self.entries)
+    def state(self, more: tuple[str, ...] = ()) -> Hand:
+        """The engine's hand as it stands, a correction included, and after any `more` entries."""
+        entries = self.outcome.entries if self.outcome else self.entries
+        lines = (self.game, self.rules, *entries, *more)
+        done, hand = _REPLAYED.get(self.table_id, ((), None))
+        if hand is None or lines[: len(done)] != done:
+            done, hand = lines[:2], game_named(self.game).start(self.rules)
+        for entry in lines[len(done) :]:
+            hand = enter(hand, split_entry(entry))
+        _REPLAYED[self.table_id] = lines, hand
+        return hand
