@@ -1,6 +1,7 @@
 """The staff and the tables of a practice casino of any size."""
 
-from itertools import count, cycle, islice
+from itertools import cycle, islice
+from random import Random
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.floor.records.staff import Role
@@ -16,6 +17,7 @@ _OTHERS = (
 )
 _DEALERS = ("Ольга", "Dani", "Giulia", "Pau", "Артём", "Carmen", "Marco", "Laia", "Irene", "Tom")
 _SURNAMES = ("Vidal", "Ricci", "Roca", "Moreno", "Greco", "Serra", "Blake", "Costa", "Puig")
+_PLAYERS = ("Anna", "Jordi", "Elena", "Luca", "Sofía", "Oriol", "Chiara", "Diego", "Emma", "Àlex")
 _PREFIXES = {"red-dog": "RD", "brag": "BR", "set-i-mig": "SM", "baccarat-banque": "BB"}
 
 
@@ -33,10 +35,14 @@ def _dealer_name(index: int) -> str:
     return f"{_DEALERS[given]} {_SURNAMES[surname]} {again + 1 if again else ''}".strip()
 
 
+def player_name(rng: Random) -> str:
+    return " ".join([rng.choice(_PLAYERS), *rng.sample(_SURNAMES, 2)])
+
+
 def table_plan(tables: int) -> list[tuple[str, Setup]]:
     """The games in turn, each at its usual limits: RD1, BR1, SM1, BB1, RD2 and so on."""
     usual = {game: presets(game)[0] for game in GAME_NAMES}
     return [
         (game, usual[game].but(name=f"{_PREFIXES[game]}{index // len(GAME_NAMES) + 1}"))
-        for index, game in zip(count(), islice(cycle(GAME_NAMES), tables))
+        for index, game in enumerate(islice(cycle(GAME_NAMES), tables))
     ]

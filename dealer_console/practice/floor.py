@@ -1,22 +1,32 @@
-"""The practice floor that the window offers: a table of each game, and ready staff."""
+"""The practice floor that the window offers: an open table of each game, and ready staff."""
 
+from collections import deque
+from datetime import timedelta
 from pathlib import Path
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Illegal
-from dealer_console.practice.crew import roster, table_plan
-from dealer_console.practice.house import VENUE, add_table, found, has_data, open_new
+from dealer_console.floor.desk import Sources
+from dealer_console.floor.shifts import OpenShift
+from dealer_console.floor.tables import SignIn, SignOut
+from dealer_console.practice.crew import roster
+from dealer_console.practice.house import VENUE, has_data, open_new
+from dealer_console.practice.simulation import found_casino, morning_of, play_days
+from dealer_console.practice.simulation.back_of_house import open_cage
+from dealer_console.practice.simulation.casino import chips_for
 from dealer_console.service import queries
 from dealer_console.service.service import SYSTEM, Service
 
 PRACTICE_STAFF = roster(len(GAME_NAMES))
 """Each with the `number` and `pin` to sign in with."""
 
+_DAYS, _HANDS_A_DAY = 2, 20
 
-def open_practice_floor(db: str | Path) -> Service:
+
+def open_practice_floor(db: str | Path, sources: Sources = SYSTEM) -> Service:
     """The practice floor in `db`, which is made if it is not there. A live venue is refused."""
     made = has_data(db)
-    service = Service.open(db) if made else open_new(db, SYSTEM)
+    service = Service.open(db, sources=sources) if made else open_new(db, sources)
     try:
         if not made:
             _make(service)
@@ -29,7 +39,19 @@ def open_practice_floor(db: str | Path) -> Service:
 
 
 def _make(service: Service) -> None:
-    with service.batch():
-        manager = found(service, VENUE, PRACTICE_STAFF)[0]
-        for game, setup in table_plan(len(GAME_NAMES)):
-            add_table(service, manager, game, setup)
+    """Two quiet days, so that the reports have something to show, and then today's openers."""
+    now = service.now()
+    # The last count of a simulated day can run a little into the next.
+    clock = morning_of(VENUE.gaming_day(now - timedelta(hours=1)) - timedelta(days=_DAYS))
+    past = Service(service.database, service.sources._replace(now=clock))
+    with past.batch():
+        casino, posts = found_casino(
+            past, clock, tables=len(GAME_NAMES), seed=1, hands_a_day=_HANDS_A_DAY
+        )
+        deque(play_days(casino, posts, _DAYS), maxlen=0)
+        clock.now = now
+        open_cage(casino, len(posts))
+        for post in posts:
+            post.key(SignIn(post.id))
+            post.sign(OpenShift(post.id, chips_for(post.tray)))
+            post.key(SignOut(post.id))

@@ -15,7 +15,7 @@ from dealer_console.floor.staff import AddStaff
 from dealer_console.floor.tables import AddTable, Setup, TableSet
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin, new_recovery_code
-from dealer_console.service.service import Service
+from dealer_console.service.service import SYSTEM, Service
 from dealer_console.store.database import Database
 from dealer_console.store.location import Location
 from dealer_console.text.say import name_of
@@ -67,7 +67,7 @@ def has_data(db: str | Path) -> bool:
         database.close()
 
 
-def open_new(db: str | Path, sources: Sources) -> Service:
+def open_new(db: str | Path, sources: Sources = SYSTEM) -> Service:
     if has_data(db):
         raise Illegal("practice-has-data", place=str(Location.of(db)))
     return Service.open(db, create=True, sources=sources)

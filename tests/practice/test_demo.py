@@ -36,7 +36,7 @@ def test_the_demo_plays_the_whole_worked_shift(either_db, capsys):
         assert authenticate(service, "4", "4444").name == "<b>R&D"
 
 
-@pytest.mark.parametrize("command", ["demo"])
+@pytest.mark.parametrize("command", ["demo", "simulate"])
 def test_a_database_with_data_is_left_as_it_is(casino, command, tmp_path, capsys):
     casino.service.close()
     before = (tmp_path / "casino.db").read_bytes()

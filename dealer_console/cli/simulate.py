@@ -1,0 +1,51 @@
+"""`simulate`: fill a new practice database with a seeded casino."""
+
+import argparse
+from collections.abc import Callable
+
+from dealer_console.cli import OK
+from dealer_console.cli.common import add_db, progress
+from dealer_console.engine.entries import read_number
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def read(word: str) -> int:
+        number = read_number(word, 1, most)
+        if number is None:
+            raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {most}")
+        return number
+
+    return read
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_db(parser, required=True)
+    for name, kind, default, what in (
+        ("--tables", _up_to(200), 4, "tables, of the four games in turn"),
+        ("--days", _up_to(3660), 7, "gaming days"),
+        ("--hands", _up_to(1000), 400, "hands at each table in a day, roughly"),
+        ("--seed", int, 1, "the same seed gives the same journal"),
+    ):
+        parser.add_argument(
+            name, type=kind, default=default, metavar="N", help=f"{what} (default: {default})"
+        )
+    parser.epilog = "A database that already has data is refused, and left as it is."
+
+
+def run(args: argparse.Namespace) -> int:
+    from dealer_console.practice.crew import roster
+    from dealer_console.practice.house import sign_in_list
+    from dealer_console.practice.simulation import FIRST_DAY, simulate
+
+    with progress("Simulating") as show:
+        hands = simulate(
+            args.db,
+            tables=args.tables,
+            days=args.days,
+            seed=args.seed,
+            hands_a_day=args.hands,
+            progress=show,
+        )
+    print(f"Played {hands} hands, from {FIRST_DAY} on. Open the console on them and sign in:")
+    print(sign_in_list(roster(1)))
+    return OK

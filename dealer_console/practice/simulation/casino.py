@@ -1,0 +1,89 @@
+"""What everyone in a simulated casino shares: the service, the clock, the staff, the regulars."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+from dealer_console.engine.money import cut
+from dealer_console.floor.desk import Actor, Command
+from dealer_console.floor.ledger import STACK, Chips, value_of
+from dealer_console.floor.players import AddPlayer, PlayerAdded
+from dealer_console.practice.crew import player_name
+from dealer_console.practice.house import VENUE, Clock
+from dealer_console.service.service import Receipt, Service
+
+Doing = Iterator[float]
+"""Something that takes time. It yields the seconds that pass before it goes on."""
+
+MINUTE = 60
+_SHARES = {100_00: 45, 25_00: 38, 5_00: 12, 1_00: 3, 50: 1}
+"""The percentage of a tray's value that is in each chip."""
+_LOOKS = ("Grey suit", "Red scarf", "Leather jacket", "Green dress", "Blue cap", "Tall, bearded")
+
+
+@dataclass
+class Guest:
+    """Someone who has come to play. A stranger has no `player_id` until one is needed."""
+
+    player_id: str | None
+    boldness: int = 1
+    """How many times the usual bet they play."""
+    chips: int = 0
+    bought: int = 0
+    bet: int = 0
+    hands_left: int = 0
+
+
+class Casino:
+    """`staff` are the ids of `crew.roster`."""
+
+    def __init__(
+        self, service: Service, clock: Clock, rng: Random, staff: Sequence[str], hands_a_day: int
+    ) -> None:
+        self.service, self.clock, self.rng, self.hands_a_day = service, clock, rng, hands_a_day
+        self.manager, self.pit_boss, self.inspector, self.cashier, *dealers = staff
+        self.on_break = deque(dealers)
+        self.tired_dealer: str | None = None
+        self.at_the_door: deque[Guest] = deque()
+        self.at_home: list[str] = []
+        self.gone_for_today: list[str] = []
+        self.barred: set[str] = set()
+        self.tables_open = 0
+        self.hands = 0
+        self._members = 0
+
+    def do(self, command: Command, by: str, cosigner: str | None = None) -> Receipt:
+        return self.service.execute(command, Actor(by, cosigner))
+
+    def chance(self, of: float) -> bool:
+        return self.rng.random() < of
+
+    def until(self, day: date, hours: float) -> float:
+        """The seconds left until a wall-clock time, counted from a day's midnight."""
+        local = datetime.combine(day, time(), ZoneInfo(VENUE.zone)) + timedelta(hours=hours)
+        return max((local.astimezone(UTC) - self.clock.now).total_seconds(), 0)
+
+    def member(self) -> str:
+        """A regular who has not been in today, or else a new member."""
+        if self.at_home and self.chance(0.97):
+            return self.at_home.pop(self.rng.randrange(len(self.at_home)))
+        self._members += 1
+        return self._added(AddPlayer(player_name(self.rng), f"{self._members:06}"))
+
+    def described_stranger(self) -> str:
+        return self._added(AddPlayer(description=self.rng.choice(_LOOKS)))
+
+    def _added(self, command: AddPlayer) -> str:
+        return self.do(command, self.inspector).the(PlayerAdded).player_id
+
+
+def chips_for(cents: int) -> Chips:
+    """An amount as it lies in a tray: whole stacks of every chip, and the rest cut."""
+    stacks = {
+        value: cents * share // 100 // value // STACK * STACK for value, share in _SHARES.items()
+    }
+    rest = cut(cents - value_of(stacks), _SHARES)
+    return {value: count + rest.get(value, 0) for value, count in stacks.items()}
