@@ -1,0 +1,85 @@
+"""`report`: any report, as a PDF or as JSON."""
+
+import argparse
+import json
+import sys
+from datetime import date
+from pathlib import Path
+
+from dealer_console.cli import DATA_SAYS_NO, OK
+from dealer_console.cli.common import add_db, open_service, progress
+from dealer_console.engine.phrase import Illegal
+from dealer_console.reports.catalogue import REPORTS, Kind
+from dealer_console.reports.printout import PAPERS, print_out
+from dealer_console.reports.source import Choice, Source
+from dealer_console.service.service import Service
+from dealer_console.text.say import say
+
+_YEARS = range(1900, 9000)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_db(parser)
+    reports = parser.add_subparsers(dest="report", required=True, metavar="REPORT")
+    for name, kind in REPORTS.items():
+        about = kind.about[0].lower() + kind.about[1:]
+        own = reports.add_parser(name, help=about, description=kind.about + ".")
+        own.set_defaults(first=None, final=None, period=None, table=None, complain=own.error)
+        own.add_argument("--db", default=argparse.SUPPRESS, help="a file or a PostgreSQL URL")
+        _add_choices(own, kind)
+        form = own.add_mutually_exclusive_group(required=True)
+        form.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write a PDF")
+        form.add_argument("--json", action="store_true", help="print the figures as JSON")
+        own.add_argument(
+            "--paper", type=str.capitalize, choices=PAPERS, help="default: the venue's"
+        )
+
+
+def _add_choices(parser: argparse.ArgumentParser, kind: Kind) -> None:
+    last = "the last closed period" if kind.covers == "period" else "up to the last closed shift"
+    parser.add_argument("--last", action="store_true", help=last)
+    parser.add_argument("--day", type=_day, metavar="YYYY-MM-DD", help="a gaming day")
+    if kind.covers == "period":
+        parser.add_argument("--period", help="only this period, such as Night")
+        parser.add_argument("--table", help="only this table")
+    elif kind.covers == "range":
+        parser.add_argument("--from", dest="first", type=_day, metavar="DAY", help="the first day")
+        parser.add_argument("--to", dest="final", type=_day, metavar="DAY", help="the last day")
+
+
+def _day(word: str) -> date:
+    try:
+        day = date.fromisoformat(word)
+    except ValueError:
+        day = date.min
+    if day.year not in _YEARS:
+        raise argparse.ArgumentTypeError(f"{word!r} is not a day: write it like 2026-10-24")
+    return day
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.day and (args.first or args.final):
+        args.complain("give either --day, or --from and --to")
+    choice = Choice(
+        args.first or args.day, args.final or args.day, args.period, args.table, args.last
+    )
+    with open_service(args) as service:
+        try:
+            _report(service, REPORTS[args.report], choice, args)
+        except Illegal as refusal:
+            print(f"dealer-console: {say(refusal.phrase)}", file=sys.stderr)
+            return DATA_SAYS_NO
+    return OK
+
+
+def _report(service: Service, kind: Kind, choice: Choice, args: argparse.Namespace) -> None:
+    with progress(kind.title) as show:
+        if args.json:
+            with service.reading() as books:
+                figures = kind.gather(Source(books, service.now(), show), choice).json()
+        else:
+            made = print_out(service, lambda s: kind.gather(s, choice).document(), args.paper, show)
+    if args.json:
+        print(json.dumps(figures, indent=2))
+    else:
+        made.save(args.output)

@@ -1,0 +1,94 @@
+"""The cells and notes that several reports share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+from dealer_console.floor.books import Days
+from dealer_console.floor.records.shift import Shift
+from dealer_console.reports.document import Cell, Facts, Link, LinkKind, Text
+from dealer_console.reports.figures import Totals, percent
+from dealer_console.text import local
+from dealer_console.text.say import tr
+
+T = TypeVar("T")
+K = TypeVar("K")
+
+PROVISIONAL = "*"
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    """The groups come in the order of their first members."""
+    groups: dict[K, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def periods_of(shifts: Iterable[Shift]) -> list[str]:
+    """In the order in which they began."""
+    ordered = sorted(shifts, key=lambda shift: shift.opened_at)
+    return list(dict.fromkeys(shift.period for shift in ordered))
+
+
+def behind(shifts: Sequence[Shift], kind: LinkKind = "shifts") -> Link | None:
+    return Link(kind, tuple((shift.table_id, shift.id) for shift in shifts)) if shifts else None
+
+
+def money(cents: int | None, link: Link | None = None, provisional: bool = False) -> Cell:
+    return Cell(local.money(cents), link, PROVISIONAL if provisional else "")
+
+
+def count(number: int, link: Link | None = None) -> Cell:
+    return Cell(local.number(number), link)
+
+
+def rate(value: Fraction | None, link: Link | None = None) -> Cell:
+    return Cell(local.UNKNOWN if value is None else local.number(value, 1), link)
+
+
+def hold(totals: Totals, link: Link | None = None) -> Cell:
+    value = percent(totals.hold)
+    if value is None:
+        return Cell(local.UNKNOWN)
+    return Cell(f"{local.number(value, 1)}%", link, PROVISIONAL if totals.provisional else "")
+
+
+def key_figures(totals: Totals, link: Link | None) -> Facts:
+    pairs = [
+        (tr("Win"), money(totals.win, link, totals.provisional)),
+        (tr("Drop"), money(totals.drop, link, totals.provisional)),
+        (tr("Hold"), hold(totals, link)),
+        (tr("Variance"), money(totals.variance, link)),
+        (tr("Hands"), count(totals.hands, link)),
+    ]
+    return Facts(pairs, large=True)
+
+
+def provisional_note(provisional: bool) -> list[Text]:
+    note = tr("Provisional: buy-ins and rake stand in for boxes that are not counted yet.")
+    return [Text(f"{PROVISIONAL} {note}", "small")] if provisional else []
+
+
+def interim_marks(shifts: Iterable[Shift]) -> list[str]:
+    return [tr("INTERIM")] if any(shift.closed_at is None for shift in shifts) else []
+
+
+def span(days: Days) -> str:
+    first, last = days
+    if first == last:
+        return tr("Gaming day {day:day}", day=first)
+    return tr("Gaming days {first:day} to {last:day}", first=first, last=last)
+
+
+def span_name(report: str, days: Days) -> str:
+    """`trend-2026-10-01-2026-10-24`."""
+    return "-".join([report, *dict.fromkeys(day.isoformat() for day in days)])
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)

@@ -1,0 +1,174 @@
+"""Tables of slips, exceptions and rulings, wherever they appear."""
+
+from collections.abc import Iterable, Sequence
+
+from dealer_console.engine.phrase import Phrase
+from dealer_console.floor.ledger import Chips
+from dealer_console.floor.records.dispute import Dispute, Ruling
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.notices import Incident
+from dealer_console.floor.records.player import Payment
+from dealer_console.floor.records.slip import Slip
+from dealer_console.reports.cells import dotted, lines, money
+from dealer_console.reports.document import Cell, Grid, Link, Row, columns
+from dealer_console.reports.source import Source
+from dealer_console.service.queries import people
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import name_of, say, tr
+
+
+def chips_text(chips: Chips) -> str:
+    ordered = sorted(chips.items(), reverse=True)
+    return ", ".join(f"{local.number(count)} × {local.chips(value)}" for value, count in ordered)
+
+
+def slips_grid(source: Source, title: str, slips: Sequence[Slip], *, tables: bool) -> Grid:
+    """A slip that is not on the books shows its amount in neither column."""
+
+    def row(slip: Slip) -> Row:
+        signers = dict.fromkeys(one for signed in slip.signatures for one in signed.signers)
+        amounts = [
+            local.money(slip.total) if slip.kind == kind and on_the_books(slip) else ""
+            for kind in ("fill", "credit")
+        ]
+        cells = [
+            str(slip.serial),
+            *([slip.table_name] if tables else []),
+            (source.moment if tables else source.clock)(slip.signatures[-1].at),
+            dotted(name_of("slip-kind", slip.kind), name_of("slip-status", slip.status)),
+            chips_text(slip.chips),
+            source.names(signers),
+            *amounts,
+        ]
+        paper = tr("Entered from a paper slip.") if slip.on_paper else ""
+        return Row(cells, lines(paper, *(signed.reason for signed in slip.signatures)))
+
+    words = [tr("Slip"), *([tr("Table")] if tables else []), tr("Time"), tr("Status")]
+    words += [tr("Chips"), tr("Signed by")]
+    rows = [row(slip) for slip in slips]
+    if rows:
+        sums = [local.money(booked(slips, kind)) for kind in ("fill", "credit")]
+        rows.append(total_row(len(words), sums))
+    return Grid(title, columns(*words, figures=[tr("Fills"), tr("Credits")]), rows)
+
+
+def on_the_books(slip: Slip) -> bool:
+    """Whether the float has moved, which it does at the dealer's signature."""
+    return slip.status == "received" or (slip.kind == "credit" and slip.in_transit)
+
+
+def booked(slips: Iterable[Slip], kind: str) -> int:
+    return sum(slip.total for slip in slips if slip.kind == kind and on_the_books(slip))
+
+
+def total_row(words: int, figures: Sequence[Cell | str]) -> Row:
+    """Under a table whose first so many columns hold words."""
+    return Row([tr("Total"), *[""] * (words - 1), *figures], total=True)
+
+
+def incident_link(incident: Incident) -> Link | None:
+    return hand_link(incident.stream, incident.what)
+
+
+def hand_link(stream: str, what: Phrase) -> Link | None:
+    hand = what.values.get("hand")
+    return Link("hand", ((stream, str(hand)),)) if hand else None
+
+
+def incidents_grid(source: Source, title: str, found: Sequence[Incident], *, places: bool) -> Grid:
+    def row(incident: Incident) -> Row:
+        link = incident_link(incident)
+        cells = [
+            (source.moment if places else source.clock)(incident.at),
+            *([source.place(incident.stream)] if places else []),
+            Cell(dotted(source.name(incident.about), say(incident.what)), link),
+            source.names(incident.signers),
+            "" if incident.amount is None else money(incident.amount, link),
+        ]
+        return Row(cells, incident.reason)
+
+    words = [tr("Time"), *([tr("Place")] if places else []), tr("What happened"), tr("Signed by")]
+    return Grid(title, columns(*words, figures=[tr("Amount")]), [*map(row, found)], tr("None."))
+
+
+def dispute_link(dispute: Dispute) -> Link:
+    return Link("dispute", ((dispute.table_id, dispute.id),))
+
+
+def claim_text(dispute: Dispute) -> str:
+    return lines(*(name_of("flag", flag) for flag in dispute.flags), dispute.claim)
+
+
+def ruling_effects(ruling: Ruling) -> str:
+    """What a ruling did that its amounts do not show."""
+    verdict = ruling.verdict
+    at_cage = verdict.moves_in_shift is None and verdict.adjustment
+    return lines(
+        tr("It explains {amount:signed} of a variance already counted.", amount=verdict.explains)
+        if verdict.explains
+        else "",
+        tr("Settled at the cage.") if at_cage else "",
+        say(verdict.seating_kept) if verdict.seating_kept else "",
+    )
+
+
+def hand_cell(dispute: Dispute) -> Cell:
+    if dispute.hand is None:
+        return Cell("")
+    return Cell(str(dispute.hand), Link("hand", ((dispute.table_id, str(dispute.hand)),)))
+
+
+def dispute_status(dispute: Dispute) -> str:
+    if dispute.open:
+        return tr("Awaiting a ruling")
+    return name_of("ruling", dispute.rulings[-1].verdict.kind)
+
+
+def hands_grid(source: Source, hands: Sequence[PlayedHand], figures: dict[str, list[int]]) -> Grid:
+    """`figures` has an amount for each hand under each heading."""
+    days = {hand.day for hand in hands}
+
+    def row(hand: PlayedHand, amounts: Sequence[int]) -> Row:
+        link = Link("hand", ((hand.table_id, str(hand.number)),))
+        return Row(
+            [
+                Cell(dotted(source.place(hand.table_id), str(hand.number)), link),
+                (source.moment if len(days) > 1 else source.clock)(hand.began_at, seconds=True),
+                source.names(hand.dealers),
+                *(money(cents, link) for cents in amounts),
+            ],
+            name_of("ruling", "void") if hand.status == "void" else "",
+        )
+
+    rows = [row(hand, amounts) for hand, *amounts in zip(hands, *figures.values(), strict=True)]
+    rows += [total_row(3, [money(sum(each)) for each in figures.values()])] if rows else []
+    headings = columns(tr("Hand"), tr("Time"), tr("Dealer"), figures=list(figures))
+    return Grid("", headings, rows, tr("None."))
+
+
+def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Grid:
+    """A reversed payment is listed, and counts for nothing."""
+    known = people(source.books, list({one.player_id for one in payments if one.player_id}))
+    names = {"buy-in": tr("Buy-ins"), "cash-out": tr("Cash-outs"), "tip": tr("Tips")}
+    kinds = [kind for kind in names if any(one.kind == kind for one in payments)]
+    standing = [one for one in payments if not one.reversed]
+
+    def row(one: Payment) -> Row:
+        table = source.tables.get(one.stream)
+        seat = party_name(table.game, one.seat) if table and one.seat else ""
+        return Row(
+            [
+                source.moment(one.at),
+                dotted(source.place(one.stream), seat),
+                known[one.player_id].label if one.player_id else "",
+                source.name(one.staff_id),
+                *(money(one.amount) if one.kind == k and not one.reversed else "" for k in kinds),
+            ],
+            tr("Reversed: {amount:money}", amount=one.amount) if one.reversed else "",
+        )
+
+    sums = [money(sum(one.amount for one in standing if one.kind == kind)) for kind in kinds]
+    rows = [*map(row, payments), total_row(4, sums)] if payments else []
+    words = (tr("Time"), tr("Place"), tr("Player"), tr("By"))
+    return Grid(title, columns(*words, figures=[names[k] for k in kinds]), rows, tr("None."))

@@ -1,0 +1,150 @@
+"""Tables. Each line is a strip, so a table costs time in step with its length."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from dealer_console.reports.document import Cell, Grid, Row, as_cell
+from dealer_console.reports.pdf.pen import (
+    ACCENT,
+    BOLD,
+    INK,
+    LEFT,
+    MUTED,
+    PLAIN,
+    RIGHT,
+    TINT,
+    Pen,
+    Strip,
+    Type,
+    heading,
+    written,
+)
+
+_SIZE, _SMALLEST = 8.0, 6.0
+_GUTTER = 1.1
+"""Between columns, in ems like `_WORDS`."""
+_WORDS = 10.5
+"""A column of words is squeezed to this before the type is made smaller."""
+_HEADING = 0.88
+_PAD = 2.0
+_KEPT_LINES = 6
+"""A longer row may go on over the page."""
+
+
+def grid_strips(grid: Grid, width: float) -> list[Strip]:
+    title = heading(grid.title, width)
+    if not grid.rows:
+        return (
+            [*title, *written(grid.empty, Type(_SIZE, colour=MUTED), width)] if grid.empty else []
+        )
+    least, most = _needs(grid)
+    size = min(_SIZE, width / sum(least))
+    if size < _SMALLEST and len(grid.columns) > 3:
+        left, right = _halves(grid)
+        return [*grid_strips(left, width), Strip(6), *grid_strips(right, width)]
+    layout = _Layout(grid, size, [ems * size for ems in _shared(least, most, width / size)])
+    head = [*title, *layout.headings()]
+    strips = list(head)
+    for row, following in zip(grid.rows, [*grid.rows[1:], None], strict=True):
+        strips += layout.row(row, head, keep=following is not None and following.total)
+    return strips
+
+
+def _needs(grid: Grid) -> tuple[list[float], list[float]]:
+    """The least that each column can do with, and the most that it can use, in ems."""
+    plain, bold, label = Type(1), Type(1, BOLD), Type(_HEADING, BOLD)
+    least, most = [], []
+    for index, column in enumerate(grid.columns):
+        widest = max(
+            (bold if row.total else plain).width(line)
+            for row in grid.rows
+            for line in as_cell(row.cells[index]).text.split("\n")
+        )
+        word = max(map(label.width, column.heading.split()), default=0)
+        least.append(max(widest if column.figures else min(widest, _WORDS), word) + _GUTTER)
+        most.append(max(widest, label.width(column.heading)) + _GUTTER)
+    return least, most
+
+
+def _shared(least: Sequence[float], most: Sequence[float], room: float) -> list[float]:
+    """The most modest wants are met first, and what is left over is spread evenly."""
+    widths, spare = list(least), room - sum(least)
+    wanting = sorted(range(len(least)), key=lambda index: most[index] - least[index])
+    for served, index in enumerate(wanting):
+        given = min(most[index] - least[index], spare / (len(wanting) - served))
+        widths[index] += given
+        spare -= given
+    return [width + spare / len(widths) for width in widths]
+
+
+def _halves(grid: Grid) -> tuple[Grid, Grid]:
+    """Two tables, one above the other, each with the first column."""
+    middle = (len(grid.columns) + 1) // 2
+    left = [row._replace(cells=row.cells[:middle]) for row in grid.rows]
+    right = [Row([row.cells[0], *row.cells[middle:]], "", row.total) for row in grid.rows]
+    return (
+        Grid(grid.title, grid.columns[:middle], left),
+        Grid("", [grid.columns[0], *grid.columns[middle:]], right),
+    )
+
+
+class _Layout:
+    def __init__(self, grid: Grid, size: float, widths: Sequence[float]) -> None:
+        self._grid, self._size, self._width = grid, size, sum(widths)
+        self._inset = _GUTTER * size / 2
+        self._rooms = [width - 2 * self._inset for width in widths]
+        edges = zip(grid.columns, accumulate(widths), widths, strict=True)
+        self._anchors = [
+            (end - self._inset, RIGHT) if column.figures else (end - width + self._inset, LEFT)
+            for column, end, width in edges
+        ]
+
+    def headings(self) -> list[Strip]:
+        style = Type(self._size * _HEADING, BOLD, MUTED)
+        labels = zip(self._grid.columns, self._rooms, strict=True)
+        wrapped = [style.wrap(column.heading, room) for column, room in labels]
+        named = any(column.heading for column in self._grid.columns)
+        height = max(map(len, wrapped)) * style.leading + 2 * _PAD if named else 0
+
+        def paint(pen: Pen, x: float, y: float) -> None:
+            for lines, (anchor, align) in zip(wrapped, self._anchors, strict=True):
+                for number, line in enumerate(lines):
+                    top = y + height - _PAD - (len(lines) - number) * style.leading
+                    pen.write(line, x + anchor, top, style, align)
+            pen.rule(x, y + height, self._width, ACCENT, 0.8)
+
+        return [Strip(height + 0.4, paint, keep=True)]
+
+    def row(self, row: Row, head: Sequence[Strip], keep: bool) -> list[Strip]:
+        style = Type(self._size, BOLD if row.total else PLAIN)
+        lines: list[list[tuple[Cell, float, float, Type]]] = []
+        for value, room, (anchor, align) in zip(row.cells, self._rooms, self._anchors, strict=True):
+            cell = as_cell(value)
+            texts = style.wrap(cell.text, room)
+            lines += [[] for _ in texts[len(lines) :]]
+            for line, text in zip(lines, texts, strict=False):
+                line.append(
+                    (cell if len(texts) == 1 else Cell(text, cell.link), anchor, align, style)
+                )
+        if row.note:
+            muted, indent = Type(self._size * 0.95, colour=MUTED), self._inset + self._size * 1.5
+            notes = muted.wrap(row.note, self._width - indent - self._inset)
+            lines += [[(Cell(text), indent, LEFT, muted)] for text in notes]
+
+        def strip(number: int) -> Strip:
+            first, last = number == 0, number == len(lines) - 1
+            height = style.leading + _PAD * (first + last)
+
+            def paint(pen: Pen, x: float, y: float) -> None:
+                if row.total:
+                    pen.box((x, y), (self._width, height), TINT)
+                if row.total and first:
+                    pen.rule(x, y, self._width, INK, 0.6)
+                for cell, anchor, align, face in lines[number]:
+                    pen.cell(cell, x + anchor, y + _PAD * first, face, align)
+                if last:
+                    pen.rule(x, y + height, self._width)
+
+            return Strip(height, paint, keep if last else number < _KEPT_LINES, head)
+
+        return [strip(number) for number in range(len(lines))]

@@ -1,0 +1,196 @@
+"""The shift report: a summary over all tables, then each table in detail."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Self
+
+from dealer_console.engine.phrase import Illegal, Unreadable
+from dealer_console.floor.records.shift import Shift
+from dealer_console.reports import cells
+from dealer_console.reports.cells import behind, count, dotted, grouped, money, periods_of
+from dealer_console.reports.document import (
+    Block,
+    Cell,
+    Document,
+    Grid,
+    Link,
+    Row,
+    Section,
+    Signatures,
+    Text,
+    columns,
+)
+from dealer_console.reports.figures import Totals, amount, instant, shift_json
+from dealer_console.reports.shift_papers import Papers, gather
+from dealer_console.reports.shift_sheet import being_counted, shift_sheet
+from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.service.queries import the
+from dealer_console.text import local
+from dealer_console.text.say import name_of, tr
+
+
+class ShiftReport:
+    """The report of `one_table` has no summary, unless that table had other than one shift."""
+
+    def __init__(
+        self, source: Source, day: date, shifts: Sequence[Shift], *, one_table: bool
+    ) -> None:
+        self._source, self._day, self._shifts = source, day, shifts
+        self._alone = one_table and len(shifts) == 1
+        self._periods = periods_of(shifts)
+
+    @classmethod
+    def chosen(cls, source: Source, choice: Choice) -> Self:
+        """A gaming day's shifts, or else those of the last period that has closed."""
+        _require_known(source, choice)
+        if choice.until and not choice.last:
+            day, shifts = choice.until, _matching(source, choice, choice.until)
+        else:
+            shifts = _last_closed(source, choice)
+            day = shifts[0].day
+        return cls(source, day, shifts, one_table=choice.table is not None)
+
+    def json(self) -> Json:
+        source = self._source
+        return {
+            "gaming_day": self._day.isoformat(),
+            "tables": [
+                shift_json(source.books, papers.shift, source.now) | _papers_json(papers)
+                for papers in gather(source, self._shifts)
+            ],
+            "periods": self._periods,
+            "interim": any(shift.closed_at is None for shift in self._shifts),
+            "totals": Totals.of(self._shifts).json(),
+        }
+
+    def document(self) -> Document:
+        source, shifts, days = self._source, self._shifts, (self._day, self._day)
+        sections = [shift_sheet(source, papers) for papers in gather(source, shifts)]
+        if not self._alone:
+            signers = Signatures([(tr("Supervisor"), ""), (name_of("role", "manager"), "")])
+            subtitle = dotted(cells.span(days), ", ".join(self._periods))
+            blocks = [*summary(source, shifts), signers]
+            marks = cells.interim_marks(shifts)
+            first = Section(tr("Shift report"), tr("Summary"), subtitle, blocks, marks, True)
+            sections.insert(0, first)
+        period = self._periods if len(self._periods) == 1 else []
+        table = [shifts[0].table_name] if self._alone else []
+        return source.document(
+            "-".join([cells.span_name("shift", days), *period, *table]), sections
+        )
+
+
+def shift_paper(source: Source, table_id: str, shift_id: str) -> Document:
+    shift = the(source.books, Shift, table_id, shift_id)
+    return ShiftReport(source, shift.day, [shift], one_table=True).document()
+
+
+def _same(name: str, typed: str | None) -> bool:
+    return typed is None or name.casefold() == typed.strip().casefold()
+
+
+def _require_known(source: Source, choice: Choice) -> None:
+    tables = [table.name for table in source.tables.values()]
+    if choice.table is not None and not any(_same(name, choice.table) for name in tables):
+        raise Unreadable("report-table-unknown", name=choice.table, known=", ".join(tables))
+    periods = [period.name for period in source.venue.periods]
+    # A period that has since been renamed lives on in the shifts of its days.
+    day = choice.until
+    former = periods_of(source.shifts((day, day))) if day and choice.period else []
+    if choice.period is not None and not any(
+        _same(name, choice.period) for name in periods + former
+    ):
+        raise Unreadable("report-period-unknown", name=choice.period, known=", ".join(periods))
+
+
+def _matching(source: Source, choice: Choice, day: date) -> list[Shift]:
+    return [
+        shift
+        for shift in source.shifts((day, day))
+        if _same(shift.period, choice.period)
+        and _same(source.tables[shift.table_id].name, choice.table)
+    ]
+
+
+def _last_closed(source: Source, choice: Choice) -> list[Shift]:
+    """The latest period whose shifts have all closed; failing that, the latest with any closed."""
+    first, last = choice.until or date.min, choice.until or date.max
+    partly: list[list[Shift]] = []
+    while newest := source.books.find(Shift, days=(first, last), newest_first=True, limit=1):
+        periods = grouped(_matching(source, choice, newest[0].day), lambda shift: shift.period)
+        for shifts in sorted(periods.values(), key=lambda s: max(o.opened_at for o in s))[::-1]:
+            if all(shift.closed_at for shift in shifts):
+                return shifts
+            if any(shift.closed_at for shift in shifts):
+                partly.append(shifts)
+        last = newest[0].day - timedelta(days=1)
+    if not partly:
+        raise Illegal("report-none-closed")
+    return partly[0]
+
+
+def _papers_json(papers: Papers) -> Json:
+    shift = papers.shift
+    seal = {"stream": shift.table_id, "event": shift.last_event, "hash": papers.closer_hash}
+    return {
+        "closer_event": seal if papers.closer_hash else None,
+        "unrecorded_play": bool(shift.gaps),
+        "addenda": [
+            {
+                "dispute": dispute.reference,
+                "at": instant(ruling.at),
+                "ruling": ruling.verdict.kind,
+                "adjustment": amount(ruling.verdict.adjustment),
+                "explains": amount(ruling.verdict.explains),
+            }
+            for dispute, ruling in papers.addenda
+        ],
+    }
+
+
+def summary(source: Source, shifts: Sequence[Shift]) -> list[Block]:
+    """A line for each shift. The open ones stand apart, since they have no result to add."""
+    totals, still_open = Totals.of(shifts), [shift for shift in shifts if not shift.closed_at]
+    if not shifts:
+        return [Text(tr("No table was opened."))]
+    days, periods = ({getattr(shift, name) for shift in shifts} for name in ("day", "period"))
+
+    def label(shift: Shift) -> Cell:
+        day = local.day(shift.day) if len(days) > 1 else ""
+        period = shift.period if len(periods) > 1 else ""
+        return Cell(dotted(shift.table_name, day, period), behind([shift]))
+
+    rows = [Row([label(s), *_results(Totals.of([s]), behind([s]))]) for s in totals.shifts]
+    everything = behind(totals.shifts)
+    if rows:
+        rows.append(Row([tr("Total"), *_results(totals, everything)], total=True))
+    start = [tr("Hands"), tr("Opener"), tr("Fills"), tr("Credits")]
+    ends = [tr("Closer"), tr("Drop"), tr("Rake box"), tr("Win"), tr("Hold"), tr("Variance")]
+    so_far = [tr("Buy-ins"), tr("Float now"), tr("Win so far")]
+    open_rows = [_open_row(source, label(shift), shift) for shift in still_open]
+    return [
+        *([cells.key_figures(totals, everything)] if rows else []),
+        Grid(tr("Closed shifts"), columns(tr("Table"), figures=start + ends), rows),
+        *cells.provisional_note(totals.provisional),
+        Grid(tr("Still open"), columns(tr("Table"), figures=start + so_far), open_rows),
+    ]
+
+
+def _results(totals: Totals, link: Link | None) -> list[Cell]:
+    chips = (totals.opener, totals.fills, totals.credits, totals.closer)
+    boxes = (totals.drop, totals.rake_box, totals.win)
+    return [
+        count(totals.hands, link),
+        *(money(cents, link) for cents in chips),
+        *(money(cents, link, totals.provisional) for cents in boxes),
+        cells.hold(totals, link),
+        money(totals.variance, link),
+    ]
+
+
+def _open_row(source: Source, label: Cell, shift: Shift) -> Row:
+    tray = shift.expected_closer + shift.counted_variance
+    amounts = (shift.opener, shift.fills, shift.credits, shift.buy_ins, tray, shift.win_so_far)
+    hidden = source.concealed(shift)
+    figures = [money(None if hidden else cents, label.link) for cents in amounts]
+    return Row([label, count(shift.hands, label.link), *figures], being_counted() if hidden else "")

@@ -1,0 +1,243 @@
+"""One table's shift in detail."""
+
+from datetime import timedelta
+
+from dealer_console.engine.game import Sheet
+from dealer_console.engine.games import game_named
+from dealer_console.floor.records.dispute import Dispute
+from dealer_console.floor.records.shift import Count, Shift
+from dealer_console.reports import cells, lists
+from dealer_console.reports.cells import behind, count, dotted, lines, money
+from dealer_console.reports.document import (
+    Block,
+    Cell,
+    Chart,
+    Column,
+    Facts,
+    Grid,
+    Row,
+    Section,
+    Series,
+    Signatures,
+    Text,
+    columns,
+)
+from dealer_console.reports.figures import Totals
+from dealer_console.reports.shift_papers import Papers, float_path
+from dealer_console.reports.shift_sums import arithmetic, win_label
+from dealer_console.reports.source import Source
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr
+
+_TICK_MINUTES = (1, 5, 15, 30, 60, 120, 180, 360, 720, 1440)
+_MOST_TICKS = 9
+
+
+def shift_sheet(source: Source, papers: Papers) -> Section:
+    shift = papers.shift
+    times = [
+        (tr("Opened"), source.moment(shift.opened_at)),
+        (tr("Closed"), source.moment(shift.closed_at)),
+        (tr("Hours"), local.duration(shift.elapsed(source.now))),
+        (tr("Dealers"), source.names(shift.dealers)),
+    ]
+    blocks: list[Block] = [Facts(times)]
+    if source.concealed(shift):
+        blocks += [Text(being_counted(), "warning"), _dealers(source, shift)]
+    else:
+        blocks += [*_figures(source, papers), *_records(source, papers), *_seal(source, papers)]
+    title = dotted(shift.table_name, name_of("game", shift.game))
+    subtitle = dotted(cells.span((shift.day, shift.day)), shift.period)
+    return Section(tr("Shift report"), title, subtitle, blocks, cells.interim_marks([shift]))
+
+
+def being_counted() -> str:
+    return tr("The tray is being counted. Its figures are hidden until the count is entered.")
+
+
+def _figures(source: Source, papers: Papers) -> list[Block]:
+    shift, hands = papers.shift, behind([papers.shift], "hands")
+    leads = behind([shift], "leads") if shift.variance else None
+    drop = money(shift.drop_so_far, behind([shift], "payments"), shift.provisional)
+    key = [
+        (win_label(shift), money(shift.win_so_far, hands, shift.provisional)),
+        (tr("Drop"), drop),
+        (tr("Hold"), cells.hold(Totals.of([shift]), hands)),
+        (tr("Variance"), money(shift.variance, leads)),
+        (tr("Hands"), count(shift.hands, hands)),
+    ]
+    warnings = [
+        tr("Interim report: this shift is still open.") if shift.closed_at is None else "",
+        tr("The variance includes unrecorded play.") if shift.gaps else "",
+        tr("Rulings came after the close: see the addendum.") if papers.addenda else "",
+    ]
+    return [
+        Facts(key, large=True),
+        *cells.provisional_note(shift.provisional),
+        *(Text(warning, "warning") for warning in warnings if warning),
+        *arithmetic(shift),
+        _chart(source, shift),
+    ]
+
+
+def _records(source: Source, papers: Papers) -> list[Block]:
+    shift = papers.shift
+    gaps = [Row([source.moment(g.began), source.moment(g.ended)], g.note) for g in shift.gaps]
+    return [
+        _dealers(source, shift),
+        _counts(source, shift),
+        _boxes(source, shift),
+        lists.slips_grid(source, tr("Slips"), papers.slips, tables=False),
+        *map(_game_sheet, game_named(shift.game).seating(shift.saved_seating).sheets()),
+        disputes_grid(source, papers),
+        Grid(tr("Unrecorded play"), columns(tr("From"), tr("To")), gaps),
+        lists.incidents_grid(source, tr("Exceptions"), papers.incidents, places=False),
+        _addendum(source, papers),
+    ]
+
+
+def _chart(source: Source, shift: Shift) -> Chart:
+    path, second = float_path(source, shift), timedelta(seconds=1)
+    end = path[-1][0]
+    steps = (minutes * 60 for minutes in _TICK_MINUTES if end <= minutes * 60 * _MOST_TICKS)
+    step = next(steps, end // _MOST_TICKS)
+    first = -int(shift.opened_at.timestamp()) % min(step, 3600)
+    ticks = [(x, source.clock(shift.opened_at + x * second)) for x in range(first, end + 1, step)]
+    opener, *later = shift.standing_counts
+    counted = [(min(max((one.at - shift.opened_at) // second, 0), end), one.total) for one in later]
+    series = [
+        Series(tr("Float"), path, "steps"),
+        Series(tr("Counts"), [(0, opener.total), *counted], "dots"),
+    ]
+    return Chart(tr("The float through the shift"), series, ticks)
+
+
+def _dealers(source: Source, shift: Shift) -> Grid:
+    rows = [
+        Row(
+            [
+                source.name(stint.dealer_id),
+                source.clock(stint.began),
+                source.clock(stint.ended),
+                local.duration(stint.elapsed(source.now)),
+                count(stint.hands, behind([shift], "hands")),
+                count(stint.take_backs),
+            ]
+        )
+        for stint in shift.stints
+    ]
+    figures = [tr("Hours"), tr("Hands"), tr("Take-backs")]
+    return Grid(tr("Dealers"), columns(tr("Dealer"), tr("From"), tr("To"), figures=figures), rows)
+
+
+def _counts(source: Source, shift: Shift) -> Grid:
+    standing = shift.standing_counts
+
+    def row(one: Count) -> Row:
+        stands = any(one is other for other in standing)
+        note = lines(
+            "" if one.blind else tr("Recount, not blind"),
+            "" if stands else tr("Replaced by a recount."),
+            tr("The variance includes unrecorded play.") if one.unrecorded_play else "",
+            shift.closing_reason if one is shift.counts[-1] else "",
+        )
+        words = [source.clock(one.at), name_of("count", one.purpose), source.names(one.signers)]
+        leads = behind([shift], "leads") if one.difference and one.purpose != "opener" else None
+        return Row([*words, money(one.total), money(one.difference, leads)], note)
+
+    words = (tr("Time"), tr("Count"), tr("Signed by"))
+    headings = columns(*words, figures=[tr("Counted"), tr("Difference")])
+    return Grid(tr("Counts"), headings, [*map(row, shift.counts)])
+
+
+def _boxes(source: Source, shift: Shift) -> Grid:
+    rows = [
+        Row(
+            [
+                source.moment(one.at),
+                source.names(one.signers),
+                *map(money, (one.drop, one.rake_box, one.tip_box)),
+            ],
+            lines("" if one is shift.box_counts[-1] else tr("Replaced by a recount."), one.reason),
+        )
+        for one in shift.box_counts
+    ]
+    figures = [tr("Drop"), tr("Rake box"), tr("Tip box")]
+    return Grid(tr("Count room"), columns(tr("Time"), tr("Signed by"), figures=figures), rows)
+
+
+def _game_sheet(sheet: Sheet) -> Grid:
+    figures = ("cell-money", "cell-number", "cell-percent")
+    headings = [
+        Column(say(heading), any(row[index].code in figures for row in sheet.rows))
+        for index, heading in enumerate(sheet.headings)
+    ]
+    return Grid(say(sheet.title), headings, [Row([*map(say, row)]) for row in sheet.rows])
+
+
+def disputes_grid(source: Source, papers: Papers) -> Grid:
+    rows = [_dispute_row(source, papers, dispute) for dispute in papers.disputes]
+    words = (tr("Dispute"), tr("Hand"), tr("Ruling"), tr("Signed by"))
+    return Grid(tr("Disputes"), columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
+
+
+def _dispute_row(source: Source, papers: Papers, dispute: Dispute) -> Row:
+    rulings, link = papers.rulings(dispute), lists.dispute_link(dispute)
+    state = [name_of("ruling", ruling.verdict.kind) for ruling in rulings]
+    if any(later is dispute for later, _ in papers.addenda):
+        state.append(tr("Addendum"))
+    earlier = dispute.shift_id != papers.shift.id
+    return Row(
+        [
+            Cell(dispute.reference, link),
+            lists.hand_cell(dispute),
+            " → ".join([*state, *([tr("Awaiting a ruling")] if dispute.open else [])]),
+            source.names(one for ruling in rulings for one in ruling.signers),
+            money(rulings[-1].verdict.amount if rulings else dispute.claimed, link),
+            money(sum(ruling.verdict.adjustment for ruling in rulings), link),
+        ],
+        lines(
+            tr("Raised outside this shift.") if earlier else "",
+            lists.claim_text(dispute),
+            *(lines(ruling.reason, lists.ruling_effects(ruling)) for ruling in rulings),
+        ),
+    )
+
+
+def _addendum(source: Source, papers: Papers) -> Grid:
+    rows = [
+        Row(
+            [
+                Cell(dispute.reference, lists.dispute_link(dispute)),
+                source.moment(ruling.at),
+                name_of("ruling", ruling.verdict.kind),
+                source.names(ruling.signers),
+                money(ruling.verdict.amount, lists.dispute_link(dispute)),
+                money(ruling.verdict.adjustment, lists.dispute_link(dispute)),
+            ],
+            lines(ruling.reason, lists.ruling_effects(ruling)),
+        )
+        for dispute, ruling in papers.addenda
+    ]
+    words = (tr("Dispute"), tr("Time"), tr("Ruling"), tr("Signed by"))
+    title = tr("Addendum: rulings after the close, which leave the figures above as they were")
+    return Grid(title, columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
+
+
+def _seal(source: Source, papers: Papers) -> list[Block]:
+    shift = papers.shift
+    if papers.closer_hash is None:
+        return []
+    closers = shift.counts[-1].signers
+    dealers = [one for one in closers if one in shift.dealers][:1] or closers[:1]
+    signers = [
+        (name_of("role", "dealer"), source.names(dealers)),
+        (tr("Supervisor"), source.names(one for one in closers if one not in dealers)),
+        (name_of("role", "manager"), ""),
+    ]
+    place = tr("Stream {stream}, event {event}", stream=shift.table_id, event=shift.last_event)
+    return [
+        Text(tr("The closer in the journal"), "heading"),
+        Text(lines(place, papers.closer_hash), "code"),
+        Signatures(signers),
+    ]

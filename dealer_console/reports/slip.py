@@ -1,0 +1,74 @@
+"""A fill or credit slip in three parts: for the table, the cage and the drop box."""
+
+from dealer_console.floor.books import CAGE
+from dealer_console.floor.records.slip import Slip, SlipStatus
+from dealer_console.reports.cells import dotted, lines, money
+from dealer_console.reports.document import (
+    Beside,
+    Block,
+    Cut,
+    Document,
+    Facts,
+    Grid,
+    Row,
+    Section,
+    Signatures,
+    Text,
+    columns,
+)
+from dealer_console.reports.lists import total_row
+from dealer_console.reports.source import Source
+from dealer_console.service.queries import the
+from dealer_console.text import local
+from dealer_console.text.say import name_of, tr
+
+
+def slip_paper(source: Source, serial: int) -> Document:
+    slip = the(source.books, Slip, CAGE, str(serial))
+    title = dotted(name_of("slip-kind", slip.kind), tr("Slip {serial}", serial=serial))
+    marks = [tr("REPRINT {number}", number=slip.prints - 1)] if slip.prints > 1 else []
+    marks += [tr("VOID")] if slip.status == "void" else []
+    # The parts are cut apart, so each must bear every mark itself.
+    stamps = [*marks, *([tr("PRACTICE")] if source.venue.practice else [])]
+    blocks: list[Block] = []
+    for part in (tr("Table's copy"), tr("Cage's copy"), tr("Drop box copy")):
+        blocks += [Cut()] if blocks else []
+        blocks += [Text(dotted(title, part, *stamps), "heading"), *_part(source, slip)]
+    section = Section(title, "", "", blocks, marks, one_page=True)
+    return source.document(f"slip-{serial}", [section])
+
+
+def _part(source: Source, slip: Slip) -> list[Block]:
+    facts = [
+        (tr("Table"), lines(slip.table_name, source.venue.name)),
+        (tr("Shift"), dotted(local.day(slip.day), slip.period)),
+        (tr("Time"), source.moment(slip.signatures[0].at)),
+        (tr("Status"), name_of("slip-status", slip.status)),
+    ]
+    rows = [
+        Row([local.chips(value), local.number(count), money(value * count)])
+        for value, count in sorted(slip.chips.items(), reverse=True)
+    ]
+    rows.append(total_row(2, [money(slip.total)]))
+    chips = Grid("", columns(figures=[tr("Chip"), tr("Chips"), tr("Amount")]), rows)
+
+    def signed(status: SlipStatus) -> str:
+        one = slip.signature(status)
+        return dotted(source.names(one.signers), source.clock(one.at)) if one else ""
+
+    signers = [
+        (tr("Requested by"), signed("requested")),
+        (tr("Sent by"), signed("sent")),
+        (tr("Received by"), signed("received")),
+    ]
+    remarks = [
+        dotted(name_of("slip-status", one.status), signed(one.status), one.reason)
+        for one in slip.signatures
+        if one.reason
+    ]
+    remarks += [tr("Entered from a paper slip.")] if slip.on_paper else []
+    return [
+        Beside([Facts(facts[:2]), Facts(facts[2:])], [chips]),
+        *(Text(remark, "small") for remark in remarks),
+        Signatures(signers),
+    ]

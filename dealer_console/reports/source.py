@@ -1,0 +1,97 @@
+"""What every report is made from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from dealer_console.engine.phrase import phrase
+from dealer_console.floor.books import CAGE, Days
+from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.table import Table
+from dealer_console.reports.document import Document, Progress, Section
+from dealer_console.service import queries
+from dealer_console.store.reader import Reader
+from dealer_console.text import local
+from dealer_console.text.say import say, tr
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+class Choice(NamedTuple):
+    """What a report should cover. Each report has its own way with what is left unsaid."""
+
+    since: date | None = None
+    until: date | None = None
+    period: str | None = None
+    table: str | None = None
+    last: bool = False
+
+
+class Source:
+    """The books at one moment, and the venue's way of naming people, places and times."""
+
+    def __init__(self, books: Reader, now: datetime, progress: Progress | None = None) -> None:
+        self.books, self.now, self._progress = books, now, progress
+        self.venue = queries.venue(books)
+        self.staff = queries.staff(books)
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        return {table.id: table for table in queries.tables(self.books)}
+
+    @property
+    def today(self) -> date:
+        return self.venue.gaming_day(self.now)
+
+    def shifts(self, days: Days) -> list[Shift]:
+        """By day, then table, then time."""
+        found = self.books.find(Shift, days=days)
+        return sorted(found, key=lambda shift: (shift.day, queries.table_order(shift.table_name)))
+
+    def concealed(self, shift: Shift) -> bool:
+        """Whether a blind count is under way, so that nothing may give the float away."""
+        return shift.closed_at is None and self.tables[shift.table_id].counting
+
+    def each(self, items: Sequence[T]) -> Iterator[T]:
+        """The items of a long task, with its progress told."""
+        for done, item in enumerate(items):
+            if self._progress:
+                self._progress(done, len(items))
+            yield item
+
+    def name(self, staff_id: str | None) -> str:
+        return self.staff[staff_id].name if staff_id in self.staff else ""
+
+    def names(self, staff_ids: Iterable[str]) -> str:
+        return ", ".join(map(self.name, staff_ids))
+
+    def place(self, stream: str) -> str:
+        """A table or the cage. The venue's own stream is no place."""
+        if stream == CAGE:
+            return say(phrase("where-cage"))
+        return self.tables[stream].name if stream in self.tables else ""
+
+    def clock(self, instant: datetime | None, *, seconds: bool = False) -> str:
+        return local.clock(instant, self.venue.zone, seconds=seconds) if instant else local.UNKNOWN
+
+    def moment(self, instant: datetime | None, *, seconds: bool = False) -> str:
+        return local.moment(instant, self.venue.zone, seconds=seconds) if instant else local.UNKNOWN
+
+    def document(self, name: str, sections: Sequence[Section], title: str = "") -> Document:
+        footer = tr(
+            "Made {time} ({zone}). Amounts in {currency}.",
+            time=self.moment(self.now),
+            zone=self.venue.zone,
+            currency=self.venue.currency,
+        )
+        return Document(name, title or sections[0].report, self.venue, footer, sections)
+
+
+class Report(Protocol):
+    """Figures that have been gathered, in their two forms."""
+
+    def json(self) -> Json: ...
+
+    def document(self) -> Document: ...

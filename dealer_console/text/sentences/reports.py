@@ -1,0 +1,14 @@
+"""Why a report cannot be made or printed."""
+
+from dealer_console.text.language import N_
+
+SENTENCES = {
+    "report-none-closed": N_(
+        "No such shift has closed yet. Choose a gaming day for an interim report."
+    ),
+    "report-table-unknown": N_("There is no table “{name}”. The tables are: {known}."),
+    "report-period-unknown": N_("There is no period “{name}”. The periods are: {known}."),
+    "report-days-backwards": N_("The first day, {first:day}, is after the last, {last:day}."),
+    "report-days-too-many": N_("A report can cover at most {most:number} days."),
+    "report-print-failed": N_("The printer did not take the pages. Check it, or save a PDF."),
+}

@@ -1,0 +1,1 @@
+"""Reports in the window: choose, preview, look behind a figure, save and print."""
