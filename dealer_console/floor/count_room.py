@@ -36,6 +36,14 @@ class BoxesCounted(Event):
             page.incident("variance", what, amount=self.difference, reason=self.reason)
 
 
+def counters_of(shift: Shift) -> tuple[Need, Need]:
+    counter = Need(phrase("need-non-dealer"), lambda staff: staff.id not in shift.dealers)
+    manager = Need(
+        phrase("need-recount-manager"), lambda s: MANAGER.met_by(s) and counter.met_by(s)
+    )
+    return manager if shift.box_counts else counter, counter
+
+
 class CountBoxes(TableCommand):
     """By two people who did not deal that shift. For a recount, one of them is a manager."""
 
@@ -49,11 +57,7 @@ class CountBoxes(TableCommand):
         shift = desk.the(Shift, self.table_id, self.shift_id)
         if shift.closed_at is None:
             raise Illegal("boxes-shift-open", table=shift.table_name)
-        counter = Need(phrase("need-non-dealer"), lambda staff: staff.id not in shift.dealers)
-        manager = Need(
-            phrase("need-recount-manager"), lambda s: MANAGER.met_by(s) and counter.met_by(s)
-        )
-        require(desk, counter, manager if shift.box_counts else counter)
+        require(desk, *counters_of(shift))
 
         drop, rake, tips = (
             checks.amount(cents, least=0) for cents in (self.drop, self.rake_box, self.tip_box)

@@ -103,6 +103,11 @@ def new_slip(
     return Slip(serial, kind, *place, counted, (requested,), version=0)
 
 
+def sender_of(slip: Slip) -> Need | None:
+    sent = slip.signature("sent")
+    return Need(phrase("need-sender"), lambda staff: staff.id in sent.signers) if sent else None
+
+
 def cage_side(slip: Slip) -> tuple[Transfer, ...]:
     cents = slip.total if slip.kind == "fill" else -slip.total
     return move(ledger.CAGE_CHIPS, ledger.TRANSIT, cents, Purpose(slip.kind))
@@ -201,10 +206,9 @@ class VoidSlip(_SlipCommand):
 
     def decide(self, desk: Desk) -> None:
         slip = self._slip(desk, "requested", "sent", "rejected")
-        sent = slip.signature("sent")
+        sent = sender_of(slip)
         if sent:
-            sender = Need(phrase("need-sender"), lambda staff: staff.id in sent.signers)
-            require(desk, sender, SUPERVISOR)
+            require(desk, sent, SUPERVISOR)
         else:
             require(desk, SUPERVISOR)
         voided = SlipSigned(slip.serial, "void", slip.shift_id, checks.reason(self.reason))

@@ -13,6 +13,7 @@ SENTENCES = {
     "pin-differs": N_("The two PINs differ. Type them again."),
     "field-bad": N_("{field}: {why}"),
     "field-empty": N_("This cannot be left empty."),
+    "work-stopped": N_("Stopped before the end."),
     "time-form": N_("Write a time like 06:00."),
     "house-rule-chip": N_("Smallest chip"),
     "house-rule-min": N_("Minimum bet"),

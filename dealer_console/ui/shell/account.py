@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.records.staff import Staff
 from dealer_console.floor.staff import ChooseLanguage, SetPin
 from dealer_console.service.pins import authenticate, hash_pin, recover
 from dealer_console.service.preferences import change_preferences
@@ -23,6 +24,10 @@ from dealer_console.ui.widgets.sheet import Sheet
 def switch_theme() -> None:
     apply_theme("light" if theme_name() == "dark" else "dark")
     change_preferences(theme=theme_name())
+
+
+def roles_of(person: Staff) -> str:
+    return ", ".join(name_of("role", role) for role in person.roles)
 
 
 def own_language(chosen: str | None) -> Choice[str | None]:
@@ -51,8 +56,9 @@ class NewPin(QWidget):
 class AccountSheet(Sheet):
     def __init__(self, session: Session) -> None:
         assert session.user
-        roles = ", ".join(name_of("role", role) for role in session.user.roles)
-        about = tr("No. {number} · {roles}", number=session.user.number, roles=roles)
+        about = tr(
+            "No. {number} · {roles}", number=session.user.number, roles=roles_of(session.user)
+        )
         super().__init__(session.user.name, about=about, keypad=False)
         self._session = session
         self._language = self.field(own_language(session.user.language))

@@ -35,7 +35,7 @@ class Office(QWidget):
     def __init__(self, shell: "Shell", session: Session, user: Staff, first: str = "") -> None:
         super().__init__()
         self._shell, self._session, self._user = shell, session, user
-        self._language = language()
+        self._language, self._venue = language(), session.venue
         self._pages = self._open_to(user)
         self._built: dict[Page, QWidget] = {}
         self._stack = QStackedWidget()
@@ -108,8 +108,12 @@ class Office(QWidget):
             or self._open_to(user) != self._pages
         ):
             self._shell.show_office(user, self._title)
-        else:
+        elif session.venue != self._venue:
+            self._venue = session.venue
             self.idle_watch.wait(self._idle_time())
+            # The other pages were built for the old settings, and will be built again.
+            for page in [page for page, built in self._built.items() if built is not self.page]:
+                self._built.pop(page).deleteLater()
 
     def _count_waiting(self, books: Reader) -> dict[Page, int]:
         return {

@@ -87,7 +87,7 @@ class Window(QWidget):
         self.practice_band.say(tr("Practice floor: nothing here is real money") if practice else "")
         self.show_link(linked)
         view.show()
-        view.setFocus()
+        (view.focusWidget() or view).setFocus()
 
     def show_link(self, up: bool) -> None:
         lost = tr("The database cannot be reached. Trying again; nothing accepted is lost.")

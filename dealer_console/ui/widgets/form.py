@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QMargins, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,9 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from dealer_console.engine.phrase import Illegal, Refusal, phrase
-from dealer_console.ui.widgets.basic import Label, column
+from dealer_console.ui.theme import TOUCH, colours
+from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.lettering import write
+from dealer_console.ui.widgets.table import DataTable
 
 T = TypeVar("T")
+
+TAB_MARGINS = QMargins(0, 14, 0, 0)
 
 
 class Choice(QComboBox, Generic[T]):
@@ -31,6 +36,7 @@ class Choice(QComboBox, Generic[T]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(8)
+        self.setMaximumHeight(TOUCH)
         self.offer(labels, value)
 
     def offer(self, labels: Mapping[T, str], value: T | None = None) -> None:
@@ -50,6 +56,18 @@ class Choice(QComboBox, Generic[T]):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past it must not change it."""
         event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Drawn like a text field, so that a form's lines match."""
+        shades, rect = colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        ink = shades.text if self.isEnabled() else shades.muted
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(shades.accent if self.hasFocus() else shades.border), 2))
+            painter.setBrush(QColor(shades.window))
+            painter.drawRoundedRect(rect, 7, 7)
+            write(painter, rect.adjusted(11, 0, -28, 0), self.currentText(), 16, ink, side="left")
+            write(painter, rect.adjusted(0, 0, -11, 0), "▾", 17, shades.muted, side="right")
 
 
 class Tick(QCheckBox):
@@ -93,6 +111,32 @@ def scrolled(layout: QLayout) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
+
+
+def tab_body(layout: QLayout) -> QWidget:
+    widget = boxed(layout)
+    widget.setContentsMargins(TAB_MARGINS)
+    return widget
+
+
+def figure_lines(figures: Mapping[str, str]) -> QVBoxLayout:
+    """Names on the left, and their figures on the right."""
+    lines = (row(Label(name, "muted"), None, Label(figure)) for name, figure in figures.items())
+    return column(*lines, gap=6)
+
+
+def enable_with(
+    table: DataTable[T],
+    button: Button,
+    suits: Callable[[T], bool] = lambda _: True,
+    *,
+    opens: bool = False,
+) -> None:
+    """The button works while a row that suits it is chosen. With `opens`, Enter presses it."""
+    button.setEnabled(False)
+    table.chosen.connect(lambda chosen: button.setEnabled(chosen is not None and suits(chosen)))
+    if opens:
+        table.opened.connect(button.click)
 
 
 def read_field(field: QWidget, read: Callable[[], T]) -> T:

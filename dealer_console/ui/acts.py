@@ -1,0 +1,59 @@
+"""An act in the back office, signed by whoever it needs."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.authority import Need
+from dealer_console.floor.desk import Command
+from dealer_console.service.service import Receipt
+from dealer_console.text.say import tr
+from dealer_console.ui.session import Session
+from dealer_console.ui.signing import CommandSheet
+
+
+class ActSheet(CommandSheet):
+    """The person signed in stands for one need that they meet. The others take a PIN.
+
+    That only chooses which fields to show: the floor decides who may act.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        title: str,
+        action: str,
+        *needs: Need,
+        about: str = "",
+        keypad: bool = False,
+        width: int = 460,
+    ) -> None:
+        user = session.user
+        own = next((need for need in needs if user and need.met_by(user)), None)
+        self._single, self._wanted = len(needs) == 1, list(needs)
+        if own:
+            self._wanted.remove(own)
+        super().__init__(
+            session,
+            title,
+            action,
+            signed_in=user.id if user and own else None,
+            about=about,
+            keypad=keypad or bool(self._wanted),
+            width=width,
+        )
+
+    def present(
+        self,
+        page: QWidget,
+        command: Callable[[], Command],
+        done: Callable[[Receipt], object] | None = None,
+        version: int | None = None,
+    ) -> None:
+        """Add the signatures under the fields, and open over the page's window."""
+        for need in self._wanted:
+            self.signature(tr("To sign: {who}", who=need.who))
+        if self._single and self._wanted:
+            self.small_venue_signature()
+        self.sends(command, done, version)
+        self.open_over(page.window())

@@ -1,0 +1,61 @@
+"""What rulings left owed to or by players."""
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.authority import CASHIER
+from dealer_console.floor.records.dispute import Debt
+from dealer_console.floor.rulings import SettleDebt
+from dealer_console.service.cage import CageDesk
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import tr
+from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
+from dealer_console.ui.widgets.table import Column, DataTable
+
+
+def _to_do(debt: Debt) -> str:
+    if debt.amount > 0:
+        return tr("Pay {amount:money} in cash.", amount=debt.amount)
+    return tr("Collect {amount:money} in cash.", amount=-debt.amount)
+
+
+class DebtsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._desk: CageDesk | None = None
+        columns: list[Column[Debt]] = [
+            Column(tr("Ruled"), lambda debt: local.moment(debt.at, session.venue.zone)),
+            Column(tr("Dispute"), lambda debt: debt.reference),
+            Column(tr("Player"), self._player, wide=True),
+            Column(tr("To settle"), _to_do, right=True),
+        ]
+        empty = tr("Nothing is owed to or by any player.")
+        self._list = DataTable(tr("Debts"), columns, empty)
+        settle = Button(tr("Settle"), self._settle, "primary")
+        enable_with(self._list, settle, opens=True)
+        self.setLayout(column((self._list, 1), row(None, settle)))
+        self.setContentsMargins(TAB_MARGINS)
+
+    def show_desk(self, desk: CageDesk) -> None:
+        self._desk = desk
+        self._list.show_rows(desk.debts, key=lambda debt: debt.id)
+
+    def _player(self, debt: Debt) -> str:
+        assert self._desk
+        if person := self._desk.people.get(debt.player_id or ""):
+            return person.label
+        table = self._desk.tables.get(debt.table_id)
+        return f"{table.name} · {party_name(table.game, debt.party)}" if table else debt.party
+
+    def _settle(self) -> None:
+        debt = self._list.current
+        assert debt
+        sheet = ActSheet(
+            self._session, self._player(debt), tr("Settle"), CASHIER, about=debt.reference
+        )
+        sheet.add(Label(_to_do(debt), "figure", wrap=True))
+        sheet.present(self, lambda: SettleDebt(debt.table_id, debt.id))

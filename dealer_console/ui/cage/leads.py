@@ -1,0 +1,88 @@
+"""Explaining a variance: what would have put the tray out by exactly that much."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.leads import Explanation, Lead, explain
+from dealer_console.floor.records.shift import Count, Shift
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Label, Notice, row
+from dealer_console.ui.widgets.form import Choice, captioned
+from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.table import Column, DataTable
+
+
+def open_leads(session: Session, parent: QWidget, shift: Shift) -> "LeadsSheet":
+    """It opens on the shift's last count that found a difference."""
+    sheet = LeadsSheet(session, shift)
+    sheet.open_over(parent)
+    return sheet
+
+
+class LeadsSheet(Sheet):
+    def __init__(self, session: Session, shift: Shift) -> None:
+        about = tr(
+            "These are leads for surveillance, not findings. Each would account for exactly "
+            "this amount, and the likeliest come first."
+        )
+        title = tr("Explain a variance at {table}", table=shift.table_name)
+        super().__init__(title, about=about, keypad=False, width=1000)
+        self._session, self._shift, self._zone = session, shift, session.venue.zone
+        counts = dict(list(enumerate(shift.standing_counts))[1:])
+        self.summary, self.verdict = Label(role="muted", wrap=True), Notice()
+        if not counts:
+            self.add(self.verdict)
+            self.verdict.say(tr("The tray has not been counted since the opener."), "info")
+            return
+        differing = [index for index, count in counts.items() if count.difference]
+        labels = {index: self._count_name(count) for index, count in counts.items()}
+        self._count = Choice(tr("Count"), labels, max(differing or counts))
+        self._leads = DataTable(tr("Leads"), self._columns(), "")
+        self._leads.setMinimumHeight(340)
+        self.add(row((captioned(self._count), 1), None), self.summary, self.verdict, self._leads)
+        self._count.currentIndexChanged.connect(self._ask)
+        self._ask()
+
+    def _count_name(self, count: Count) -> str:
+        when = local.clock(count.at, self._zone)
+        return f"{name_of('count', count.purpose)} · {when} · {local.signed(count.difference)}"
+
+    def _columns(self) -> list[Column[Lead]]:
+        game, zone, unknown = self._shift.game, self._zone, local.UNKNOWN
+        return [
+            Column(
+                tr("Time"), lambda x: local.clock(x.at, zone, seconds=True) if x.at else unknown
+            ),
+            Column(tr("Hand"), lambda x: str(x.hand or unknown), right=True),
+            Column(tr("Seat"), lambda x: party_name(game, x.party) if x.party else unknown),
+            Column(tr("Dealer"), lambda x: self._session.name_of(x.dealer_id) or unknown),
+            Column(tr("What may have happened"), lambda x: say(x.what), wide=True),
+        ]
+
+    def _ask(self) -> None:
+        query = partial(explain, shift=self._shift, index=self._count.value)
+        self._session.ask(self, query, self._show, self.refuse)
+
+    def _show(self, found: Explanation | None) -> None:
+        assert found
+        since, until = (local.moment(count.at, self._zone) for count in (found.since, found.until))
+        self.summary.setText(tr("From {since} to {until}", since=since, until=until))
+        self._leads.show_rows(found.leads)
+        self._leads.setVisible(bool(found.leads))
+        self.verdict.clear()
+        if not found.variance:
+            self.verdict.say(tr("This count agrees with the journal."), "good")
+        elif found.until.unrecorded_play:
+            gap = tr("This variance includes play that was not recorded, so no list can be whole.")
+            self.verdict.say(gap, "warn")
+        elif not found.leads:
+            nothing = tr(
+                "Nothing fits. No single mistake in the record accounts for exactly "
+                "{variance:signed}. There may have been several, or one that leaves no trace.",
+                variance=found.variance,
+            )
+            self.verdict.say(nothing, "warn")

@@ -1,0 +1,89 @@
+"""The cage desk. It never shows what the cage should hold, so that its closer is blind."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from dealer_console.floor.records.cage import CageShift
+from dealer_console.service.cage import CageDesk, cage_desk
+from dealer_console.text import local
+from dealer_console.text.say import tr
+from dealer_console.ui.cage.counter import CounterTab, serve_player
+from dealer_console.ui.cage.counts import close_cage, count_cage, open_cage, use_vault
+from dealer_console.ui.cage.debts import DebtsTab
+from dealer_console.ui.cage.slips import SlipsTab
+from dealer_console.ui.live import Live
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
+from dealer_console.ui.widgets.form import tab_body
+from dealer_console.ui.widgets.table import Column, DataTable
+
+
+class CagePage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._state, self.notice = Label(role="muted", wrap=True), Notice()
+        self._slips, self._counter = SlipsTab(session), CounterTab(session)
+        self._debts, self._shifts = DebtsTab(session), _shift_list(session.venue.zone)
+        self._tabs = QTabWidget()
+        self._tabs.addTab(self._slips, tr("Slips"))
+        self._tabs.addTab(self._counter, tr("Counter"))
+        self._tabs.addTab(self._debts, tr("Debts"))
+        self._tabs.addTab(tab_body(column(self._shifts)), tr("Closed shifts"))
+
+        serve = partial(serve_player, session, self, partial(self.notice.say, tone="good"))
+        self._tabs.currentChanged.connect(self.notice.clear)
+        self._sell = Button(tr("Sell chips"), partial(serve, "buy-in"), "primary")
+        self._pay = Button(tr("Cash out"), partial(serve, "cash-out"), "primary")
+        self._open = Button(tr("Count the opener"), partial(open_cage, session, self), "primary")
+        self._count = Button(tr("Count the closer"), partial(count_cage, session, self))
+        self._close = Button(tr("Close the cage"), partial(close_cage, session, self))
+        self._vault = Button(tr("Vault"), partial(use_vault, session, self))
+        buttons = (self._sell, self._pay, self._open, self._vault, self._count, self._close)
+        heading = row((column(Label(tr("Cage"), "title"), self._state, gap=2), 1), *buttons)
+        self.setLayout(column(heading, self.notice, (self._tabs, 1), margin=20))
+        for button in buttons:
+            button.hide()
+        self.setFocusProxy(self._slips.queue)
+        Live(session, self, cage_desk, self._show)
+
+    def _show(self, desk: CageDesk) -> None:
+        shift, counted = desk.shift, desk.cage.count_stands
+        if shift is None:
+            self._state.setText(tr("The cage is closed. Count its opener first."))
+            self.notice.clear()
+        else:
+            since = local.moment(shift.opened_at, self._session.venue.zone)
+            self._state.setText(tr("Open since {since}", since=since))
+        self._open.setVisible(shift is None)
+        for button in (self._sell, self._pay, self._vault):
+            button.setVisible(shift is not None)
+        self._count.setVisible(shift is not None and not counted)
+        self._close.setVisible(shift is not None and counted)
+        self._slips.show_desk(desk)
+        self._counter.show_desk(desk)
+        self._debts.show_desk(desk)
+        self._shifts.show_rows(desk.closed, key=lambda one: one.id)
+        owed = f"  ({len(desk.debts)})" if desk.debts else ""
+        self._tabs.setTabText(self._tabs.indexOf(self._debts), tr("Debts") + owed)
+
+
+def _shift_list(zone: str) -> DataTable[CageShift]:
+    money = local.money
+    columns: list[Column[CageShift]] = [
+        Column(tr("Opened"), lambda one: local.moment(one.opened_at, zone)),
+        Column(tr("Opener"), lambda one: money(one.counts[0].total), right=True),
+        Column(tr("Chips sold"), lambda one: money(one.sales), right=True),
+        Column(tr("Cashed out"), lambda one: money(one.cash_outs), right=True),
+        Column(tr("Expected"), lambda one: money(one.expected_closer), right=True),
+        Column(tr("Closer"), lambda one: money(one.counts[-1].total), right=True),
+        Column(
+            tr("Variance"),
+            lambda one: local.signed(one.variance),
+            right=True,
+            tone=lambda one: "bad" if one.variance else None,
+        ),
+        Column(tr("Reason"), lambda one: one.closing_reason, wide=True),
+    ]
+    return DataTable(tr("Closed shifts"), columns, tr("No cage shift has closed yet."))

@@ -1,0 +1,147 @@
+"""The queue of fills and credits, and the cage's signatures on them."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from dealer_console.floor.authority import ANYONE, CASHIER, SUPERVISOR, Need
+from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.slips import ReceiveSlip, RejectSlip, SendSlip, VoidSlip, sender_of
+from dealer_console.service.cage import CageDesk
+from dealer_console.text import local
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import Tone
+from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
+from dealer_console.ui.widgets.chips import ChipIcon
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import TAB_MARGINS, boxed, scrolled
+from dealer_console.ui.widgets.table import Column, DataTable
+
+_TONES: dict[str, Tone] = {"requested": "warn", "sent": "info", "rejected": "bad"}
+_RETIRED_CHIP = "#808080"
+_CAGES_TURN = (("fill", "requested"), ("credit", "sent"))
+
+
+def _title(slip: Slip) -> str:
+    return f"{name_of('slip-kind', slip.kind)} {slip.serial} · {slip.table_name}"
+
+
+def _cages_turn(slip: Slip) -> bool:
+    return (slip.kind, slip.status) in _CAGES_TURN
+
+
+class SlipsTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: Slip | None = None
+        zone = session.venue.zone
+        columns: list[Column[Slip]] = [
+            Column(tr("No."), lambda slip: str(slip.serial), right=True),
+            Column(tr("Time"), lambda slip: local.clock(slip.signatures[0].at, zone)),
+            Column(tr("Table"), lambda slip: slip.table_name, wide=True),
+            Column(tr("Kind"), lambda slip: name_of("slip-kind", slip.kind)),
+            Column(tr("Amount"), lambda slip: local.money(slip.total), right=True),
+            Column(
+                tr("Status"),
+                lambda slip: name_of("slip-status", slip.status),
+                tone=lambda slip: _TONES.get(slip.status),
+            ),
+        ]
+        empty = tr("No slips yet. A fill or credit appears here when a supervisor requests it.")
+        self.queue = DataTable(tr("Slips"), columns, empty)
+        self.queue.chosen.connect(self._show_slip)
+        self.queue.opened.connect(self._sign)
+        self._details = scrolled(column())
+        self._sign_button = Button("", self._sign, "primary")
+        self._reject_button = Button(tr("Reject"), self._reject, "danger")
+        self._void_button = Button(tr("Void"), self._void, "danger")
+        others = row(Button(tr("Print"), self._print), self._reject_button, self._void_button)
+        self._panel = Panel("", (self._details, 1), self._sign_button, others)
+        self._panel.setFixedWidth(410)
+        self.setLayout(row((self.queue, 1), self._panel, gap=14))
+        self.setContentsMargins(TAB_MARGINS)
+        self._panel.hide()
+
+    def show_desk(self, desk: CageDesk) -> None:
+        self.queue.show_rows(desk.slips, key=lambda slip: slip.serial)
+        if self.queue.current is None and desk.slips:
+            self.queue.selectRow(0)
+
+    def _show_slip(self, slip: Slip | None) -> None:
+        self._panel.setVisible(slip is not None)
+        if slip is None or slip == self._shown:
+            return
+        self._shown = slip
+        lines = [Label(_title(slip), "heading", wrap=True), self._chips(slip)]
+        details = boxed(column(*lines, self._signatures(slip), None))
+        self._details.setWidget(details)
+        details.setAutoFillBackground(False)
+        self._sign_button.setText(tr("Send") if slip.kind == "fill" else tr("Receive"))
+        self._sign_button.setVisible(_cages_turn(slip))
+        self._reject_button.setVisible(_cages_turn(slip) and slip.kind == "credit")
+        self._void_button.setVisible(slip.filing().live)
+
+    def _chips(self, slip: Slip) -> QWidget:
+        colours = {chip.value: chip.colour for chip in self._session.venue.chips}
+        lines = [
+            row(
+                ChipIcon(value, colours.get(value, _RETIRED_CHIP)),
+                Label(f"× {local.number(count)}", "heading"),
+                None,
+            )
+            for value, count in sorted(slip.chips.items(), reverse=True)
+        ]
+        total = row(Label(tr("Total"), "heading"), None, Label(local.money(slip.total), "figure"))
+        return boxed(column(*lines, total, gap=4))
+
+    def _signatures(self, slip: Slip) -> QVBoxLayout:
+        lines = column(gap=4)
+        for one in slip.signatures:
+            when = local.moment(one.at, self._session.venue.zone)
+            who = ", ".join(map(self._session.name_of, one.signers))
+            lines.addWidget(Label(f"{name_of('slip-status', one.status)} · {when}", "caption"))
+            lines.addWidget(Label(" · ".join(filter(None, (who, one.reason))), wrap=True))
+        return lines
+
+    @property
+    def _cashier(self) -> Need:
+        return ANYONE if self._session.venue.small_venue else CASHIER
+
+    def _sign(self) -> None:
+        slip = self._shown
+        if slip is None or not _cages_turn(slip):
+            return
+        about = tr("Count the chips before you sign.")
+        action = self._sign_button.accessibleName()
+        sheet = ActSheet(self._session, _title(slip), action, self._cashier, about=about)
+        sheet.add(self._chips(slip))
+        command = (SendSlip if slip.kind == "fill" else ReceiveSlip)(slip.table_id, slip.serial)
+        sheet.present(self, lambda: command, version=slip.version)
+
+    def _reject(self) -> None:
+        about = tr("For chips that differ from the slip. They go back, and the slip is voided.")
+        self._with_reason(RejectSlip, tr("Reject"), about, self._cashier)
+
+    def _void(self) -> None:
+        assert self._shown
+        about = tr("The sender takes back any chips. The slip's number stays used.")
+        sender = sender_of(self._shown)
+        self._with_reason(VoidSlip, tr("Void"), about, *([sender] if sender else []), SUPERVISOR)
+
+    def _with_reason(
+        self, command: type[RejectSlip | VoidSlip], action: str, about: str, *needs: Need
+    ) -> None:
+        slip = self._shown
+        assert slip
+        sheet = ActSheet(self._session, _title(slip), action, *needs, about=about)
+        reason = sheet.field(TextField(tr("Reason")))
+        sheet.present(
+            self, lambda: command(slip.table_id, slip.serial, reason.text()), version=slip.version
+        )
+
+    def _print(self) -> None:
+        from dealer_console.ui.reports.preview import open_slip  # ReportLab is slow to import.
+
+        assert self._shown
+        open_slip(self._session, self.window(), self._shown.serial, self._session.actor())

@@ -1,0 +1,25 @@
+"""Data in and out, and looking after the database."""
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.text.say import tr
+from dealer_console.ui.manager.job import Job
+from dealer_console.ui.manager.upkeep import BackupPanel, VerifyPanel
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import column, page_heading, row
+from dealer_console.ui.widgets.form import boxed
+
+
+class DataPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.job = job = Job(session)
+        panels = boxed(
+            column(
+                row((VerifyPanel(session, job), 1), (BackupPanel(session, job), 1), gap=14),
+                gap=14,
+            )
+        )
+        job.busy.connect(panels.setDisabled)
+        heading = page_heading(tr("Data"), about=str(session.service.database.location))
+        self.setLayout(column(heading, panels, job, None, gap=14, margin=20))

@@ -1,0 +1,148 @@
+"""The staff. People are deactivated, and never deleted."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from dealer_console.floor.authority import MANAGER
+from dealer_console.floor.checks import MAX_NAME
+from dealer_console.floor.records.staff import Role, Staff
+from dealer_console.floor.staff import AddStaff, ChangeStaff, SetPin, StaffAdded
+from dealer_console.service.pins import hash_pin
+from dealer_console.service.service import Receipt
+from dealer_console.text.language import LANGUAGES
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.session import Session
+from dealer_console.ui.shell.account import NewPin, own_language, roles_of
+from dealer_console.ui.theme import Tone
+from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import Tick, captioned, enable_with, field_grid
+from dealer_console.ui.widgets.table import Column, DataTable
+
+
+def _status(person: Staff) -> tuple[str, Tone | None]:
+    if not person.active:
+        return tr("Deactivated"), "bad"
+    return (tr("Active"), None) if person.has_pin else (tr("Needs a PIN"), "warn")
+
+
+class _StaffFields(QWidget):
+    def __init__(self, person: Staff | None = None) -> None:
+        super().__init__()
+        person = person or Staff("", 0, "", (Role.DEALER,))
+        self._name = TextField(tr("Name"), person.name, limit=MAX_NAME)
+        self._badge = TextField(
+            tr("Badge"), person.badge or "", hint=tr("Optional"), limit=MAX_NAME
+        )
+        self._language = own_language(person.language)
+        self._roles = {role: Tick(name_of("role", role), role in person.roles) for role in Role}
+        roles = QGridLayout()
+        roles.setVerticalSpacing(0)
+        for index, tick in enumerate(self._roles.values()):
+            roles.addWidget(tick, *divmod(index, 3))
+        self.setLayout(
+            column(
+                captioned(self._name),
+                column(Label(tr("Roles"), "caption"), roles, gap=0),
+                field_grid([self._badge, self._language]),
+            )
+        )
+
+    def values(self) -> tuple[str, tuple[Role, ...], str, str | None]:
+        roles = tuple(role for role, tick in self._roles.items() if tick.isChecked())
+        return self._name.text(), roles, self._badge.text(), self._language.value
+
+
+class StaffPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self.notice = session, Notice()
+        columns: list[Column[Staff]] = [
+            Column(tr("No."), lambda one: str(one.number), right=True),
+            Column(tr("Name"), lambda one: one.name, wide=True),
+            Column(tr("Roles"), roles_of, wide=True),
+            Column(tr("Badge"), lambda one: one.badge or ""),
+            Column(tr("Language"), lambda one: LANGUAGES.get(one.language or "", "")),
+            Column(tr("Status"), lambda one: _status(one)[0], tone=lambda one: _status(one)[1]),
+        ]
+        self._list = DataTable(tr("Staff"), columns, "")
+        edit, pin = Button(tr("Edit"), self._edit), Button(tr("Set the PIN"), self._set_pin)
+        back = Button(tr("Reactivate"), self._toggle_active)
+        leave = Button(tr("Deactivate"), self._toggle_active, "danger")
+        enable_with(self._list, edit, opens=True)
+        enable_with(self._list, pin, lambda one: one.active)
+        enable_with(self._list, back, lambda one: not one.active)
+        enable_with(self._list, leave, lambda one: one.active)
+        about = tr(
+            "Everyone signs with their staff number, or their badge, and a PIN of their own."
+        )
+        add = Button(tr("New member of staff"), self._add, "primary")
+        self.setLayout(
+            column(
+                page_heading(tr("Staff"), add, about=about),
+                self.notice,
+                (self._list, 1),
+                row(edit, pin, None, back, leave),
+                margin=20,
+            )
+        )
+        self.setFocusProxy(self._list)
+        session.venue_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        staff = sorted(self._session.staff.values(), key=lambda one: not one.active)
+        self._list.show_rows(staff, key=lambda one: one.id)
+
+    def _sheet(self, title: str, action: str, about: str = "") -> ActSheet:
+        self.notice.clear()
+        return ActSheet(self._session, title, action, MANAGER, about=about, width=540)
+
+    def _add(self) -> None:
+        about = tr("Let them type their own PIN, or leave it empty and set it later.")
+        sheet = self._sheet(tr("New member of staff"), tr("Add"), about)
+        fields, new = _StaffFields(), NewPin()
+        sheet.add(fields, new)
+
+        def command() -> AddStaff:
+            pin = new.pin()
+            return AddStaff(*fields.values(), hash_pin(pin) if pin else None)
+
+        sheet.present(self, command, self._added)
+
+    def _added(self, receipt: Receipt) -> None:
+        new = receipt.the(StaffAdded).staff
+        self.notice.say(
+            tr("{name} has staff number {number}.", name=new.name, number=new.number), "good"
+        )
+
+    def _edit(self) -> None:
+        person = self._list.current
+        assert person
+        sheet, fields = self._sheet(person.name, tr("Save")), _StaffFields(person)
+        sheet.add(fields)
+
+        def command() -> ChangeStaff:
+            return ChangeStaff(person.id, *fields.values(), self._session.staff[person.id].active)
+
+        sheet.present(self, command)
+
+    def _set_pin(self) -> None:
+        person = self._list.current
+        assert person
+        sheet = self._sheet(person.name, tr("Set the PIN"), tr("A PIN is 4 to 12 digits."))
+        new = NewPin()
+        sheet.add(new)
+        sheet.present(
+            self,
+            lambda: SetPin(person.id, hash_pin(new.pin())),
+            lambda _: self.notice.say(tr("Saved."), "good"),
+        )
+
+    def _toggle_active(self) -> None:
+        one = self._list.current
+        assert one
+        about = tr("Someone who is deactivated cannot sign. Their past signatures stay.")
+        sheet = self._sheet(one.name, tr("Deactivate") if one.active else tr("Reactivate"), about)
+        command = ChangeStaff(one.id, one.name, one.roles, one.badge, one.language, not one.active)
+        sheet.present(self, lambda: command)

@@ -1,0 +1,84 @@
+"""The tables, with their limits and house rules."""
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.authority import MANAGER
+from dealer_console.floor.records.table import Table
+from dealer_console.floor.tables import AddTable, ChangeTable, Setup
+from dealer_console.service import queries
+from dealer_console.text import local
+from dealer_console.text.say import name_of, tr
+from dealer_console.text.terms import stakes
+from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.live import Live
+from dealer_console.ui.manager.table_form import TableForm
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, column, page_heading, row
+from dealer_console.ui.widgets.form import enable_with
+from dealer_console.ui.widgets.table import Column, DataTable
+
+
+def _status(table: Table) -> str:
+    return tr("Retired") if table.retired else tr("Open") if table.shift_id else tr("Closed")
+
+
+class TablesPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        columns: list[Column[Table]] = [
+            Column(tr("Table"), lambda one: one.name, wide=True),
+            Column(tr("Game"), lambda one: name_of("game", one.game), wide=True),
+            Column(tr("Limits"), lambda one: stakes(one.game, one.rules), wide=True),
+            Column(tr("Float's set level"), lambda one: local.money(one.float_level), right=True),
+            Column(tr("Status"), _status, tone=lambda one: "good" if one.shift_id else None),
+        ]
+        empty = tr("No tables yet. A manager adds them under Tables.")
+        self._list = DataTable(tr("Tables"), columns, empty)
+        edit = Button(tr("Edit"), self._edit)
+        back = Button(tr("Bring back"), self._toggle_retired)
+        retire = Button(tr("Retire"), self._toggle_retired, "danger")
+        enable_with(self._list, edit, opens=True)
+        enable_with(self._list, back, lambda one: one.retired)
+        enable_with(self._list, retire, lambda one: not one.retired)
+        about = tr("A change of limits or house rules starts with the next hand.")
+        add = Button(tr("New table"), self._add, "primary")
+        self.setLayout(
+            column(
+                page_heading(tr("Tables"), add, about=about),
+                (self._list, 1),
+                row(edit, None, back, retire),
+                margin=20,
+            )
+        )
+        self.setFocusProxy(self._list)
+        Live(session, self, queries.tables, self._show)
+
+    def _show(self, tables: list[Table]) -> None:
+        self._list.show_rows(sorted(tables, key=lambda one: one.retired), key=lambda one: one.id)
+
+    def _form(self, title: str, action: str, table: Table | None) -> tuple[ActSheet, TableForm]:
+        sheet, form = ActSheet(self._session, title, action, MANAGER, width=600), TableForm(table)
+        sheet.add(form)
+        return sheet, form
+
+    def _add(self) -> None:
+        sheet, form = self._form(tr("New table"), tr("Add"), None)
+        sheet.present(self, lambda: AddTable(form.game, form.setup(self._session.venue)))
+
+    def _edit(self) -> None:
+        table = self._list.current
+        assert table
+        sheet, form = self._form(table.name, tr("Save"), table)
+        sheet.present(
+            self, lambda: ChangeTable(table.id, form.setup(self._session.venue), table.retired)
+        )
+
+    def _toggle_retired(self) -> None:
+        table = self._list.current
+        assert table
+        about = tr("A retired table cannot be opened. Its history stays in the reports.")
+        action = tr("Bring back") if table.retired else tr("Retire")
+        sheet = ActSheet(self._session, table.name, action, MANAGER, about=about)
+        setup = Setup(table.name, table.rules, table.float_level, table.settings)
+        sheet.present(self, lambda: ChangeTable(table.id, setup, not table.retired))

@@ -1,0 +1,151 @@
+"""One player: who they are, their rating, and what can be done to their record."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout
+
+from dealer_console.floor.authority import ANYONE, MANAGER, SUPERVISOR
+from dealer_console.floor.players import BarPlayer, DescribePlayer, ErasePlayer, MergePlayers
+from dealer_console.service.queries import Person
+from dealer_console.service.ratings import Rating, daily_ratings
+from dealer_console.store.reader import Reader
+from dealer_console.text import local
+from dealer_console.text.language import N_
+from dealer_console.text.say import tr
+from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.live import Live
+from dealer_console.ui.players.details import DetailsFields
+from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.form import boxed
+from dealer_console.ui.widgets.table import Column, DataTable
+
+Day = tuple[date, Rating]
+
+_NOTES_SHOWN = 160
+_FIGURES: dict[str, Callable[[Rating], str]] = {
+    N_("Time played"): lambda rating: local.duration(rating.time_played),
+    N_("Hands"): lambda rating: local.number(rating.hands),
+    N_("Average bet"): lambda rating: local.money(rating.average_bet),
+    N_("Player's win"): lambda rating: local.signed(rating.net),
+    N_("House's theoretical win"): lambda rating: local.money(rating.theoretical_win),
+    N_("Tickets"): lambda rating: local.number(rating.tickets),
+}
+
+
+def _day_list() -> DataTable[Day]:
+    columns: list[Column[Day]] = [
+        Column(tr("Gaming day"), lambda day: local.day(day[0])),
+        Column(tr("Hands"), lambda day: local.number(day[1].hands), right=True),
+        Column(tr("Wagered"), lambda day: local.money(day[1].wagered), right=True),
+        Column(tr("Player's win"), lambda day: local.signed(day[1].net), right=True),
+        Column(tr("Cash in"), lambda day: local.money(day[1].cash_in), right=True),
+        Column(tr("Cashed out"), lambda day: local.money(day[1].cash_out), right=True),
+    ]
+    empty = tr("No play yet. A rating begins when a dealer seats this player.")
+    return DataTable(tr("Gaming days"), columns, empty)
+
+
+class PlayerCard(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._person: Person | None = None
+        self._name, self._about = Label(role="title", wrap=True), Label(role="muted", wrap=True)
+        self._barred, self._days = Notice(), _day_list()
+        self.figures = {caption: Label(role="figure") for caption in _FIGURES}
+        grid = QGridLayout()
+        for index, (caption, label) in enumerate(self.figures.items()):
+            grid.addLayout(column(Label(tr(caption), "caption"), label, gap=0), *divmod(index, 3))
+        self._bar = Button("", self._toggle_bar)
+        buttons = row(
+            Button(tr("Edit"), self._edit),
+            Button(tr("Merge"), self._find_duplicate),
+            self._bar,
+            None,
+            Button(tr("Erase"), self._erase, "danger"),
+        )
+        who = column(self._name, self._about, gap=2)
+        self._content = boxed(column(who, self._barred, grid, (self._days, 1), buttons, gap=14))
+        self.body.addWidget(self._content)
+        self._content.hide()
+        self._live = Live(session, self, self._ask, self._show_days)
+
+    def show_person(self, person: Person | None) -> None:
+        before, self._person = self._person, person
+        self._content.setVisible(person is not None)
+        if person is None or person == before:
+            return
+        details = person.details
+        notes = details.notes[:_NOTES_SHOWN] + ("…" if details.notes[_NOTES_SHOWN:] else "")
+        facts = (
+            tr("Personal details erased") if person.player.erased else "",
+            tr("Card {card}", card=details.card) if details.card else "",
+            details.description if details.name else "",
+            notes,
+        )
+        self._name.setText(person.label)
+        self._about.setText(" · ".join(filter(None, facts)))
+        self._barred.say(tr("This player is barred.") if person.player.barred else "")
+        self._bar.setText(tr("Lift the bar") if person.player.barred else tr("Bar"))
+        for label in self.figures.values():
+            label.setText(local.UNKNOWN)
+        self._live.refresh()
+
+    def _ask(self, books: Reader) -> tuple[Person | None, dict[date, Rating]]:
+        person = self._person
+        return person, daily_ratings(books, person.player) if person else {}
+
+    def _show_days(self, answer: tuple[Person | None, dict[date, Rating]]) -> None:
+        person, days = answer
+        if person == self._person:
+            total = Rating.total(days.values())
+            for caption, figure in _FIGURES.items():
+                self.figures[caption].setText(figure(total))
+            self._days.show_rows(days.items(), key=lambda day: day[0])
+
+    def _edit(self) -> None:
+        assert self._person
+        sheet = ActSheet(self._session, self._person.label, tr("Save"), ANYONE)
+        fields = DetailsFields(self._person.details)
+        sheet.add(fields)
+        sheet.present(self, lambda: DescribePlayer(fields.details()))
+
+    def _toggle_bar(self) -> None:
+        person = self._person
+        assert person
+        about = tr("Seating a barred player, or selling them chips, raises an alert.")
+        action = self._bar.accessibleName()
+        sheet = ActSheet(self._session, person.label, action, SUPERVISOR, about=about)
+        sheet.present(self, lambda: BarPlayer(person.player.id, not person.player.barred))
+
+    def _erase(self) -> None:
+        person = self._person
+        assert person
+        about = tr(
+            "The name, card, description and notes are erased for good. The amounts stay, "
+            "under a number. Older backups still hold the details."
+        )
+        sheet = ActSheet(self._session, person.label, tr("Erase"), MANAGER, about=about)
+        sheet.present(self, lambda: ErasePlayer(person.player.id))
+        sheet.cancel_button.setFocus()
+
+    def _find_duplicate(self) -> None:
+        assert self._person
+        title = tr("Which record is also {name}?", name=self._person.label)
+        merge = partial(self._merge, self._person)
+        pick_player(self._session, self.window(), None, merge, title=title)
+
+    def _merge(self, kept: Person, duplicate: Person) -> None:
+        about = tr(
+            "The cash and play of {duplicate} will count as those of {kept}. "
+            "This cannot be undone.",
+            duplicate=duplicate.label,
+            kept=kept.label,
+        )
+        sheet = ActSheet(self._session, kept.label, tr("Merge"), SUPERVISOR, about=about)
+        sheet.present(self, lambda: MergePlayers(kept.player.id, duplicate.player.id))
+        sheet.cancel_button.setFocus()

@@ -1,0 +1,88 @@
+"""The players' records and ratings."""
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.authority import ANYONE
+from dealer_console.floor.books import VENUE
+from dealer_console.floor.checks import MAX_NAME
+from dealer_console.floor.players import PlayerAdded
+from dealer_console.service import queries
+from dealer_console.service.queries import Person
+from dealer_console.service.service import Receipt
+from dealer_console.store.reader import Reader
+from dealer_console.text.say import tr
+from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.live import Live
+from dealer_console.ui.players.card import PlayerCard
+from dealer_console.ui.players.details import DetailsFields
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Label, column, page_heading, row
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import boxed
+from dealer_console.ui.widgets.table import Column, DataTable
+
+_MOST_LISTED = 200
+
+
+class PlayersPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._typed = session, ""
+        self._just_added: str | None = None
+        hint = tr("Type a name, or pass a card")
+        self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
+        columns: list[Column[Person]] = [
+            Column(tr("Player"), lambda one: one.label),
+            Column("", lambda one: tr("Barred") if one.player.barred else "", tone=lambda _: "bad"),
+        ]
+        self._list = DataTable(tr("Players"), columns, tr("No player matches."))
+        self._more = Label(tr("There are more. Type to narrow the list."), "muted", wrap=True)
+        self._card = PlayerCard(session)
+        self._list.chosen.connect(self._card.show_person)
+        finder = boxed(column(self._search, (self._list, 1), self._more))
+        finder.setFixedWidth(300)
+        about = tr("Ratings come from the hands themselves, with nothing to estimate.")
+        add = Button(tr("New player"), self._add, "primary")
+        self.setLayout(
+            column(
+                page_heading(tr("Players"), add, about=about),
+                (row(finder, (self._card, 1), gap=14), 1),
+                gap=14,
+                margin=20,
+            )
+        )
+        self.setFocusProxy(self._search)
+        self._live = Live(session, self, self._ask, self._show, [VENUE])
+        self._search.textChanged.connect(self._search_for)
+        # The next card that is passed takes the place of this one.
+        self._search.returnPressed.connect(self._search.selectAll)
+
+    def _search_for(self, typed: str) -> None:
+        self._typed = typed
+        self._live.refresh()
+
+    def _ask(self, books: Reader) -> list[Person]:
+        return queries.search_players(books, self._typed, _MOST_LISTED)
+
+    def _show(self, people: list[Person]) -> None:
+        self._list.show_rows(people, key=lambda person: person.player.id)
+        self._more.setVisible(len(people) == _MOST_LISTED)
+        ids = [person.player.id for person in people]
+        if self._just_added in ids:
+            self._list.selectRow(ids.index(self._just_added))
+            self._just_added = None
+        elif self._list.current is None and people:
+            self._list.selectRow(0)
+
+    def _add(self) -> None:
+        sheet, fields = (
+            ActSheet(self._session, tr("New player"), tr("Add"), ANYONE),
+            DetailsFields(),
+        )
+        sheet.add(fields)
+        sheet.present(self, fields.new_player, self._added)
+
+    def _added(self, receipt: Receipt) -> None:
+        self._just_added = receipt.the(PlayerAdded).player_id
+        self._search.clear()
+        self._live.refresh()
