@@ -6,7 +6,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-BENCHMARKS = ("keys", "launch", "engine", "history", "memory", "reports", "pit", "leads")
+BENCHMARKS = ("keys", "launch", "engine", "history", "scaling", "memory", "reports", "pit", "leads")
 
 
 def run_here(name):

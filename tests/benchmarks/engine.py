@@ -12,7 +12,7 @@ import pokerkit
 
 from dealer_console.engine.cards import packs
 from dealer_console.engine.play import replay
-from tests.benchmarks.result import Result, medians
+from tests.benchmarks.result import Result, medians, milliseconds
 
 HANDS, ROUNDS = 200, 7
 SEATS = range(1, 7)
@@ -82,10 +82,8 @@ def hands_a_second(play, deals):
     return len(deals) / (time.perf_counter() - began)
 
 
-def milliseconds(command):
-    began = time.perf_counter()
+def run(command):
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return 1000 * (time.perf_counter() - began)
 
 
 def measure():
@@ -102,5 +100,5 @@ def measure():
         record.write_text("game red-dog\nbet 1 10\ndeal 4h Jc\nraise 1 10\ndeal 9s\n")
         settle = [Path(sys.executable).with_name("dealer-console"), "settle", record, "--json"]
         bare = [sys.executable, "-c", "import argparse, dataclasses, decimal, json"]
-        times = medians(21, lambda: milliseconds(settle), lambda: milliseconds(bare))
+        times = medians(21, lambda: milliseconds(run, settle), lambda: milliseconds(run, bare))
     yield Result("`settle` on one hand, whole process", "ms", *times, at_most=4)

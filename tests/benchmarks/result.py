@@ -1,5 +1,6 @@
 """What a benchmark reports. Each module here has `measure()`, which yields these."""
 
+import time
 from statistics import median
 from typing import NamedTuple
 
@@ -35,3 +36,9 @@ def medians(rounds, *measures):
     return map(
         median, zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True)
     )
+
+
+def milliseconds(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - began)
