@@ -5,5 +5,6 @@ from dealer_console.text.language import N_
 SENTENCES = {
     "key-unused": N_("That key does nothing now. Press ? to see the keys."),
     "key-amount-first": N_("Finish the amount with Enter, or cancel it."),
+    "gap-time-unreadable": N_("Type a time as four digits: 2130 for 21:30."),
     "key-one-word": N_("Type one word, without “#”."),
 }

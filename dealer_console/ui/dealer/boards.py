@@ -1,12 +1,14 @@
 """The painted lines around the felt. Each repaints only when its own words change."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.service.dealing import Finished
+from dealer_console.text.language import language
+from dealer_console.text.say import SUIT_SIGNS, say, tr
 from dealer_console.ui.felt.pieces import outline
 from dealer_console.ui.theme import Tone, colours, tone_colours
 from dealer_console.ui.widgets.basic import TONE_SIGNS
@@ -14,9 +16,8 @@ from dealer_console.ui.widgets.lettering import write
 
 
 class _Board(QWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,8 +33,8 @@ class _Board(QWidget):
 class CallLine(_Board):
     """What to announce or do next, and under it why the last key was refused."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    def __init__(self) -> None:
+        super().__init__()
         self.call, self.notice = "", ""
         self.tone: Tone = "info"
         self.setMinimumHeight(88)
@@ -41,7 +42,7 @@ class CallLine(_Board):
     def show_words(self, call: str, notice: str, tone: Tone) -> None:
         if (call, notice, tone) != (self.call, self.notice, self.tone):
             self.call, self.notice, self.tone = call, notice, tone
-            self.setAccessibleDescription(f"{call}\n{notice}")
+            self.setAccessibleName(f"{call}\n{notice}")
             self.update()
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -60,15 +61,15 @@ class CallLine(_Board):
 class Heading(_Board):
     """The table's name, a line about it, and something on the right."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    def __init__(self) -> None:
+        super().__init__()
         self.words = ("", "", "")
         self.setFixedHeight(32)
 
     def show_words(self, table: str, about: str, right: str) -> None:
         if (table, about, right) != self.words:
             self.words = table, about, right
-            self.setAccessibleDescription(" ".join(self.words))
+            self.setAccessibleName(" ".join(self.words))
             self.update()
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -82,42 +83,56 @@ class Heading(_Board):
         write(painter, rect.adjusted(split, 0, -4, 0), right, 16, shades.text, side="right")
 
 
-class Line(NamedTuple):
-    label: str
-    text: str
-    figure: str = ""
+class LastHands(_Board):
+    """As many as fit, newest first: the cards, and how the hand ended."""
 
+    _LINE = 44
 
-class Listing(_Board):
-    """A panel with a caption and as many lines as fit."""
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[str, str, str]] = []
+        self._shown: object = None
 
-    _LINE = 30
-
-    def __init__(self, caption: str, empty: str) -> None:
-        super().__init__(caption)
-        self.lines: tuple[Line, ...] = ()
-        self._empty = empty
-
-    def show_lines(self, lines: Sequence[Line]) -> None:
-        if tuple(lines) != self.lines:
-            self.lines = tuple(lines)
-            self.setAccessibleDescription("\n".join(" ".join(line) for line in lines))
+    def show_hands(self, hands: Sequence[Finished]) -> None:
+        if (hands, language()) != self._shown:
+            self._shown = hands, language()
+            self.lines = [_line(hand) for hand in hands]
+            self.setAccessibleName(tr("Last hands"))
+            self.setAccessibleDescription("\n".join(map(" ".join, self.lines)))
             self.update()
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
-        shades = colours()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        outline(painter, rect.adjusted(0, 0, -1, -1), 8, shades.panel, shades.border, 1)
-        line = QRectF(12, 4, rect.width() - 24, self._LINE)
-        write(painter, line, self.accessibleName(), 13, shades.muted, bold=True, side="left")
+        shades, width = colours(), rect.width()
+        outline(painter, rect, 8, shades.panel)
+        caption = QRectF(12, 4, width - 24, 28)
+        write(painter, caption, self.accessibleName(), 13, shades.muted, bold=True, side="left")
         if not self.lines:
-            write(painter, rect.adjusted(12, 30, -12, -8), self._empty, 14, shades.muted, wrap=True)
-        for label, text, figure in self.lines[: int(rect.height() - 8) // self._LINE - 1]:
-            line.translate(0, self._LINE)
-            painter.fillRect(QRectF(line.x(), line.y(), line.width(), 1), QColor(shades.raised))
-            indent = 34 if label else 0
-            write(painter, QRectF(line.x(), line.y(), 30, 30), label, 12, shades.muted, side="left")
-            middle = line.adjusted(indent, 0, -76 if figure else 0, 0)
-            write(painter, middle, text, 15, shades.text, side="left")
-            last = line.adjusted(line.width() - 74, 0, 0, 0)
-            write(painter, last, figure, 15, shades.text, bold=True, side="right")
+            empty = tr("Hands appear here as they are settled.")
+            write(painter, rect.adjusted(20, 30, -20, -8), empty, 14, shades.muted, wrap=True)
+        for index, (number, cards, call) in enumerate(self.lines):
+            top = 32 + index * self._LINE
+            if top + self._LINE > rect.height():
+                break
+            painter.fillRect(QRectF(12, top, width - 24, 1), QColor(shades.raised))
+            first, second = (
+                QRectF(12, top + 3, width - 70, 21),
+                QRectF(12, top + 24, width - 24, 17),
+            )
+            write(painter, first, cards, 16, shades.text, bold=True, side="left", least=11)
+            write(
+                painter,
+                first.adjusted(width - 70, 0, 46, 0),
+                number,
+                12,
+                shades.muted,
+                side="right",
+            )
+            write(painter, second, call, 12, shades.muted, side="left", least=11)
+
+
+def _line(hand: Finished) -> tuple[str, str, str]:
+    if hand.scene is None:
+        return str(hand.number), tr("Void"), ""
+    signs = str.maketrans(SUIT_SIGNS)
+    held = (" ".join(str(card) for card in one.cards if card) for one in hand.scene.holdings)
+    return str(hand.number), " · ".join(filter(None, held)).translate(signs), say(hand.scene.call)

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeyEvent
 
 from dealer_console.text.say import tr
+from dealer_console.ui.dealer import counts, payments, slips, supervision
+from dealer_console.ui.dealer.gap import GapSheet
+from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
+from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
@@ -54,3 +58,41 @@ class MenuSheet(Sheet):
             self.dismiss()
         else:
             super().keyPressEvent(event)
+
+
+def show_menu(link: TableLink) -> None:
+    table, now = link.table, link.now
+    is_open = link.holds_table and table.shift_id is not None
+    can_count = is_open and table.dealer_id is not None and not now.in_play
+    standing = table.standing_count
+
+    def item(label: str, act: Callable[..., object], enabled: object, *more: object) -> Item:
+        return Item(label, partial(act, link, *more), bool(enabled))
+
+    groups = {
+        tr("The shift"): [
+            item(tr("Spot count"), counts.count, can_count, "spot"),
+            item(tr("Recount"), counts.count, can_count and standing, standing),
+            item(tr("Change of shift"), counts.close, can_count, True),
+            item(tr("Close the table"), counts.close, can_count),
+            item(tr("Shift report"), counts.print_report, table.last_shift_id),
+        ],
+        tr("Chips"): [
+            item(tr("Request a fill"), slips.request, is_open, "fill"),
+            item(tr("Request a credit"), slips.request, is_open, "credit"),
+            item(tr("Slips"), slips.show_slips, now.slips),
+            item(tr("Show the float"), supervision.show_float, is_open and not table.counting),
+        ],
+        tr("Mistakes"): [
+            item(tr("Void the hand"), supervision.void_hand, now.in_play),
+            item(tr("Release the hand"), supervision.release_hand, now.frozen),
+            item(tr("Reverse a buy-in or tip"), payments.reverse_payment, is_open),
+            item(tr("Record a gap"), lambda _: GapSheet(link).open_over(link.screen), is_open),
+        ],
+        tr("This console"): [
+            item(tr("Keys"), lambda _: KeysSheet(table.game).open_over(link.screen), True),
+            item(tr("Rules"), lambda _: RulesSheet(table.game).open_over(link.screen), True),
+            item(tr("Leave the table"), TableLink.leave, True),
+        ],
+    }
+    MenuSheet(groups).open_over(link.screen)

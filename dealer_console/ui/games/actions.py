@@ -65,8 +65,16 @@ class AskCards:
     rank: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Something that the screen does for every game, such as a buy-in."""
+
+    act: Callable[[], object]
+
+
+Done = Enter | Move | Run
 Prompt = Choose | AskAmount | AskWord | AskCards
-Intent = Enter | Move | Prompt | None
+Intent = Done | Prompt | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,9 +15,8 @@ from dealer_console.ui.games.actions import (
     AskCards,
     AskWord,
     Choose,
-    Enter,
+    Done,
     Intent,
-    Move,
     Prompt,
     rank_actions,
 )
@@ -60,7 +59,7 @@ class Keys:
             replace(cancel, keys=("escape", "/")),
         ]
 
-    def press(self, key: str, view: TableView) -> Enter | Move | None:
+    def press(self, key: str, view: TableView) -> Done | None:
         """What the key completes, if anything. It raises a `Refusal` if it means nothing now."""
         if isinstance(self.prompt, AskAmount):
             return self._type(key, self.prompt)
@@ -69,19 +68,19 @@ class Keys:
                 return self._follow(action.intent)
         raise Illegal("key-unused")
 
-    def answer(self, word: str) -> Enter | Move | None:
+    def answer(self, word: str) -> Done | None:
         """Give the word that was asked for."""
         assert isinstance(self.prompt, AskWord)
         if len(word.split()) != 1 or "#" in word:
             raise Illegal("key-one-word")
         return self._follow(self.prompt.then(word.strip()))
 
-    def _type(self, key: str, asked: AskAmount) -> Enter | Move | None:
+    def _type(self, key: str, asked: AskAmount) -> Done | None:
         if key == "enter":
             usual = None if self._typed else asked.usual
             amount = local.read_typed_amount(self._typed) if usual is None else usual
             return self._follow(asked.then(amount))
-        if key in ("escape", "/") or (key in ("backspace", "-") and not self._typed):
+        if key in ("escape", "/"):
             self.cancel()
         elif key in ("backspace", "-"):
             self._typed = self._typed[:-1]
@@ -91,11 +90,11 @@ class Keys:
             raise Illegal("key-amount-first")
         return None
 
-    def _follow(self, intent: Intent) -> Enter | Move | None:
+    def _follow(self, intent: Intent) -> Done | None:
         self.cancel()
         if isinstance(intent, AskCards) and len(intent.cards) == intent.count:
             return self._follow(intent.then(intent.cards))
-        if isinstance(intent, Enter | Move):
+        if isinstance(intent, Done):
             return intent
         self.prompt = intent
         return None

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from dealer_console.floor.ledger import value_of
 from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.theme import TOUCH, ink_on
@@ -17,6 +18,7 @@ Denominations = Mapping[int, str]
 """The venue's chips: cents → colour."""
 
 _ROWS = 6
+_RETIRED = "#808080"
 
 
 def paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str, text: str) -> None:
@@ -45,6 +47,20 @@ class ChipIcon(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             centre = QRectF(self.rect()).center()
             paint_chip(painter, centre, TOUCH / 2 - 2, self._colour, local.chips(self._cents))
+
+
+def chips_listed(counts: Mapping[int, int], denominations: Denominations) -> QVBoxLayout:
+    """Chips by denomination and their total, to be read and not changed."""
+    lines = [
+        row(
+            ChipIcon(value, denominations.get(value, _RETIRED)),
+            Label(f"× {local.number(count)}", "heading"),
+            None,
+        )
+        for value, count in sorted(counts.items(), reverse=True)
+    ]
+    total = Label(local.money(value_of(counts)), "figure")
+    return column(*lines, row(Label(tr("Total"), "heading"), None, total), gap=4)
 
 
 class ChipsEditor(QWidget):
@@ -86,11 +102,11 @@ class ChipsEditor(QWidget):
         self._add_up()
 
     def total(self) -> int:
-        return sum(cents * count for cents, count in self.counts().items())
+        return value_of(self.counts())
 
     def _add_up(self) -> None:
         counts = self.counts()
         for cents, label in self._sums.items():
-            label.setText(local.money(cents * counts.get(cents, 0)))
+            label.setText(local.money(value_of({cents: counts.get(cents, 0)})))
         self._total.setText(local.money(self.total()))
         self.changed.emit()

@@ -10,7 +10,6 @@ from dealer_console.ui.theme import font
 
 Side = Literal["left", "centre", "right"]
 
-SMALLEST = 8
 _FLAGS = {
     side: (flag | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
     for side, flag in (
@@ -32,11 +31,12 @@ def write(
     bold: bool = False,
     side: Side = "centre",
     wrap: bool = False,
+    least: int = 8,
 ) -> None:
-    """Write at `size` pixels or less. Only what cannot fit at any size is cut short."""
+    """Write at `size` pixels or less. Only what does not fit at `least` is cut short."""
     if not text:
         return
-    size, text = _fitted(text, size, bold, place.width(), place.height(), wrap)
+    size, text = _fitted(text, size, bold, place.width(), place.height(), wrap, least)
     painter.setFont(font(size, bold=bold))
     painter.setPen(QColor(ink))
     painter.drawText(place, _FLAGS[side] | (_WRAP if wrap else 0), text)
@@ -44,12 +44,12 @@ def write(
 
 @lru_cache(maxsize=1024)
 def _fitted(
-    text: str, size: int, bold: bool, width: float, height: float, wrap: bool
+    text: str, size: int, bold: bool, width: float, height: float, wrap: bool, least: int
 ) -> tuple[int, str]:
-    for pixels in range(max(size, SMALLEST), SMALLEST - 1, -1):
+    for pixels in range(max(size, least), least - 1, -1):
         metrics = QFontMetricsF(font(pixels, bold=bold))
         taken = metrics.boundingRect(QRectF(0, 0, width, height), _WRAP if wrap else 0, text)
         if taken.width() <= width and (not wrap or taken.height() <= height):
             return pixels, text
     room = width * max(height // metrics.height() - 1, 1) if wrap else width
-    return SMALLEST, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+    return least, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)

@@ -1,0 +1,131 @@
+"""A table as its dealer's screen needs it, read so that a key costs little."""
+
+from datetime import UTC, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from dealer_console.engine.game import Hand, Scene
+from dealer_console.engine.phrase import Unreadable
+from dealer_console.floor.books import CAGE, VENUE
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.player import Payment
+from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.records.table import Table
+from dealer_console.service import queries
+from dealer_console.service.service import Receipt
+from dealer_console.store.reader import Reader
+
+_RECENT = 12
+
+
+class Finished(NamedTuple):
+    """A recent hand. One that was voided has no `scene`."""
+
+    number: int
+    scene: Scene | None
+    bets: tuple[str, ...]
+
+    @classmethod
+    def of(cls, played: PlayedHand, hand: Hand) -> "Finished":
+        scene = hand.describe() if played.status == "settled" else None
+        return cls(played.number, scene, hand.bets())
+
+
+class Dealing(NamedTuple):
+    """`heads` are those of the table, the cage and the venue when this was read."""
+
+    table: Table
+    played: PlayedHand | None
+    hand: Hand | None
+    recent: tuple[Finished, ...]
+    people: dict[str, queries.Person]
+    slips: tuple[Slip, ...]
+    holder: str | None
+    heads: tuple[int, ...]
+
+    @property
+    def version(self) -> int:
+        return self.played.version if self.played else 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.played is not None and self.played.in_play
+
+    @property
+    def frozen(self) -> bool:
+        return self.played is not None and self.played.frozen_by is not None
+
+    @property
+    def on_felt(self) -> Hand | None:
+        """The hand in play, or the one just settled for as long as nothing else has moved."""
+        just_settled = self.played and self.played.outcome and self.table.can_unsettle
+        return self.hand if self.in_play or just_settled else None
+
+
+def _heads(books: Reader, table_id: str) -> tuple[int, ...]:
+    heads = books.heads()
+    return tuple(heads.get(stream, 0) for stream in (table_id, CAGE, VENUE))
+
+
+def dealing(books: Reader, table_id: str, known: Dealing | None = None) -> Dealing:
+    """`known` itself, if nothing has been written since it was read."""
+    heads = _heads(books, table_id)
+    if known and known.heads == heads:
+        return known
+    table, _, played, hand = queries.table_state(books, table_id)
+    recent = [Finished.of(one, one.state()) for one in queries.last_hands(books, table, _RECENT)]
+    people = queries.people(books, list(table.players.values())) if table.players else {}
+    return Dealing(
+        table,
+        played,
+        hand,
+        tuple(recent),
+        {seat: people[player_id] for seat, player_id in table.players.items()},
+        tuple(books.find(Slip, live=True, tags=[f"table:{table_id}"])),
+        books.lease_holder(table_id),
+        heads,
+    )
+
+
+def after_entry(books: Reader, before: Dealing, receipt: Receipt) -> Dealing:
+    """Only the table and its hand are read again, unless someone else wrote in between."""
+    first, last = receipt.posted[0], receipt.posted[-1]
+    if first.number != before.heads[0] + 1:
+        return dealing(books, first.stream)
+    table = queries.the(books, Table, first.stream)
+    played = queries.the(books, PlayedHand, table.id, str(table.hand_number))
+    hand = played.state()
+    recent = tuple(one for one in before.recent if one.number != played.number)
+    if played.status in ("settled", "void"):
+        recent = (Finished.of(played, hand), *recent)[:_RECENT]
+    heads = (last.number, *before.heads[1:])
+    return before._replace(table=table, played=played, hand=hand, recent=recent, heads=heads)
+
+
+def latest_shift(books: Reader, table_id: str) -> Shift:
+    """The table's open shift, or else its last."""
+    table = queries.the(books, Table, table_id)
+    return queries.the(books, Shift, table_id, table.shift_id or table.last_shift_id or "")
+
+
+def standing_payments(books: Reader, table: Table) -> list[Payment]:
+    """The open shift's buy-ins and tips that have not been reversed, newest first."""
+    paid = books.find(Payment, stream=table.id, tags=[f"shift:{table.shift_id}"])
+    return sorted((one for one in paid if not one.reversed), key=lambda one: -one.number)
+
+
+def read_past_time(typed: str, zone: str, latest: datetime) -> datetime:
+    """The last instant up to `latest` at which the venue's clocks showed `2130` or `21:30`."""
+    digits = "".join(filter(str.isdecimal, typed))
+    try:
+        clock = time(int(digits[:-2]), int(digits[-2:]))
+    except (ValueError, OverflowError):
+        raise Unreadable("gap-time-unreadable") from None
+    today = latest.astimezone(ZoneInfo(zone)).date()
+    instants = (
+        datetime.combine(day, clock.replace(fold=fold), ZoneInfo(zone)).astimezone(UTC)
+        for day in (today, today - timedelta(days=1))
+        for fold in (0, 1)
+    )
+    return max(instant for instant in instants if instant <= latest)

@@ -1,0 +1,124 @@
+"""Counting the tray blind, seeing what the count found, and closing on it."""
+
+from functools import partial
+
+from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.table import CountPurpose
+from dealer_console.floor.shifts import BeginCount, CancelCount, CloseShift, CountTray, OpenShift
+from dealer_console.service.dealing import latest_shift
+from dealer_console.text import local
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.widgets.basic import Button, Label, row
+from dealer_console.ui.widgets.chips import ChipsEditor
+from dealer_console.ui.widgets.form import figure_lines
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+def count(link: TableLink, purpose: CountPurpose, change_shift: bool = False) -> None:
+    """Every screen hides the float before the form opens."""
+    link.send(BeginCount(link.table_id), partial(_count_sheet, link, purpose, change_shift))
+
+
+def close(link: TableLink, change_shift: bool = False) -> None:
+    """A closer that was counted and still stands need not be counted again."""
+    if link.table.standing_count == "closer":
+        _show_result(link, change_shift)
+    else:
+        count(link, "closer", change_shift)
+
+
+def print_report(link: TableLink) -> None:
+    """The last closed shift's."""
+    from dealer_console.ui.reports.preview import open_shift_report
+
+    assert link.table.last_shift_id
+    open_shift_report(link.session, link.screen, link.table_id, link.table.last_shift_id)
+
+
+def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> None:
+    opening = link.table.shift_id is None
+    again = not opening and link.table.standing_count == purpose
+    title = tr("Recount") if again else name_of("count", purpose)
+    about = (
+        tr("This count will stand, marked as not blind. The first is kept.")
+        if again
+        else tr("Count the tray. The expected figure is shown afterwards.")
+    )
+    sheet = TableSheet(link, title, tr("Sign"), about=about, dealer=True)
+    chips = ChipsEditor(link.chips)
+    sheet.add(chips)
+    sheet.supervisor()
+
+    def command() -> OpenShift | CountTray:
+        if opening:
+            return OpenShift(link.table_id, chips.counts())
+        return CountTray(link.table_id, purpose, chips.counts())
+
+    def closed() -> None:
+        if sheet.actor is None:
+            link.send(CancelCount(link.table_id))
+
+    sheet.closed.connect(closed)
+    sheet.present(command, partial(_show_result, link, change_shift))
+
+
+def _show_result(link: TableLink, change_shift: bool) -> None:
+    query = partial(latest_shift, table_id=link.table_id)
+    link.ask(query, partial(_result, link, change_shift))
+
+
+def _result(link: TableLink, change_shift: bool, shift: Shift) -> None:
+    last = shift.counts[-1]
+    if last.purpose == "closer":
+        _closing_sheet(link, change_shift, shift)
+    elif last.difference:
+        sheet = Sheet(name_of("count", last.purpose), keypad=False, width=520)
+        _add_figures(sheet, link, shift, last.difference, change_shift)
+        sheet.open_over(link.screen)
+    elif last.purpose == "opener":
+        link.tell(tr("The table is open with {amount:money}.", amount=last.total))
+    else:
+        link.tell(tr("The count agrees: {amount:money}.", amount=last.total))
+
+
+def _add_figures(
+    sheet: Sheet, link: TableLink, shift: Shift, variance: int, change_shift: bool
+) -> None:
+    last = shift.counts[-1]
+    figures = {tr("Counted"): last.total, tr("Expected"): last.total - variance}
+    sheet.add(figure_lines({name: local.money(cents) for name, cents in figures.items()}))
+    verdict = tr("Short") if variance < 0 else tr("Over") if variance else tr("No variance")
+    tone = Label(verdict, "bad" if variance else "good")
+    sheet.add(row(tone, None, Label(local.signed(variance), "figure")))
+
+    def recount() -> None:
+        sheet.dismiss()
+        count(link, last.purpose, change_shift)
+
+    def explain() -> None:
+        from dealer_console.ui.cage.leads import open_leads
+
+        open_leads(link.session, link.screen, shift)
+
+    if variance and last.purpose != "opener":
+        sheet.buttons.insertWidget(0, Button(tr("Explain"), explain))
+    sheet.buttons.insertWidget(0, Button(tr("Recount"), recount))
+
+
+def _closing_sheet(link: TableLink, change_shift: bool, shift: Shift) -> None:
+    title = tr("Change of shift") if change_shift else tr("Close the table")
+    variance = shift.counted_variance
+    sheet = TableSheet(link, title, tr("Sign"), dealer=True, letters=bool(variance))
+    _add_figures(sheet, link, shift, variance, change_shift)
+    reason = sheet.reason() if variance else None
+    sheet.supervisor(str(link.session.staff[shift.counts[-1].signers[-1]].number))
+
+    def closed() -> None:
+        link.tell(tr("The shift is closed. Change the drop box and the other boxes."))
+        print_report(link)
+
+    sheet.present(
+        lambda: CloseShift(link.table_id, reason.text() if reason else "", change_shift), closed
+    )

@@ -1,0 +1,54 @@
+"""A form at the table that ends in a command."""
+
+from collections.abc import Callable
+
+from dealer_console.floor.desk import Command
+from dealer_console.text.say import tr
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.signing import CommandSheet
+from dealer_console.ui.widgets.fields import TextField
+
+
+class TableSheet(CommandSheet):
+    """With `dealer`, the table's dealer is the first signer and needs no PIN again."""
+
+    def __init__(
+        self,
+        link: TableLink,
+        title: str,
+        action: str,
+        *,
+        about: str = "",
+        dealer: bool = False,
+        letters: bool = False,
+    ) -> None:
+        signed_in = link.table.dealer_id if dealer else None
+        super().__init__(
+            link.session,
+            title,
+            action,
+            signed_in=signed_in,
+            about=about,
+            letters=letters,
+            width=460,
+        )
+        self._link, self._alone = link, signed_in is None
+
+    def reason(self) -> TextField:
+        return self.field(TextField(tr("Reason")))
+
+    def supervisor(self, login: str = "") -> None:
+        self.signature(tr("Supervisor"), login=login)
+        if self._alone:
+            self.small_venue_signature()
+
+    def present(
+        self,
+        command: Callable[[], Command],
+        done: Callable[[], object] | None = None,
+        version: int | None = None,
+    ) -> None:
+        """`done` sees the table as the command left it."""
+        link = self._link
+        self.sends(command, lambda _: link.refresh(done), version)
+        self.open_over(link.screen)

@@ -1,0 +1,203 @@
+"""The dealer's screen's link to its table: what is stored, and the commands on their way."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.books import CAGE, VENUE
+from dealer_console.floor.desk import Actor, Command
+from dealer_console.floor.play import HandCommand
+from dealer_console.floor.records.table import Table
+from dealer_console.floor.tables import SignOut, TakeTable
+from dealer_console.service.dealing import Dealing, after_entry, dealing
+from dealer_console.store import leases
+from dealer_console.store.reader import Reader
+from dealer_console.ui.games.actions import Prompt
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import Tone
+from dealer_console.ui.worker import Failed
+
+T = TypeVar("T")
+
+_BEAT_MILLISECONDS = 5_000
+_FLOAT_MILLISECONDS = 20_000
+
+
+class TableLink(QObject):
+    """`now` is only ever what is durable. All reads take their turn among the commands."""
+
+    changed = Signal()
+    refused = Signal(object)
+    told = Signal(str, str)
+    prompted = Signal(object)
+    left = Signal()
+
+    def __init__(self, session: Session, table_id: str, screen: QWidget) -> None:
+        super().__init__(screen)
+        self.session, self.table_id, self.screen = session, table_id, screen
+        self.known: Dealing | None = None
+        self.pending = 0
+        self._looking = self._look_again = False
+        self.float_shown = QTimer(self, singleShot=True, interval=_FLOAT_MILLISECONDS)
+        self.float_shown.timeout.connect(self.changed)
+        self._heart = QTimer(self, interval=_BEAT_MILLISECONDS)
+        self._heart.timeout.connect(self._beat)
+        self._heart.start()
+        session.changed.connect(self._journal_grew)
+
+    @property
+    def now(self) -> Dealing:
+        assert self.known
+        return self.known
+
+    @property
+    def table(self) -> Table:
+        return self.now.table
+
+    @property
+    def dealer(self) -> Actor:
+        return Actor(self.table.dealer_id, None, self.session.console)
+
+    @property
+    def holds_table(self) -> bool:
+        return self.now.holder == self.session.console
+
+    @property
+    def ready(self) -> bool:
+        """Hands can be played."""
+        table = self.table
+        staffed = self.holds_table and table.dealer_id is not None and table.shift_id is not None
+        return staffed and not table.counting and not self.now.frozen
+
+    @property
+    def chips(self) -> dict[int, str]:
+        return {chip.value: chip.colour for chip in self.session.venue.chips}
+
+    def tell(self, message: str, tone: Tone = "good") -> None:
+        self.told.emit(message, tone)
+
+    def prompt(self, prompt: Prompt) -> None:
+        self.prompted.emit(prompt)
+
+    def take(self, done: Callable[[], object] | None = None) -> None:
+        """Run the table from this console, unless another does."""
+        command, nobody = TakeTable(self.table_id), Actor(None, None, self.session.console)
+
+        def work() -> Dealing:
+            if self._read(lambda books: books.lease_holder(self.table_id)) is None:
+                self.session.store(command, nobody)
+            return self._read_all()
+
+        self._run(work, done)
+
+    def send(
+        self,
+        command: Command,
+        done: Callable[[], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Give a command as the table's dealer. `done` sees the table as it left it."""
+        before, dealer, store = self.now, self.dealer, self.session.store
+
+        def work() -> Dealing:
+            if isinstance(command, HandCommand):
+                receipt = store(command, dealer, before.version)
+                return self._read(lambda books: after_entry(books, before, receipt))
+            store(command, dealer)
+            return self._read_all()
+
+        self._run(work, done, failed)
+
+    def refresh(self, done: Callable[[], object] | None = None) -> None:
+        self._run(self._read_all, done)
+
+    def ask(self, query: Callable[[Reader], T], done: Callable[[T], object]) -> None:
+        answers: list[T] = []
+
+        def work() -> Dealing:
+            answers.append(self._read(query))
+            return self._read_all()
+
+        self._run(work, lambda: done(answers[0]))
+
+    def leave(self) -> None:
+        """Sign the dealer out, and give the table up for any console to take."""
+        session, dealer, own = self.session, self.dealer, self.holds_table
+
+        def work() -> Dealing:
+            if own and dealer.staff_id and session.staff[dealer.staff_id].active:
+                session.store(SignOut(self.table_id), dealer)
+            leases.release(session.service.database, self.table_id, session.console)
+            return self._read_all()
+
+        self._run(work, self.left.emit)
+
+    def _read(self, query: Callable[[Reader], T]) -> T:
+        return self.session.patiently(lambda: self.session.service.query(query))
+
+    def _read_all(self) -> Dealing:
+        return self._read(lambda books: dealing(books, self.table_id))
+
+    def _run(
+        self,
+        work: Callable[[], Dealing],
+        done: Callable[[], object] | None,
+        failed: Failed | None = None,
+    ) -> None:
+        def finished(now: Dealing) -> None:
+            self.pending -= 1
+            self.known = now
+            try:
+                if done:
+                    done()
+            finally:
+                self.changed.emit()
+
+        def refused(refusal: Refusal) -> None:
+            self.pending -= 1
+            if refusal.code in ("stale", "lease-lost"):
+                self.refresh()
+            (failed or self.refused.emit)(refusal)
+
+        self.pending += 1
+        self.session.in_turn(self, work, finished, refused)
+
+    def _journal_grew(self, streams: frozenset[str]) -> None:
+        if not streams.isdisjoint((self.table_id, CAGE, VENUE)):
+            self._look_again = self._looking
+            if not self._looking:
+                self._look()
+
+    def _look(self) -> None:
+        """Catch up with other consoles. Keys need not wait for this, so it is not `pending`."""
+        known = self.known
+
+        def seen(now: Dealing | Refusal) -> None:
+            self._looking = False
+            if isinstance(now, Dealing) and now is not known and self.known:
+                self.known = now
+                self.changed.emit()
+            if self._look_again:
+                self._look()
+
+        def work() -> Dealing:
+            return self._read(lambda books: dealing(books, self.table_id, known))
+
+        self._looking, self._look_again = True, False
+        self.session.in_turn(self, work, seen, seen)
+
+    def _beat(self) -> None:
+        session = self.session
+        if self.known and self.holds_table and session.link_up and not self.pending:
+            service = session.service
+            session.in_turn(
+                self,
+                lambda: leases.beat(
+                    service.database, self.table_id, session.console, service.now()
+                ),
+                lambda own: own or self.refresh(),
+                lambda _: None,
+            )

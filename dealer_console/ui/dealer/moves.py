@@ -1,0 +1,82 @@
+"""Who sits where, and the moves between hands that need more than keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.payments import BuyIn
+from dealer_console.floor.seats import MoveSeating, SeatPlayer
+from dealer_console.service.queries import Person
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import say, tr
+from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.table_keys import carry_out
+from dealer_console.ui.games.actions import AskWord
+from dealer_console.ui.games.keys import Keys
+from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+def seat_player(
+    link: TableLink, seat: str, then: Callable[[], object] | None = None, why: str = ""
+) -> None:
+    def picked(person: Person) -> None:
+        barred = tr("{name} is barred. The pit has been told.", name=person.label)
+        warn = partial(link.tell, barred, "bad") if person.player.barred else None
+        link.send(SeatPlayer(link.table_id, seat, person.player.id), warn or then)
+
+    vacate = tr("The player has left"), partial(link.send, SeatPlayer(link.table_id, seat, None))
+    title, nobody = party_name(link.table.game, seat), None if then else vacate
+    picker = pick_player(link.session, link.screen, link.dealer, picked, title=title, nobody=nobody)
+    picker.error.say(why, "warn")
+
+
+def seat_standing(link: TableLink) -> None:
+    sheet, word = _word_sheet(link, tr("Someone standing"))
+
+    def named() -> None:
+        sheet.dismiss()
+        seat_player(link, word.text())
+
+    sheet.on_submit = named
+
+
+def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
+    """Ask for what a refused command lacked, if that was a player or a supervisor."""
+    if refusal.code == "player-needed":
+        posted = partial(link.tell, tr("The buy-in is posted."))
+        seat_player(link, command.seat, partial(link.send, command, posted), say(refusal.phrase))
+    elif refusal.code == "move-supervised" and isinstance(command, MoveSeating):
+        what = link.table.seating.move(command.move.split(), link.table.terms, 0).what
+        sheet = TableSheet(link, say(what), tr("Sign"), about=say(refusal.phrase), letters=True)
+        reason = sheet.reason()
+        sheet.supervisor()
+        sheet.present(lambda: command.but(reason=reason.text()), partial(link.tell, say(what)))
+
+
+def ask_word(link: TableLink, keys: Keys, then: Callable[[], object]) -> None:
+    asked = keys.prompt
+    assert isinstance(asked, AskWord)
+    sheet, word = _word_sheet(link, asked.prompt)
+
+    def answered() -> None:
+        carry_out(link, keys.answer(word.text()))
+        sheet.dismiss()
+        then()
+
+    def closed() -> None:
+        if keys.prompt is asked:
+            keys.cancel()
+        link.changed.emit()
+
+    sheet.on_submit = answered
+    sheet.closed.connect(closed)
+
+
+def _word_sheet(link: TableLink, title: str) -> tuple[Sheet, TextField]:
+    sheet = Sheet(title, tr("Enter"), keypad=False, letters=True)
+    word = sheet.field(TextField(tr("Name"), limit=40))
+    sheet.open_over(link.screen)
+    return sheet, word

@@ -1,0 +1,76 @@
+"""The forms for a buy-in that a few keys cannot say, and for reversing a buy-in or a tip."""
+
+from functools import partial
+
+from dealer_console.floor.payments import BuyIn, ReversePayment
+from dealer_console.floor.records.player import Payment
+from dealer_console.service.dealing import standing_payments
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import tr
+from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.widgets.basic import Label
+from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
+from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.table import Column, DataTable
+
+
+def buy_in(link: TableLink) -> None:
+    sheet = TableSheet(link, tr("Buy-in"), tr("Post"), dealer=True, letters=True)
+    seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
+    amount, tickets = (
+        sheet.field(AmountField(tr("Amount"))),
+        sheet.field(DigitsField(tr("Tickets"))),
+    )
+    sheet.present(
+        lambda: BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0)),
+        partial(link.tell, tr("The buy-in is posted.")),
+    )
+
+
+def reverse_payment(link: TableLink) -> None:
+    link.ask(partial(standing_payments, table=link.table), partial(_choose, link))
+
+
+def _kind(payment: Payment) -> str:
+    return tr("Tip") if payment.kind == "tip" else tr("Buy-in")
+
+
+def _choose(link: TableLink, payments: list[Payment]) -> None:
+    zone, game = link.session.venue.zone, link.table.game
+    columns: list[Column[Payment]] = [
+        Column(tr("Time"), lambda paid: local.clock(paid.at, zone, seconds=True)),
+        Column(tr("Kind"), _kind),
+        Column(tr("Player"), lambda paid: party_name(game, paid.seat or ""), wide=True),
+        Column(tr("Amount"), lambda paid: local.money(paid.amount), right=True),
+    ]
+    title = tr("Reverse a buy-in or tip")
+    table = DataTable(title, columns, tr("This shift has no buy-in or tip."))
+    table.setMinimumHeight(380)
+    table.show_rows(payments)
+    table.selectRow(0)
+    sheet = Sheet(title, tr("Choose") if payments else "", keypad=False, width=640)
+    sheet.add(table)
+
+    def chosen() -> None:
+        if payment := table.current:
+            sheet.dismiss()
+            form = TableSheet(link, title, tr("Sign"), letters=True)
+            form.add(
+                Label("  ·  ".join(filter(None, (c.text(payment) for c in columns))), "heading")
+            )
+            _sign_reversal(link, form, payment)
+
+    sheet.on_submit = chosen
+    table.opened.connect(sheet.try_submit)
+    sheet.open_over(link.screen)
+
+
+def _sign_reversal(link: TableLink, sheet: TableSheet, payment: Payment) -> None:
+    reason = sheet.reason()
+    sheet.supervisor()
+    sheet.present(
+        lambda: ReversePayment(link.table_id, payment.number, reason.text()),
+        partial(link.tell, tr("{amount:money} is reversed.", amount=payment.amount)),
+    )

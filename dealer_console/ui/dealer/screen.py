@@ -1,0 +1,217 @@
+"""The dealer's screen: it takes keys and touches in order, and shows what is stored."""
+
+from collections import deque
+from time import monotonic
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dealer_console.engine.phrase import Illegal, Refusal
+from dealer_console.text.language import set_language
+from dealer_console.text.say import say, tr, trn
+from dealer_console.ui.dealer import table_keys, wording
+from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.felt.widget import Felt
+from dealer_console.ui.games.actions import AskWord, Choose, Prompt
+from dealer_console.ui.games.buttons import KeyButtons
+from dealer_console.ui.games.keys import Keys
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import Tone
+from dealer_console.ui.widgets.basic import column, row
+from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.sheet import Sheet
+
+DOUBLED_MILLISECONDS = 300
+_PROMPT_KEYS = (".", "backspace", "escape")
+
+
+class _Press(NamedTuple):
+    key: str
+    at: int
+    event: QKeyEvent | None = None
+
+
+class DealerScreen(QWidget):
+    left = Signal()
+
+    def __init__(self, session: Session, table_id: str) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.keys = Keys()
+        self.link = link = TableLink(session, table_id, self)
+        self.heading, self.call_line, self.last_hands = Heading(), CallLine(), LastHands()
+        self.felt, self.game_buttons, self.table_buttons = Felt(), KeyButtons(2), KeyButtons(5)
+        self._typed_ahead: deque[_Press] = deque()
+        self._notice: tuple[str, Tone] | None = None
+        self._last_enter: int | None = None
+        self._enter_posted = False
+        self._version = 0
+        self.table_buttons.setFixedWidth(252)
+        play = column((self.call_line, 1), (self.felt, 6), self.game_buttons, gap=6)
+        side = column(self.table_buttons, (self.last_hands, 1), gap=8)
+        self.setLayout(column(self.heading, (row((play, 1), side), 1), gap=4, margin=8))
+        for source in (self.felt.touched, self.game_buttons.pressed, self.table_buttons.pressed):
+            source.connect(self._touched)
+        link.changed.connect(self._go_on)
+        link.refused.connect(self._refused)
+        link.told.connect(self._told)
+        link.prompted.connect(self._prompted)
+        link.left.connect(self.left)
+        session.linked.connect(self._show)
+        session.venue_changed.connect(self._show)
+        link.take(self._welcome)
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """The form that lies on top, if any."""
+        sheets = [one for one in self.children() if isinstance(one, Sheet) and not one.dismissed]
+        return sheets[-1] if sheets else None
+
+    def view(self) -> TableView:
+        now = self.link.now
+        return TableView(
+            now.table.game,
+            now.on_felt,
+            now.table.seating,
+            now.table.terms,
+            self.link.chips,
+            {seat: person.label for seat, person in now.people.items()},
+            self.keys.typing,
+            next((hand.bets for hand in now.recent if hand.bets), ()),
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.sheet:
+            self.setFocus()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat() and (key_name(event) or event.text()):
+            position = (event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers())
+            kind = QEvent.Type.KeyPress
+            copy = QKeyEvent(kind, event.key(), event.modifiers(), *position, event.text())
+            self._typed_ahead.append(_Press(key_name(event), event.timestamp() or _clock(), copy))
+            self._go_on()
+
+    def _touched(self, key: str) -> None:
+        self._typed_ahead.append(_Press(key, _clock()))
+        self._go_on()
+
+    def _welcome(self) -> None:
+        if self.link.holds_table and self.link.table.dealer_id is None:
+            self._typed_ahead.appendleft(_Press("enter", 0))
+
+    def _go_on(self) -> None:
+        """Take the keys that are waiting. Each is read against what the one before it stored."""
+        link = self.link
+        if link.known is None:
+            return
+        if link.now.version != self._version and self.keys.typing.spot:
+            self.keys.cancel()
+        self._version = link.now.version
+        while self._typed_ahead and not link.pending:
+            press = self._typed_ahead.popleft()
+            if sheet := self.sheet:
+                if press.event:
+                    QApplication.sendEvent(sheet.focusWidget() or sheet, press.event)
+            elif press.key:
+                try:
+                    self._press(press)
+                except Refusal as refusal:
+                    self._refused(refusal)
+        # Nothing is shown of an entry until it is stored, and painting would only delay that.
+        if not link.pending or not link.session.link_up:
+            self._show()
+
+    def _press(self, press: _Press) -> None:
+        link, key, view = self.link, press.key, self.view()
+        if self._doubled(press, view):
+            return
+        self._notice = None
+        own = None if self.keys.prompt and key in _PROMPT_KEYS else table_keys.act_for(link, key)
+        if own:
+            self.keys.cancel()
+            own()
+            return
+        if self.keys.prompt is None and (gate := self._gate()):
+            if not any(key in action.keys for action in gate.actions):
+                raise Illegal("key-unused")
+            self.keys.prompt = gate
+        table_keys.carry_out(link, self.keys.press(key, view))
+        self._enter_posted = bool(link.pending) and not view.in_play
+        self._ask_for_word()
+
+    def _doubled(self, press: _Press, view: TableView) -> bool:
+        """A second Enter straight after the first starts no hand, and acts in none just started."""
+        last, self._last_enter = self._last_enter, press.at if press.key == "enter" else None
+        if last is None or press.key != "enter" or abs(press.at - last) >= DOUBLED_MILLISECONDS:
+            return False
+        return self.keys.prompt is None and (self._enter_posted or not view.in_play)
+
+    def _ask_for_word(self) -> None:
+        if isinstance(self.keys.prompt, AskWord):
+            from dealer_console.ui.dealer.moves import ask_word
+
+            ask_word(self.link, self.keys, self._ask_for_word)
+
+    def _gate(self) -> Choose | None:
+        if self.link.ready:
+            return None
+        from dealer_console.ui.dealer.gates import gate
+
+        return gate(self.link)
+
+    def _refused(self, refusal: Refusal) -> None:
+        if self.link.known is None:
+            self.link.session.trouble.emit(refusal)
+            self.left.emit()
+        else:
+            self._interrupt(say(refusal.phrase))
+
+    def _prompted(self, prompt: Prompt) -> None:
+        self.keys.prompt = prompt
+        self._show()
+
+    def _told(self, message: str, tone: Tone) -> None:
+        if tone == "bad":
+            self._interrupt(message)
+        else:
+            self._notice = message, tone
+            self._show()
+
+    def _interrupt(self, message: str) -> None:
+        """Keys typed ahead were meant for a table on which the refused one had been accepted."""
+        if count := len(self._typed_ahead):
+            one = trn("{count} later key was dropped.", "{count} later keys were dropped.", count)
+            message = f"{message} {one}".strip()
+        self._typed_ahead.clear()
+        self._notice = (message, "bad") if message else None
+        self._show()
+
+    def _show(self) -> None:
+        link, session = self.link, self.link.session
+        if link.known is None:
+            return
+        dealer = session.staff.get(link.table.dealer_id or "")
+        set_language((dealer and dealer.language) or session.venue.language)
+        view, gate = self.view(), None if self.keys.prompt else self._gate()
+        call = gate.prompt if gate else wording.call(view, self.keys.prompt)
+        notice = self._notice or wording.standing_notice(link)
+        if not session.link_up:
+            notice = tr("The database is out of reach. Keys wait, and nothing is lost."), "bad"
+        self.heading.show_words(*wording.heading(link))
+        self.call_line.show_words(call, *notice)
+        self.felt.show_table(view)
+        self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))
+        self.table_buttons.show_rows(table_keys.buttons(link))
+        self.last_hands.show_hands(link.now.recent)
+
+
+def _clock() -> int:
+    return round(monotonic() * 1000)

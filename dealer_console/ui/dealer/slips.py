@@ -1,0 +1,117 @@
+"""Fills and credits, from the table's side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.slip import Slip, SlipKind
+from dealer_console.floor.slips import (
+    ReceiveSlip,
+    RejectSlip,
+    RequestSlip,
+    SendSlip,
+    VoidSlip,
+    proposed_fill,
+)
+from dealer_console.service.dealing import latest_shift
+from dealer_console.text import local
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.wording import awaits_dealer, slip_title
+from dealer_console.ui.games.actions import Action, Choose, Run
+from dealer_console.ui.widgets.basic import Button, Label
+from dealer_console.ui.widgets.chips import ChipsEditor, chips_listed
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+def request(link: TableLink, kind: SlipKind) -> None:
+    link.ask(partial(latest_shift, table_id=link.table_id), partial(_request_sheet, link, kind))
+
+
+def _request_sheet(link: TableLink, kind: SlipKind, shift: Shift) -> None:
+    propose = kind == "fill" and not link.table.counting
+    proposed = proposed_fill(link.table, shift, link.session.venue.denominations) if propose else {}
+    about = tr("These chips would bring the float back to its level.") if proposed else ""
+    title = tr("Request a fill") if kind == "fill" else tr("Request a credit")
+    sheet, chips = (
+        TableSheet(link, title, tr("Sign"), about=about),
+        ChipsEditor(link.chips, proposed),
+    )
+    sheet.add(chips)
+    sheet.supervisor()
+    asked = partial(link.tell, tr("The cage has the request.")) if kind == "fill" else None
+    sheet.present(lambda: RequestSlip(link.table_id, kind, chips.counts()), asked)
+
+
+def show_slips(link: TableLink) -> None:
+    """The one open slip, or a choice among several."""
+    slips = link.now.slips
+    if not slips:
+        link.tell(tr("No slip is open at this table."), "info")
+    elif len(slips) == 1:
+        _slip_sheet(link, slips[0])
+    else:
+        choices = [
+            Action(
+                (str(key),), slip_title(slip), Run(partial(_slip_sheet, link, slip)), row="upper"
+            )
+            for key, slip in enumerate(slips[:9], start=1)
+        ]
+        link.prompt(Choose(tr("Which slip?"), choices))
+
+
+def _slip_sheet(link: TableLink, slip: Slip) -> None:
+    title, own_turn = slip_title(slip), awaits_dealer(slip)
+    about = tr("Count the chips before you sign.")
+    signed = TableSheet(link, title, tr("Sign"), about=about) if own_turn else None
+    sheet = signed or Sheet(title, keypad=False)
+    sheet.add(Label(name_of("slip-status", slip.status), "info"))
+    sheet.add(chips_listed(slip.chips, link.chips))
+
+    def instead(act: Callable[[TableLink, Slip], None]) -> None:
+        sheet.dismiss()
+        act(link, slip)
+
+    sheet.buttons.insertWidget(0, Button(tr("Void"), partial(instead, _void), "danger"))
+    if own_turn and slip.kind == "fill":
+        sheet.buttons.insertWidget(0, Button(tr("Reject"), partial(instead, _reject), "danger"))
+    sheet.buttons.insertWidget(0, Button(tr("Print"), partial(instead, _print)))
+    if signed is None:
+        sheet.open_over(link.screen)
+        return
+    signed.signature(tr("Dealer"), login=_dealers_login(link))
+    command = (ReceiveSlip if slip.kind == "fill" else SendSlip)(slip.table_id, slip.serial)
+    words = tr("{slip} is signed: {amount}.", slip=title, amount=local.money(slip.total))
+    signed.present(lambda: command, partial(link.tell, words), slip.version)
+
+
+def _dealers_login(link: TableLink) -> str:
+    dealer = link.session.staff.get(link.table.dealer_id or "")
+    return str(dealer.number) if dealer else ""
+
+
+def _reject(link: TableLink, slip: Slip) -> None:
+    about = tr("For chips that differ from the slip. They go back, and the slip is voided.")
+    sheet = TableSheet(link, slip_title(slip), tr("Reject"), about=about, letters=True)
+    reason = sheet.reason()
+    sheet.signature(tr("Dealer"), login=_dealers_login(link))
+    sheet.present(lambda: RejectSlip(slip.table_id, slip.serial, reason.text()), None, slip.version)
+
+
+def _void(link: TableLink, slip: Slip) -> None:
+    about = tr("The sender takes back any chips. The slip's number stays used.")
+    sheet = TableSheet(link, slip_title(slip), tr("Void"), about=about, letters=True)
+    reason = sheet.reason()
+    if sent := slip.signature("sent"):
+        sheet.signature(tr("Sender"), login=str(link.session.staff[sent.signers[0]].number))
+        sheet.signature(tr("Supervisor"))
+    else:
+        sheet.supervisor()
+    sheet.present(lambda: VoidSlip(slip.table_id, slip.serial, reason.text()), None, slip.version)
+
+
+def _print(link: TableLink, slip: Slip) -> None:
+    from dealer_console.ui.reports.preview import open_slip
+
+    open_slip(link.session, link.screen, slip.serial, link.dealer)

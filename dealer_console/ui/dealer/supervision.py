@@ -1,0 +1,71 @@
+"""Acts at the table that take someone's PIN."""
+
+from functools import partial
+
+from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.authority import SUPERVISOR
+from dealer_console.floor.disputes import ReleaseHand
+from dealer_console.floor.play import VoidHand
+from dealer_console.floor.tables import SignIn, TakeTable
+from dealer_console.service.pins import authenticate
+from dealer_console.text.say import tr
+from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.signing import LoginField
+from dealer_console.ui.widgets.fields import PinField
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+def sign_in(link: TableLink) -> None:
+    title = tr("Change dealer") if link.table.dealer_id else tr("Sign in to deal")
+    sheet = TableSheet(link, title, tr("Sign in"))
+    sheet.signature(tr("Dealer"))
+    sheet.small_venue_signature()
+    sheet.present(lambda: SignIn(link.table_id))
+
+
+def take_over(link: TableLink) -> None:
+    about = tr("The other console stops, and play goes on here on the same hand.")
+    sheet = TableSheet(link, tr("Take over"), tr("Take over"), about=about)
+    sheet.supervisor()
+    sheet.present(lambda: TakeTable(link.table_id))
+
+
+def release_hand(link: TableLink) -> None:
+    about = tr("Play goes on. The dispute stays open until it is ruled on.")
+    sheet = TableSheet(link, tr("Release the hand"), tr("Sign"), about=about)
+    sheet.supervisor()
+    sheet.present(lambda: ReleaseHand(link.table_id))
+
+
+def void_hand(link: TableLink) -> None:
+    about = tr("For a misdeal. Every stake goes back.")
+    sheet = TableSheet(link, tr("Void the hand"), tr("Sign"), about=about, letters=True)
+    reason = sheet.reason()
+    sheet.supervisor()
+    voided = partial(link.tell, tr("The hand is void. Give every stake back."), "warn")
+    sheet.present(lambda: VoidHand(link.table_id, reason.text()), voided, link.now.version)
+
+
+def show_float(link: TableLink) -> None:
+    about = tr("A supervisor may see it. It is hidden again after a moment.")
+    sheet = Sheet(tr("Show the float"), tr("Show"), about=about)
+    login, pin = sheet.field(LoginField()), sheet.field(PinField(tr("PIN")))
+    service = link.session.service
+
+    def check(typed_login: str, typed_pin: str) -> None:
+        if not SUPERVISOR.met_by(authenticate(service, typed_login, typed_pin)):
+            raise Illegal("not-allowed", needed=SUPERVISOR.who)
+
+    def shown(_: None) -> None:
+        sheet.dismiss()
+        link.float_shown.start()
+        link.refresh()
+
+    def submit() -> None:
+        sheet.wait()
+        link.session.in_turn(sheet, partial(check, login.text(), pin.text()), shown, sheet.refuse)
+        pin.clear()
+
+    sheet.on_submit = submit
+    sheet.open_over(link.screen)

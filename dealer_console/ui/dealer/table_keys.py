@@ -1,0 +1,225 @@
+"""The keys that mean the same at every table. Forms are imported when they are first opened."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dealer_console.engine.games import game_named
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor import play
+from dealer_console.floor.disputes import RaiseDispute
+from dealer_console.floor.payments import BuyIn, Tip
+from dealer_console.floor.records.table import CallKind
+from dealer_console.floor.seats import MoveSeating
+from dealer_console.floor.shoe import NewShoe
+from dealer_console.floor.tables import AnswerCall, CallSupervisor
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import say, tr
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.wording import awaits_dealer
+from dealer_console.ui.games.actions import (
+    Action,
+    AskAmount,
+    Choose,
+    Done,
+    Enter,
+    Intent,
+    Move,
+    Run,
+    seat_keys,
+)
+
+
+def carry_out(link: TableLink, intent: Done | None) -> None:
+    match intent:
+        case Enter(entries):
+            _enter(link, play.Enter(link.table_id, entries))
+        case Move(words, seat, cash):
+            command = MoveSeating(link.table_id, words, seat, cash)
+            link.send(command, failed=partial(_needs_more, link, command))
+        case Run(act):
+            act()
+
+
+def _enter(link: TableLink, command: play.Enter) -> None:
+    def refused(refusal: Refusal) -> None:
+        if refusal.code != "shoe-exhausted":
+            link.refused.emit(refusal)
+            return
+        fresh = Run(partial(_enter, link, command.but(new_shoe=True)))
+        same = Run(partial(_enter, link, command.but(insist=True)))
+        answers = [
+            Action(("n", "+"), tr("New shoe"), fresh, primary=True),
+            Action(("s", "0"), tr("Same shoe: report it"), same),
+        ]
+        link.prompt(Choose(say(refusal.phrase), answers))
+        link.tell("", "bad")
+
+    link.send(command, failed=refused)
+
+
+def _needs_more(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
+    from dealer_console.ui.dealer.moves import complete
+
+    link.refused.emit(refusal)
+    complete(link, command, refusal)
+
+
+def _which_seat(link: TableLink, prompt: str, then: Callable[[str], Intent], other: Action) -> None:
+    game = link.table.game
+    seats = [
+        Action(seat_keys(seat), party_name(game, str(seat)), then(str(seat)), row="upper")
+        for seat in range(1, game_named(game).seats + 1)
+    ]
+    link.prompt(Choose(prompt, [*seats, other]))
+
+
+def _buy_in(link: TableLink) -> None:
+    def post(seat: str, cents: int) -> None:
+        command, place = BuyIn(link.table_id, seat, cents), party_name(link.table.game, seat)
+        sold = tr("{place} bought in for {amount:money}.", place=place, amount=cents)
+        link.send(command, partial(link.tell, sold), partial(_needs_more, link, command))
+
+    def amount(seat: str) -> AskAmount:
+        prompt = tr("Buy-in: {place}", place=party_name(link.table.game, seat))
+        return AskAmount(prompt, lambda cents: Run(partial(post, seat, cents)))
+
+    def in_full() -> None:
+        from dealer_console.ui.dealer.payments import buy_in
+
+        buy_in(link)
+
+    other = Action(("space", "+"), tr("Standing, or with tickets"), Run(in_full))
+    _which_seat(link, tr("Who buys in?"), amount, other)
+
+
+def _tip(link: TableLink) -> None:
+    def post(seat: str | None, cents: int) -> None:
+        boxed = tr("A tip of {amount:money} goes in the box.", amount=cents)
+        link.send(Tip(link.table_id, cents, seat), partial(link.tell, boxed))
+
+    def amount(seat: str | None) -> AskAmount:
+        return AskAmount(tr("Tip"), lambda cents: Run(partial(post, seat, cents)))
+
+    anyone = Action(("enter",), tr("Anyone"), amount(None), primary=True)
+    _which_seat(link, tr("Who tips?"), amount, anyone)
+
+
+def _player(link: TableLink) -> None:
+    from dealer_console.ui.dealer.moves import seat_player, seat_standing
+
+    standing = Action(("space", "+"), tr("Someone standing"), Run(partial(seat_standing, link)))
+    _which_seat(
+        link,
+        tr("Where is the player?"),
+        lambda seat: Run(partial(seat_player, link, seat)),
+        standing,
+    )
+
+
+def _take_back(link: TableLink) -> None:
+    played = link.now.played
+    step = "; ".join(played.steps[-1]) if played and played.steps else ""
+    words = tr("Taken back: {entries}", entries=step) if step else tr("The hand is taken back.")
+    link.send(play.TakeBack(link.table_id), partial(link.tell, words, "info"))
+
+
+def _new_shoe(link: TableLink) -> None:
+    link.send(NewShoe(link.table_id), partial(link.tell, tr("A new shoe is in play.")))
+
+
+def _dispute(link: TableLink) -> None:
+    link.send(RaiseDispute(link.table_id, link.table.hand_number or None))
+
+
+def _call(link: TableLink) -> None:
+    def action(key: str, kind: CallKind, label: str, withdraw: str) -> Action:
+        called = kind in link.table.calls
+        command = (AnswerCall if called else CallSupervisor)(link.table_id, kind)
+        return Action((key,), withdraw if called else label, Run(partial(link.send, command)))
+
+    kinds = [
+        action("1", "signature", tr("For a signature"), tr("No signature needed now")),
+        action("2", "fill", tr("For a fill"), tr("No fill needed now")),
+    ]
+    link.prompt(Choose(tr("Call a supervisor"), kinds))
+
+
+def _change_dealer(link: TableLink) -> None:
+    from dealer_console.ui.dealer.supervision import sign_in
+
+    sign_in(link)
+
+
+def _slips(link: TableLink) -> None:
+    from dealer_console.ui.dealer.slips import show_slips
+
+    show_slips(link)
+
+
+def _menu(link: TableLink) -> None:
+    from dealer_console.ui.dealer.menu import show_menu
+
+    show_menu(link)
+
+
+def _keys(link: TableLink) -> None:
+    from dealer_console.ui.dealer.guides import KeysSheet
+
+    KeysSheet(link.table.game).open_over(link.screen)
+
+
+def _on_keypad(link: TableLink) -> None:
+    """The point and then a digit stand for each of the table's keys."""
+    by_key = {action.keys[0]: action for line in buttons(link) for action in line}
+    order = ("b", "g", "p", "n", "x", "v", "o", "m", "table:slips", "table:take-back")
+    actions = [
+        Action((str(digit % 10),), by_key[key].label, Run(partial(_ACTS[key], link)), row="upper")
+        for digit, key in enumerate(order, start=1)
+    ]
+    link.prompt(Choose(tr("Table keys"), actions))
+
+
+_ACTS: dict[str, Callable[[TableLink], None]] = {
+    "b": _buy_in,
+    "g": _tip,
+    "p": _player,
+    "n": _new_shoe,
+    "x": _dispute,
+    "v": _call,
+    "o": _change_dealer,
+    "m": _menu,
+    "escape": _menu,
+    "?": _keys,
+    ".": _on_keypad,
+    "backspace": _take_back,
+    "table:take-back": _take_back,
+    "table:slips": _slips,
+}
+
+
+def act_for(link: TableLink, key: str) -> Callable[[], None] | None:
+    return partial(_ACTS[key], link) if key in _ACTS else None
+
+
+def buttons(link: TableLink) -> list[list[Action]]:
+    ready, now = link.ready, link.now
+    waiting = any(map(awaits_dealer, now.slips))
+    at_work = link.holds_table and now.table.dealer_id is not None
+    undoable = ready and now.on_felt is not None
+    return [
+        [Action(("b",), tr("Buy-in"), None, ready), Action(("g",), tr("Tip"), None, ready)],
+        [
+            Action(("table:take-back", "backspace"), tr("Take back"), None, undoable),
+            Action(("n",), tr("New shoe"), None, ready),
+        ],
+        [Action(("p",), tr("Player"), None, ready), Action(("x",), tr("Dispute"), None, ready)],
+        [
+            Action(("v",), tr("Call a supervisor"), None, at_work),
+            Action(("o",), tr("Change dealer"), None, link.holds_table),
+        ],
+        [
+            Action(("table:slips",), tr("Slips"), None, bool(now.slips), primary=waiting),
+            Action(("?",), tr("Keys"), None),
+            Action(("m",), tr("Menu"), None),
+        ],
+    ]

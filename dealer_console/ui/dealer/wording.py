@@ -1,0 +1,56 @@
+"""What the lines around the felt say."""
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.records.slip import Slip
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.terms import stakes
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.games.actions import AskAmount, Prompt
+from dealer_console.ui.theme import Tone
+
+
+def call(view: TableView, prompt: Prompt | None) -> str:
+    """What to announce or do next."""
+    if isinstance(prompt, AskAmount):
+        usual = "" if prompt.usual is None else f"({local.chips(prompt.usual)})"
+        return f"{prompt.prompt}  {view.typing.text or usual}▏"
+    if prompt:
+        return prompt.prompt
+    if view.hand:
+        return say(view.hand.describe().call)
+    try:
+        coming = view.open_hand()
+    except Refusal as refusal:
+        return say(refusal.phrase)
+    return tr("Ready for the next hand") if coming.wagered() else say(coming.describe().call)
+
+
+def awaits_dealer(slip: Slip) -> bool:
+    return (slip.kind, slip.status) in (("fill", "sent"), ("credit", "requested"))
+
+
+def slip_title(slip: Slip) -> str:
+    return f"{name_of('slip-kind', slip.kind)} {slip.serial}"
+
+
+def standing_notice(link: TableLink) -> tuple[str, Tone]:
+    """What is waiting, shown while the last key has nothing to say."""
+    if link.table.calls:
+        return tr("A supervisor has been called."), "warn"
+    if slip := next(filter(awaits_dealer, link.now.slips), None):
+        return tr("{slip} is waiting for your signature.", slip=slip_title(slip)), "info"
+    return "", "info"
+
+
+def heading(link: TableLink) -> tuple[str, str, str]:
+    table, dealer = link.table, link.session.staff.get(link.table.dealer_id or "")
+    about = [name_of("game", table.game), stakes(table.game, table.rules)]
+    if link.now.on_felt:
+        about.append(tr("Hand {number}", number=table.hand_number))
+    right = [dealer.name] if dealer else []
+    supervised = link.float_shown.isActive() or (dealer and dealer.rank)
+    if supervised and table.shift_id and not table.counting:
+        right.insert(0, tr("Float {amount:money}", amount=table.balance))
+    return table.name, "  ·  ".join(about), "  ·  ".join(right)

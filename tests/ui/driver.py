@@ -1,0 +1,122 @@
+"""Working the dealer's screen as a dealer does: by keys and by touch, in a real window."""
+
+import time
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from dealer_console.ui.dealer.screen import DOUBLED_MILLISECONDS, DealerScreen
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import TOUCH, apply_theme
+from tests.casino import login
+from tests.ui.keyboard import key_event, send
+
+
+class Driver:
+    """A console at one of a casino's tables. Use it in a `with`; it needs the `qapp` fixture."""
+
+    def __init__(self, casino, table, layout="us", console="table 1"):
+        apply_theme()
+        self.casino, self.table, self.layout = casino, table, layout
+        self.session = Session(casino.service, console)
+        self.screen = DealerScreen(self.session, table)
+        self.screen.resize(1280, 776)
+        self.screen.show()
+        self._touched = None
+        self.settle()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.session.close()
+        self.screen.close()
+        self.screen.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def call(self):
+        return self.screen.call_line.call
+
+    @property
+    def notice(self):
+        return self.screen.call_line.notice
+
+    @property
+    def sheet(self):
+        return self.screen.sheet
+
+    @property
+    def state(self):
+        """The table as the journal has it."""
+        return self.casino.state(self.table)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while True:
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if condition():
+                return self
+            assert time.monotonic() < deadline, f"the screen says: {self.call} / {self.notice}"
+            time.sleep(0.0005)
+
+    def settle(self):
+        return self.until(lambda: self.session.idle)
+
+    def catch_up(self):
+        """Wait until the screen has noticed what other consoles did."""
+        head = self.casino.ask(lambda books: books.heads())
+        wanted = tuple(head.get(stream, 0) for stream in (self.table, "cage", "venue"))
+        return self.until(lambda: self.screen.link.now.heads == wanted).settle()
+
+    def press(self, keys, *, ahead=False):
+        """Key names separated by blanks. `250` is three keys, and `=Anna` types a word.
+
+        With `ahead`, no key waits for the one before it to be stored.
+        """
+        for word in keys.split():
+            if word[0] == "=":
+                self.type(word[1:])
+                continue
+            for name in word if word.replace(".", "").isdigit() else [word]:
+                send(self.screen, key_event(name, self.layout))
+                if not ahead:
+                    self.settle()
+        return self.settle()
+
+    def type(self, text):
+        for letter in text:
+            held = Qt.KeyboardModifier.NoModifier
+            send(self.screen, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, held, letter))
+        return self.settle()
+
+    def sign(self, who):
+        """Someone's staff number and PIN, from the field that has the focus."""
+        number, pin = login(who)
+        return self.type(number).press(f"enter {pin} enter")
+
+    def count(self, chips):
+        """Key chips into a count, one denomination after another."""
+        for value in self.session.venue.denominations:
+            self.press(f"{chips.get(value, 0)} enter")
+        return self
+
+    def touch(self, *names):
+        """Buttons by their labels, and places on the felt by their keys (`seat:4`)."""
+        for name in names:
+            if name == self._touched == "Enter" or name == "Same bets":
+                QTest.qWait(DOUBLED_MILLISECONDS * (self._touched == "Enter"))
+            self._touched = name
+            if place := self.screen.felt.place_of(name):
+                QTest.mouseClick(self.screen.felt, Qt.MouseButton.LeftButton, pos=place)
+            else:
+                buttons = (self.sheet or self.screen).findChildren(QAbstractButton)
+                found = [b for b in buttons if b.isVisible() and b.accessibleName() == name]
+                assert found, f"no button {name!r}: {self.call} / {self.notice}"
+                assert min(found[0].width(), found[0].height()) >= TOUCH
+                QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+            self.settle()
+        return self
