@@ -1,13 +1,20 @@
 """What lies behind a figure. Each answer is a document whose own figures lead further down."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
+from dealer_console.floor.books import CAGE, Days
 from dealer_console.floor.leads import Explanation, explain
+from dealer_console.floor.records.cage import CageShift
 from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.notices import Incident
 from dealer_console.floor.records.player import Payment
 from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.slip import Slip
 from dealer_console.reports import cells, lists
+from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.cells import dotted
+from dealer_console.reports.days import DAY
 from dealer_console.reports.dispute_sheet import dispute_paper
 from dealer_console.reports.document import (
     Block,
@@ -22,20 +29,30 @@ from dealer_console.reports.document import (
 )
 from dealer_console.reports.hand_sheet import hand_paper, who
 from dealer_console.reports.shift import shift_paper, summary
-from dealer_console.reports.shift_papers import gather
+from dealer_console.reports.shift_papers import concerns, gather
 from dealer_console.reports.shift_sheet import being_counted, disputes_grid
-from dealer_console.reports.source import Source
-from dealer_console.service.queries import the
+from dealer_console.reports.source import Choice, Source
+from dealer_console.service.queries import people, the
 from dealer_console.text.say import say, tr
+
+_RECENT = 30
 
 
 def follow(source: Source, link: Link) -> Document:
+    if link.kind in ("day", "trend") and link.days:
+        return REPORTS[link.kind].gather(source, Choice(*link.days)).document()
     stream, key = link.keys[0]
     match link.kind:
         case "hand":
             return hand_paper(source, stream, int(key))
         case "dispute":
             return dispute_paper(source, stream, key)
+        case "player" if link.days:
+            return _player(source, key, link.days)
+        case "cage":
+            return _cage(source, key)
+        case "event":
+            return _shift_at(source, stream, int(key))
         case "shifts" if len(link.keys) == 1:
             return shift_paper(source, stream, key)
     shifts = [the(source.books, Shift, *keys) for keys in source.each(link.keys)]
@@ -50,6 +67,55 @@ def follow(source: Source, link: Link) -> Document:
         blocks = [Text(being_counted(), "warning")] if hidden else listing(source, shift)
     section = Section(title, title, subtitle, blocks, cells.interim_marks(shifts))
     return source.document(cells.span_name(link.kind, days), [section])
+
+
+def _player(source: Source, player_id: str, days: Days) -> Document:
+    books, person = source.books, people(source.books, [player_id])[player_id]
+    ids = person.player.ids
+    found = [h for one in ids for h in books.find(PlayedHand, days=days, tags=[f"player:{one}"])]
+    hands, wagered, won = [], [], []
+    for hand in sorted(found, key=lambda hand: hand.began_at):
+        outcome, seats = hand.outcome, [seat for seat, one in hand.players.items() if one in ids]
+        if outcome and any(seat in outcome.wagered or seat in outcome.net for seat in seats):
+            hands.append(hand)
+            wagered.append(sum(outcome.wagered.get(seat, 0) for seat in seats))
+            won.append(sum(outcome.net.get(seat, 0) for seat in seats))
+    cash = [payment for payment in books.find(Payment, days=days) if payment.player_id in ids]
+    played = lists.hands_grid(source, hands, {tr("Wagered"): wagered, tr("Player's net"): won})
+    blocks = [lists.payments_grid(source, tr("Cash"), cash), played._replace(title=tr("Hands"))]
+    section = Section(tr("Player"), person.label, cells.span(days), blocks)
+    return source.document(cells.span_name(f"player-{person.player.number}", days), [section])
+
+
+def _cage(source: Source, shift_id: str) -> Document:
+    books, shift = source.books, the(source.books, CageShift, CAGE, shift_id)
+    days, until = (shift.day, shift.day), shift.closed_at or source.now
+    near = shift.day - DAY, until.date() + DAY
+    cash = books.find(Payment, stream=CAGE, days=near, tags=_tag(shift_id))
+    slips = [
+        slip
+        for slip in books.find(Slip, days=near)
+        if any(shift.opened_at <= signed.at <= until for signed in slip.signatures)
+    ]
+    blocks = [
+        lists.payments_grid(source, tr("Cash"), cash),
+        lists.slips_grid(source, tr("Slips"), slips),
+    ]
+    title = source.place(CAGE)
+    section = Section(title, title, dotted(cells.span(days), shift.period), blocks)
+    return source.document(cells.span_name("cage", days), [section])
+
+
+def _shift_at(source: Source, table_id: str, event: int) -> Document:
+    """The shift that an exception concerns, or else the day on which it fell."""
+    incident = the(source.books, Incident, table_id, str(event))
+    days = date.min, incident.day + DAY
+    for shift in source.books.find(
+        Shift, stream=table_id, days=days, newest_first=True, limit=_RECENT
+    ):
+        if concerns(incident, shift):
+            return shift_paper(source, table_id, shift.id)
+    return follow(source, Link("day", days=(incident.day, incident.day)))
 
 
 def _listings() -> dict[str, tuple[str, Callable[[Source, Shift], list[Block]]]]:
@@ -83,7 +149,7 @@ def _tag(shift_id: str) -> Sequence[str]:
 
 def _slips(source: Source, shift: Shift) -> list[Block]:
     [papers] = gather(source, [shift])
-    return [lists.slips_grid(source, "", papers.slips, tables=False)._replace(empty=tr("None."))]
+    return [lists.slips_grid(source, "", papers.slips)._replace(empty=tr("None."))]
 
 
 def _payments(source: Source, shift: Shift) -> list[Block]:

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from dealer_console.reports.day import DayReport
+from dealer_console.reports.dealers import DealersReport
+from dealer_console.reports.disputes import DisputesReport
+from dealer_console.reports.exceptions import ExceptionsReport
+from dealer_console.reports.pack import MorningPack
+from dealer_console.reports.players import PlayersReport
 from dealer_console.reports.shift import ShiftReport
 from dealer_console.reports.source import Choice, Report, Source
+from dealer_console.reports.trend import TrendReport
 from dealer_console.text.language import N_
 
 
@@ -18,10 +25,42 @@ class Kind(NamedTuple):
 
 
 REPORTS = {
+    "pack": Kind(
+        N_("Morning pack"),
+        N_("A day's shift report, master game sheet and exceptions in one"),
+        "day",
+        MorningPack,
+    ),
     "shift": Kind(
         N_("Shift report"),
         N_("A summary over all tables, then each table in detail"),
         "period",
         ShiftReport.chosen,
     ),
+    "day": Kind(
+        N_("Master game sheet"),
+        N_("A day's drop, win and hold, with the month and year to date"),
+        "day",
+        DayReport,
+    ),
+    "trend": Kind(
+        N_("Trend"),
+        N_("Win, drop and pace, and actual against theoretical win"),
+        "range",
+        TrendReport,
+    ),
+    "dealers": Kind(
+        N_("Dealers"),
+        N_("Hours, pace, mistakes and shares of the tip pool"),
+        "range",
+        DealersReport,
+    ),
+    "exceptions": Kind(
+        N_("Exceptions"),
+        N_("Everything out of the ordinary, and the alerts"),
+        "range",
+        ExceptionsReport,
+    ),
+    "players": Kind(N_("Players"), N_("Ratings, and each day's cash log"), "range", PlayersReport),
+    "disputes": Kind(N_("Disputes"), N_("The register of disputes"), "range", DisputesReport),
 }

@@ -1,6 +1,7 @@
 """The cells and notes that several reports share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
 from fractions import Fraction
 from typing import TypeVar
 
@@ -66,7 +67,7 @@ def key_figures(totals: Totals, link: Link | None) -> Facts:
 
 
 def provisional_note(provisional: bool) -> list[Text]:
-    note = tr("Provisional: buy-ins and rake stand in for boxes that are not counted yet.")
+    note = tr("Provisional: what was recorded stands in for boxes that are not counted yet.")
     return [Text(f"{PROVISIONAL} {note}", "small")] if provisional else []
 
 
@@ -92,3 +93,12 @@ def lines(*parts: str) -> str:
 
 def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
+
+
+def hours(elapsed: timedelta, link: Link | None = None) -> Cell:
+    return Cell(local.duration(elapsed), link)
+
+
+def open_note(shifts: Iterable[Shift]) -> list[Text]:
+    note = tr("Shifts that are still open are left out.")
+    return [Text(note, "small")] if interim_marks(shifts) else []

@@ -6,6 +6,7 @@ from dealer_console.reports import lists
 from dealer_console.reports.cells import dotted, lines, money, span
 from dealer_console.reports.document import (
     Block,
+    Cell,
     Document,
     Facts,
     Grid,
@@ -32,7 +33,7 @@ def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:
     player = known[dispute.player_id].label if dispute.player_id else ""
     names |= {dispute.seat: player} if dispute.seat and player else {}
     claimant = who(found.table.game, dispute.seat, names) if dispute.seat else player
-    facts = [
+    facts: list[tuple[str, Cell | str]] = [
         (tr("Raised"), dotted(source.moment(dispute.at), source.name(dispute.raised_by))),
         (tr("Player"), claimant or local.UNKNOWN),
         (tr("Claimed"), money(dispute.claimed or None)),
@@ -62,7 +63,8 @@ def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:
         span((dispute.day, dispute.day)),
     )
     marks = [tr("INTERIM")] if dispute.open else []
-    section = Section(tr("Dispute sheet"), title, subtitle, [*blocks, Signatures(signers)], marks)
+    blocks.append(Signatures(signers))
+    section = Section(tr("Dispute sheet"), title, subtitle, blocks, marks, one_page=True)
     return source.document(f"dispute-{dispute.reference}", [section])
 
 

@@ -14,6 +14,8 @@ LinkKind = Literal[
     "payments",
     "disputes",
     "leads",
+    "cage",
+    "event",
     "hand",
     "dispute",
     "day",
@@ -88,12 +90,11 @@ class Band(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """`unit` is how many of the y values make one on the axis: 100 for cents."""
+    """The y values are in hundredths, as cents are."""
 
     title: str
     series: Sequence[Series]
     ticks: Sequence[tuple[int, str]]
-    unit: int = 100
     band: Band | None = None
 
 

@@ -12,7 +12,6 @@ from dealer_console.floor.records.table import Table
 from dealer_console.reports.source import Json
 from dealer_console.store.reader import Reader
 
-HOUR = timedelta(hours=1)
 MINUTE = timedelta(minutes=1)
 
 SHIFT_AMOUNTS = (

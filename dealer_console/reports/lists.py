@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dealer_console.engine.phrase import Phrase
+from dealer_console.floor.books import VENUE, Days
 from dealer_console.floor.ledger import Chips
 from dealer_console.floor.records.dispute import Dispute, Ruling
 from dealer_console.floor.records.hand import PlayedHand
@@ -23,7 +24,7 @@ def chips_text(chips: Chips) -> str:
     return ", ".join(f"{local.number(count)} × {local.chips(value)}" for value, count in ordered)
 
 
-def slips_grid(source: Source, title: str, slips: Sequence[Slip], *, tables: bool) -> Grid:
+def slips_grid(source: Source, title: str, slips: Sequence[Slip]) -> Grid:
     """A slip that is not on the books shows its amount in neither column."""
 
     def row(slip: Slip) -> Row:
@@ -34,9 +35,8 @@ def slips_grid(source: Source, title: str, slips: Sequence[Slip], *, tables: boo
         ]
         cells = [
             str(slip.serial),
-            *([slip.table_name] if tables else []),
-            (source.moment if tables else source.clock)(slip.signatures[-1].at),
-            dotted(name_of("slip-kind", slip.kind), name_of("slip-status", slip.status)),
+            source.clock(slip.signatures[-1].at),
+            slip_status(slip),
             chips_text(slip.chips),
             source.names(signers),
             *amounts,
@@ -44,8 +44,7 @@ def slips_grid(source: Source, title: str, slips: Sequence[Slip], *, tables: boo
         paper = tr("Entered from a paper slip.") if slip.on_paper else ""
         return Row(cells, lines(paper, *(signed.reason for signed in slip.signatures)))
 
-    words = [tr("Slip"), *([tr("Table")] if tables else []), tr("Time"), tr("Status")]
-    words += [tr("Chips"), tr("Signed by")]
+    words = [tr("Slip"), tr("Time"), tr("Status"), tr("Chips"), tr("Signed by")]
     rows = [row(slip) for slip in slips]
     if rows:
         sums = [local.money(booked(slips, kind)) for kind in ("fill", "credit")]
@@ -67,18 +66,19 @@ def total_row(words: int, figures: Sequence[Cell | str]) -> Row:
     return Row([tr("Total"), *[""] * (words - 1), *figures], total=True)
 
 
-def incident_link(incident: Incident) -> Link | None:
-    return hand_link(incident.stream, incident.what)
-
-
 def hand_link(stream: str, what: Phrase) -> Link | None:
     hand = what.values.get("hand")
     return Link("hand", ((stream, str(hand)),)) if hand else None
 
 
+def _shift_link(source: Source, incident: Incident, wanted: bool) -> Link | None:
+    at_table = wanted and incident.stream in source.tables and incident.amount is not None
+    return Link("event", ((incident.stream, str(incident.event)),)) if at_table else None
+
+
 def incidents_grid(source: Source, title: str, found: Sequence[Incident], *, places: bool) -> Grid:
     def row(incident: Incident) -> Row:
-        link = incident_link(incident)
+        link = hand_link(incident.stream, incident.what) or _shift_link(source, incident, places)
         cells = [
             (source.moment if places else source.clock)(incident.at),
             *([source.place(incident.stream)] if places else []),
@@ -172,3 +172,11 @@ def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Gr
     rows = [*map(row, payments), total_row(4, sums)] if payments else []
     words = (tr("Time"), tr("Place"), tr("Player"), tr("By"))
     return Grid(title, columns(*words, figures=[names[k] for k in kinds]), rows, tr("None."))
+
+
+def slip_status(slip: Slip) -> str:
+    return dotted(name_of("slip-kind", slip.kind), name_of("slip-status", slip.status))
+
+
+def player_link(player_id: str, days: Days) -> Link:
+    return Link("player", ((VENUE, player_id),), days)

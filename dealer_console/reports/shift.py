@@ -1,21 +1,24 @@
 """The shift report: a summary over all tables, then each table in detail."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Self
 
 from dealer_console.engine.phrase import Illegal, Unreadable
 from dealer_console.floor.records.shift import Shift
 from dealer_console.reports import cells
 from dealer_console.reports.cells import behind, count, dotted, grouped, money, periods_of
+from dealer_console.reports.days import days_played
 from dealer_console.reports.document import (
     Block,
     Cell,
+    Chart,
     Document,
     Grid,
     Link,
     Row,
     Section,
+    Series,
     Signatures,
     Text,
     columns,
@@ -27,6 +30,9 @@ from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
+
+_CHARTED = range(2, 17)
+"""So many tables have a chart in their summary; more would not leave room for their names."""
 
 
 class ShiftReport:
@@ -64,20 +70,30 @@ class ShiftReport:
         }
 
     def document(self) -> Document:
-        source, shifts, days = self._source, self._shifts, (self._day, self._day)
-        sections = [shift_sheet(source, papers) for papers in gather(source, shifts)]
-        if not self._alone:
-            signers = Signatures([(tr("Supervisor"), ""), (name_of("role", "manager"), "")])
-            subtitle = dotted(cells.span(days), ", ".join(self._periods))
-            blocks = [*summary(source, shifts), signers]
-            marks = cells.interim_marks(shifts)
-            first = Section(tr("Shift report"), tr("Summary"), subtitle, blocks, marks, True)
-            sections.insert(0, first)
-        period = self._periods if len(self._periods) == 1 else []
-        table = [shifts[0].table_name] if self._alone else []
-        return source.document(
-            "-".join([cells.span_name("shift", days), *period, *table]), sections
-        )
+        source, shifts = self._source, self._shifts
+        ordered = sorted(shifts, key=lambda shift: self._periods.index(shift.period))
+        sheets = [shift_sheet(source, papers) for papers in gather(source, ordered)]
+        sections = [] if shifts else [self._summary("", ())]
+        for period, own in grouped(
+            zip(ordered, sheets, strict=True), lambda p: p[0].period
+        ).items():
+            sections += [] if self._alone else [self._summary(period, [shift for shift, _ in own])]
+            sections += [sheet for _, sheet in own]
+        words = [cells.span_name("shift", (self._day, self._day))]
+        words += self._periods if len(self._periods) == 1 else []
+        words += [shifts[0].table_name] if self._alone else []
+        return source.document("-".join(words), sections)
+
+    def _summary(self, period: str, shifts: Sequence[Shift]) -> Section:
+        closed = [(shift.table_name, shift.win) for shift in shifts if shift.win is not None]
+        blocks = summary(self._source, shifts)
+        if len(closed) in _CHARTED:
+            wins = Series(tr("Win"), list(enumerate(win for _, win in closed)), "bars")
+            blocks.append(Chart(tr("Win"), [wins], list(enumerate(name for name, _ in closed))))
+        blocks.append(Signatures([(tr("Supervisor"), ""), (name_of("role", "manager"), "")]))
+        subtitle = dotted(cells.span((self._day, self._day)), period)
+        marks = cells.interim_marks(shifts)
+        return Section(tr("Shift report"), tr("Summary"), subtitle, blocks, marks, one_page=True)
 
 
 def shift_paper(source: Source, table_id: str, shift_id: str) -> Document:
@@ -114,16 +130,14 @@ def _matching(source: Source, choice: Choice, day: date) -> list[Shift]:
 
 def _last_closed(source: Source, choice: Choice) -> list[Shift]:
     """The latest period whose shifts have all closed; failing that, the latest with any closed."""
-    first, last = choice.until or date.min, choice.until or date.max
     partly: list[list[Shift]] = []
-    while newest := source.books.find(Shift, days=(first, last), newest_first=True, limit=1):
-        periods = grouped(_matching(source, choice, newest[0].day), lambda shift: shift.period)
+    for day in [choice.until] if choice.until else days_played(source):
+        periods = grouped(_matching(source, choice, day), lambda shift: shift.period)
         for shifts in sorted(periods.values(), key=lambda s: max(o.opened_at for o in s))[::-1]:
             if all(shift.closed_at for shift in shifts):
                 return shifts
             if any(shift.closed_at for shift in shifts):
                 partly.append(shifts)
-        last = newest[0].day - timedelta(days=1)
     if not partly:
         raise Illegal("report-none-closed")
     return partly[0]

@@ -11,10 +11,9 @@ from dealer_console.floor.records.notices import Incident
 from dealer_console.floor.records.shift import Shift
 from dealer_console.floor.records.slip import Slip
 from dealer_console.reports.cells import grouped
+from dealer_console.reports.days import DAY
 from dealer_console.reports.lists import booked
 from dealer_console.reports.source import Source
-
-_DAY = timedelta(days=1)
 
 
 class Papers(NamedTuple):
@@ -46,8 +45,8 @@ def gather(source: Source, shifts: Sequence[Shift]) -> Iterator[Papers]:
     if not shifts:
         return
     books = source.books
-    first = min(shift.day for shift in shifts) - _DAY
-    last = max(_last_day(source, shift) for shift in shifts) + _DAY
+    first = min(shift.day for shift in shifts) - DAY
+    last = max(_last_day(source, shift) for shift in shifts) + DAY
     slips = grouped(books.find(Slip, days=(first, last)), lambda slip: slip.shift_id)
     incidents = grouped(books.find(Incident, days=(first, last)), lambda one: one.stream)
     for shift in source.each(shifts):
@@ -56,7 +55,7 @@ def gather(source: Source, shifts: Sequence[Shift]) -> Iterator[Papers]:
             # A slip is filed under the day of its request, which may have been long before.
             own = books.find(Slip, days=(date.min, last), tags=tags)
         serials = {slip.serial for slip in own}
-        noted = [one for one in incidents.get(shift.table_id, ()) if _concerns(one, shift)]
+        noted = [one for one in incidents.get(shift.table_id, ()) if concerns(one, shift)]
         noted += [
             one for one in incidents.get(CAGE, ()) if one.what.values.get("serial") in serials
         ]
@@ -74,7 +73,7 @@ def _last_day(source: Source, shift: Shift) -> date:
     return max(source.venue.gaming_day(last), shift.day)
 
 
-def _concerns(incident: Incident, shift: Shift) -> bool:
+def concerns(incident: Incident, shift: Shift) -> bool:
     """Boxes are counted after the close, when the table may be in its next shift."""
     what, box_times = incident.what, [count.at for count in shift.box_counts]
     if what.code.startswith("incident-boxes"):

@@ -87,7 +87,7 @@ def _records(source: Source, papers: Papers) -> list[Block]:
         _dealers(source, shift),
         _counts(source, shift),
         _boxes(source, shift),
-        lists.slips_grid(source, tr("Slips"), papers.slips, tables=False),
+        lists.slips_grid(source, tr("Slips"), papers.slips),
         *map(_game_sheet, game_named(shift.game).seating(shift.saved_seating).sheets()),
         disputes_grid(source, papers),
         Grid(tr("Unrecorded play"), columns(tr("From"), tr("To")), gaps),

@@ -8,6 +8,7 @@ from dealer_console.text import local
 from dealer_console.text.say import tr
 
 _PLUS, _MINUS, _EQUALS = "+", local.MINUS, "="
+_NO_SIGN = "\N{FIGURE SPACE}\N{THIN SPACE}"
 
 
 def arithmetic(shift: Shift) -> list[Beside]:
@@ -17,7 +18,8 @@ def arithmetic(shift: Shift) -> list[Beside]:
 
 def _sum(title: str, *steps: tuple[str, str, Cell]) -> Grid:
     rows = [
-        Row([f"{sign or ' '} {label}", cell], total=sign == _EQUALS) for sign, label, cell in steps
+        Row([f"{sign or _NO_SIGN} {label}", cell], total=sign == _EQUALS)
+        for sign, label, cell in steps
     ]
     return Grid(title, [Column(""), Column("", figures=True)], rows)
 

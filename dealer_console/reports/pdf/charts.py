@@ -33,8 +33,8 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
     if not points:
         return []
     bars = any(series.style == "bars" for series in chart.series)
-    levels = _levels([y for _, y in points] + [0] * bars, chart.unit)
-    labels = [local.number(Fraction(level, chart.unit)) for level in levels]
+    levels = _levels([y for _, y in points] + [0] * bars)
+    labels = [local.number(Fraction(level, 100)) for level in levels]
     inset = max(map(_LABEL.width, labels)) + 6
     xs = [x for x, _ in points] + [x for x, _ in chart.ticks]
     first, last = min(xs) - 0.5, max(xs) + 0.5
@@ -68,10 +68,10 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
     return [*heading(chart.title, width), Strip(_TOP + _PLOT + _BELOW, paint)]
 
 
-def _levels(values: Sequence[int], unit: int) -> range:
+def _levels(values: Sequence[int]) -> range:
     """Round heights for the grid lines, which take in every value."""
     least, most = min(values), max(values)
-    steps = (unit * digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps = (digit * 10**power for power in count(2) for digit in (1, 2, 5))
     step = next(step for step in steps if most - least <= step * _MOST_LEVELS)
     bottom = least // step * step
     return range(bottom, max(-(-most // step) * step, bottom + step) + 1, step)

@@ -26,7 +26,8 @@ _GUTTER = 1.1
 _WORDS = 10.5
 """A column of words is squeezed to this before the type is made smaller."""
 _HEADING = 0.88
-_PAD = 2.0
+_PAD, _LONG_PAD, _LONG = 2.0, 1.1, 30
+"""Above and below each row, which a table of many rows has less of."""
 _KEPT_LINES = 6
 """A longer row may go on over the page."""
 
@@ -62,7 +63,7 @@ def _needs(grid: Grid) -> tuple[list[float], list[float]]:
         )
         word = max(map(label.width, column.heading.split()), default=0)
         least.append(max(widest if column.figures else min(widest, _WORDS), word) + _GUTTER)
-        most.append(max(widest, label.width(column.heading)) + _GUTTER)
+        most.append(max(widest, *map(label.width, column.heading.split("\n"))) + _GUTTER)
     return least, most
 
 
@@ -91,6 +92,7 @@ def _halves(grid: Grid) -> tuple[Grid, Grid]:
 class _Layout:
     def __init__(self, grid: Grid, size: float, widths: Sequence[float]) -> None:
         self._grid, self._size, self._width = grid, size, sum(widths)
+        self._pad = _LONG_PAD if len(grid.rows) > _LONG else _PAD
         self._inset = _GUTTER * size / 2
         self._rooms = [width - 2 * self._inset for width in widths]
         edges = zip(grid.columns, accumulate(widths), widths, strict=True)
@@ -133,7 +135,7 @@ class _Layout:
 
         def strip(number: int) -> Strip:
             first, last = number == 0, number == len(lines) - 1
-            height = style.leading + _PAD * (first + last)
+            height = style.leading + self._pad * (first + last)
 
             def paint(pen: Pen, x: float, y: float) -> None:
                 if row.total:
@@ -141,7 +143,7 @@ class _Layout:
                 if row.total and first:
                     pen.rule(x, y, self._width, INK, 0.6)
                 for cell, anchor, align, face in lines[number]:
-                    pen.cell(cell, x + anchor, y + _PAD * first, face, align)
+                    pen.cell(cell, x + anchor, y + self._pad * first, face, align)
                 if last:
                     pen.rule(x, y + height, self._width)
 

@@ -33,7 +33,7 @@ from dealer_console.text.say import tr
 
 _PAPERS = {"A4": A4, "Letter": LETTER}
 _MARGIN, _TOP, _BOTTOM = 38.0, 62.0, 52.0
-_SCALES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
+_SCALES = (0.94, 0.88, 0.82, 0.76)
 
 
 class _Page(NamedTuple):
@@ -52,7 +52,8 @@ def render(document: Document, paper: str, progress: Progress) -> Printout:
         pages += _pages(section, room)
 
     file = io.BytesIO()
-    canvas = Canvas(file, size, invariant=1, initialFontName=PLAIN, lang=language())
+    # The stubs have the wrong type for the font's name.
+    canvas = Canvas(file, size, invariant=1, initialFontName=PLAIN, lang=language())  # type: ignore[arg-type]
     canvas.setTitle(document.title)
     canvas.setAuthor(document.venue.name)
     canvas.setSubject(document.sections[0].subtitle)
@@ -78,8 +79,8 @@ def render(document: Document, paper: str, progress: Progress) -> Printout:
 def _pages(section: Section, room: Point) -> list[_Page]:
     width, height = room
     natural = _strips(section, width)
-    if section.one_page and height < height_of(natural) < 2 * height:
-        for scale in _SCALES[1:]:
+    if section.one_page and height < height_of(natural) < height / _SCALES[-1] ** 2:
+        for scale in _SCALES:
             strips = _strips(section, width / scale)
             if height_of(strips) * scale <= height:
                 return [_Page(section, True, scale, strips)]

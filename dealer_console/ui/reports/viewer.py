@@ -49,7 +49,8 @@ class Viewer(QWidget):
         self._trail: list[tuple[Printout, int]] = []
         self.paper: str | None = None
         self.pages, self.notice, self._where = PagesView(), Notice(), Label(role="muted")
-        self.progress = QProgressBar(textVisible=False, maximumHeight=8)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setMaximumHeight(8)
         self.progress.setAccessibleName(tr("Progress"))
         self._ticker = QTimer(self, interval=100)
         self._ticker.timeout.connect(lambda: self.progress.setValue(self._job.percent))
@@ -104,9 +105,9 @@ class Viewer(QWidget):
         printer = printer_for(printout)
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(printout.spots))
-        dialog.finished.connect(lambda accepted: accepted and self.print_on(printer))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if dialog.exec():
+            self.print_on(printer)
 
     def _choose_file(self) -> None:
         assert self.pages.printout is not None

@@ -1,0 +1,65 @@
+"""Shifts added up by table, by game and by period."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from dealer_console.floor.records.shift import Shift
+from dealer_console.reports import cells
+from dealer_console.reports.cells import count, grouped, money
+from dealer_console.reports.document import Cell, Column, Link, columns
+from dealer_console.reports.figures import Totals
+from dealer_console.reports.source import Source
+from dealer_console.service.queries import table_order
+from dealer_console.text.say import name_of, tr
+
+
+class Breakdown(NamedTuple):
+    """`key` names a shift's group for programs, and `label` turns that name into words."""
+
+    name: str
+    heading: str
+    title: str
+    key: Callable[[Shift], str]
+    label: Callable[[str], str] = str
+    order: Callable[[str], tuple[str, int, str]] = table_order
+
+    def of(self, shifts: Iterable[Shift]) -> dict[str, Totals]:
+        groups = grouped((shift for shift in shifts if shift.closed_at), self.key)
+        return {key: Totals.of(groups[key]) for key in sorted(groups, key=self.order)}
+
+
+def by_table(source: Source) -> Breakdown:
+    """Under each table's present name, so that renaming one does not split its figures."""
+    return Breakdown("table", tr("Table"), tr("By table"), lambda s: source.place(s.table_id))
+
+
+def by_game() -> Breakdown:
+    return Breakdown(
+        "game", tr("Game"), tr("By game"), lambda s: s.game, lambda g: name_of("game", g)
+    )
+
+
+def by_period(source: Source) -> Breakdown:
+    venue = source.venue
+    periods = sorted(venue.periods, key=lambda one: (one.starts < venue.day_starts, one.starts))
+    places = {period.name: place for place, period in enumerate(periods)}
+
+    def order(name: str) -> tuple[str, int, str]:
+        return "", places.get(name, len(places)), name
+
+    return Breakdown("period", tr("Period"), tr("By period"), lambda s: s.period, order=order)
+
+
+def result_columns(heading: str) -> Sequence[Column]:
+    figures = [tr("Hands"), tr("Drop"), tr("House-banked win"), tr("Rake"), tr("Win"), tr("Hold")]
+    return columns(heading, figures=[*figures, tr("Variance")])
+
+
+def result_cells(totals: Totals, link: Link | None) -> list[Cell]:
+    amounts = (totals.drop, totals.banked_win, totals.rake_box, totals.win)
+    return [
+        count(totals.hands, link),
+        *(money(cents, link, totals.provisional) for cents in amounts),
+        cells.hold(totals, link),
+        money(totals.variance, link),
+    ]

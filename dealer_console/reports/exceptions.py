@@ -1,0 +1,162 @@
+"""Everything out of the ordinary: the exception list, slips left open, and the alerts."""
+
+from datetime import date
+
+from dealer_console.engine.money import plain
+from dealer_console.floor.records.notices import Alert, Incident, IncidentKind
+from dealer_console.floor.records.slip import Slip
+from dealer_console.reports import cells, lists
+from dealer_console.reports.cells import count, dotted, grouped
+from dealer_console.reports.days import chosen_days
+from dealer_console.reports.document import (
+    Block,
+    Cell,
+    Document,
+    Facts,
+    Grid,
+    Link,
+    Row,
+    Section,
+    Signatures,
+    columns,
+)
+from dealer_console.reports.figures import amount, instant, span_json
+from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.service.queries import people
+from dealer_console.text.language import N_
+from dealer_console.text.say import name_of, say, tr
+
+KINDS: dict[IncidentKind, str] = {
+    "variance": N_("Variances"),
+    "recount": N_("Recounts"),
+    "void": N_("Voids"),
+    "reversal": N_("Reversals"),
+    "ruling": N_("Rulings"),
+    "slip": N_("Rejected slips"),
+    "reprint": N_("Reprints"),
+    "override": N_("Overrides"),
+    "shoe": N_("Cards that the shoe could not hold"),
+    "gap": N_("Unrecorded play"),
+    "failed-pin": N_("Failed PINs"),
+    "settings": N_("Changes of settings and staff"),
+}
+
+
+class ExceptionsReport:
+    def __init__(self, source: Source, choice: Choice) -> None:
+        self._source, books = source, source.books
+        self._days = days = chosen_days(source, choice, usual=1)
+        self._incidents = books.find(Incident, days=days)
+        self._kinds = grouped(self._incidents, lambda incident: incident.kind)
+        self._slips = books.find(Slip, days=(date.min, days[1]), live=True)
+        self._alerts = books.find(Alert, days=days)
+        self._people = people(books, list({one.player_id for one in self._alerts if one.player_id}))
+
+    def _player(self, alert: Alert) -> str:
+        return self._people[alert.player_id].label if alert.player_id else ""
+
+    def json(self) -> Json:
+        source = self._source
+
+        def told(one: Incident | Alert) -> Json:
+            return {
+                "kind": one.kind,
+                "gaming_day": one.day.isoformat(),
+                "at": instant(one.at),
+                "place": source.place(one.stream) or None,
+                "code": one.what.code,
+                "what": say(one.what),
+            }
+
+        return span_json(self._days) | {
+            "counts": {kind: len(self._kinds.get(kind, ())) for kind in KINDS},
+            "exceptions": [
+                told(one)
+                | {
+                    "about": source.name(one.about) or None,
+                    "amount": amount(one.amount),
+                    "signers": [*map(source.name, one.signers)],
+                    "reason": one.reason,
+                    "event": one.event,
+                }
+                for one in self._incidents
+            ],
+            "open_slips": [
+                {
+                    "serial": slip.serial,
+                    "table": slip.table_name,
+                    "kind": slip.kind,
+                    "status": slip.status,
+                    "amount": plain(slip.total),
+                }
+                for slip in self._slips
+            ],
+            "alerts": [
+                told(one)
+                | {
+                    "player": self._player(one) or None,
+                    "acknowledged_by": source.name(one.acknowledged_by) or None,
+                    "acknowledged_at": instant(one.acknowledged_at),
+                    "note": one.note,
+                }
+                for one in self._alerts
+            ],
+        }
+
+    def document(self) -> Document:
+        source, kinds = self._source, self._kinds
+        waiting = sum(alert.acknowledged_by is None for alert in self._alerts)
+        key = [
+            (tr("Exceptions"), count(len(self._incidents))),
+            (tr("Open slips"), count(len(self._slips))),
+            (tr("Alerts"), count(len(self._alerts))),
+            (tr("Not acknowledged"), count(waiting)),
+        ]
+        blocks: list[Block] = [
+            Facts(key, large=True),
+            Facts([(tr(title), count(len(kinds.get(kind, ())))) for kind, title in KINDS.items()]),
+            *(
+                lists.incidents_grid(source, tr(title), kinds[kind], places=True)
+                for kind, title in KINDS.items()
+                if kind in kinds
+            ),
+            self._slips_grid(),
+            self._alerts_grid(),
+            Signatures([(name_of("role", "manager"), "")]),
+        ]
+        section = Section(tr("Exceptions"), tr("Exceptions"), cells.span(self._days), blocks)
+        return source.document(cells.span_name("exceptions", self._days), [section])
+
+    def _slips_grid(self) -> Grid:
+        rows = [
+            Row(
+                [
+                    *(
+                        str(slip.serial),
+                        slip.table_name,
+                        self._source.moment(slip.signatures[-1].at),
+                    ),
+                    lists.slip_status(slip),
+                    self._source.names(slip.signatures[-1].signers),
+                    cells.money(slip.total, Link("slips", ((slip.table_id, slip.shift_id),))),
+                ]
+            )
+            for slip in self._slips
+        ]
+        words = (tr("Slip"), tr("Table"), tr("Time"), tr("Status"), tr("Signed by"))
+        return Grid(tr("Open slips"), columns(*words, figures=[tr("Amount")]), rows, tr("None."))
+
+    def _alerts_grid(self) -> Grid:
+        source = self._source
+
+        def row(alert: Alert) -> Row:
+            link = lists.hand_link(alert.stream, alert.what)
+            if alert.player_id:
+                link = lists.player_link(alert.player_id, (alert.day, alert.day))
+            seen = dotted(source.name(alert.acknowledged_by), source.moment(alert.acknowledged_at))
+            what = Cell(dotted(self._player(alert), say(alert.what)), link)
+            by = seen if alert.acknowledged_by else tr("Not acknowledged")
+            return Row([source.moment(alert.at), what, by], alert.note)
+
+        headings = columns(tr("Time"), tr("What happened"), tr("Acknowledged by"))
+        return Grid(tr("Alerts"), headings, [*map(row, self._alerts)], tr("None."))

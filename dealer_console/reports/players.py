@@ -1,0 +1,193 @@
+"""Players' ratings, and the cash log of each gaming day."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from dealer_console.engine.money import plain
+from dealer_console.floor.records.notices import Alert
+from dealer_console.floor.records.player import Payment
+from dealer_console.reports import cells, lists
+from dealer_console.reports.cells import count, dotted, grouped, money
+from dealer_console.reports.days import chosen_days
+from dealer_console.reports.document import (
+    Block,
+    Cell,
+    Document,
+    Grid,
+    Link,
+    Row,
+    Section,
+    Text,
+    columns,
+)
+from dealer_console.reports.figures import MINUTE, amount, instant, span_json
+from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.service.queries import Person, people
+from dealer_console.service.ratings import Rating, ratings
+from dealer_console.text import local
+from dealer_console.text.say import tr
+
+_USUAL_DAYS = 7
+
+
+class Cash(NamedTuple):
+    """Payments that stand: one player's in a day, or everybody's."""
+
+    payments: Sequence[Payment]
+
+    def total(self, kind: str) -> int:
+        return sum(payment.amount for payment in self.payments if payment.kind == kind)
+
+    @property
+    def most(self) -> int:
+        """Cash in and cash out are never netted."""
+        return max(self.total("buy-in"), self.total("cash-out"))
+
+    def json(self) -> Json:
+        return {"cash_in": plain(self.total("buy-in")), "cash_out": plain(self.total("cash-out"))}
+
+    def cells(self, link: Link | None = None) -> list[Cell]:
+        return [money(self.total("buy-in"), link), money(self.total("cash-out"), link)]
+
+
+class Logged(NamedTuple):
+    person: Person
+    cash: Cash
+    reportable: bool
+
+
+class PlayersReport:
+    def __init__(self, source: Source, choice: Choice) -> None:
+        self._source, books = source, source.books
+        self._days = days = chosen_days(source, choice, _USUAL_DAYS)
+        self._people = people(books)
+        rated = [(self._people[key], own) for key, own in ratings(books, days).items() if any(own)]
+        self._rated = sorted(rated, key=lambda pair: (-pair[1].wagered, pair[0].player.number))
+        self._total = Rating.total(own for _, own in rated)
+        cash = (p for p in books.find(Payment, days=days) if p.kind != "tip" and not p.reversed)
+        self._cash = {day: Cash(own) for day, own in grouped(cash, lambda p: p.day).items()}
+        alerts = grouped(books.find(Alert, days=days), lambda alert: alert.day)
+        self._logs = {day: self._log(own, alerts.get(day, ())) for day, own in self._cash.items()}
+
+    def _log(self, cash: Cash, alerts: Sequence[Alert]) -> list[Logged]:
+        """By today's thresholds; and by that day's alerts, so that raising one unlogs nobody."""
+        limits = self._source.venue.thresholds
+        reportable = limits.cash_reportable + (not limits.reportable_inclusive)
+        named = (payment for payment in cash.payments if payment.player_id)
+        log = []
+        for key, own in grouped(named, lambda p: self._people[p.player_id or ""].player.id).items():
+            person, most = self._people[key], Cash(own).most
+            alerted = {
+                alert.kind
+                for alert in alerts
+                if alert.player_id in person.player.ids
+                and isinstance(total := alert.what.values.get("total"), int)
+                and most >= total
+            }
+            must_report = most >= reportable or "cash-reportable" in alerted
+            if must_report or most >= limits.cash_logged or "cash-logged" in alerted:
+                log.append(Logged(person, Cash(own), must_report))
+        return log
+
+    def json(self) -> Json:
+        def payments(cash: Cash) -> list[Json]:
+            place = self._source.place
+            return [
+                {
+                    "at": instant(p.at),
+                    "place": place(p.stream),
+                    "kind": p.kind,
+                    "amount": plain(p.amount),
+                }
+                for p in cash.payments
+            ]
+
+        return span_json(self._days) | {
+            "players": [_who(person) | _rating_json(own) for person, own in self._rated],
+            "totals": _rating_json(self._total),
+            "cash_log": [
+                {
+                    "gaming_day": day.isoformat(),
+                    **cash.json(),
+                    "players": [
+                        _who(one.person)
+                        | one.cash.json()
+                        | {"reportable": one.reportable, "payments": payments(one.cash)}
+                        for one in self._logs[day]
+                    ],
+                }
+                for day, cash in self._cash.items()
+            ],
+        }
+
+    def document(self) -> Document:
+        report, subtitle = tr("Players"), cells.span(self._days)
+        about = tr("Wins are the house's. The theoretical win covers house-banked hands only.")
+        rated: list[Block] = [self._ratings_grid(), Text(about if self._rated else "", "small")]
+        logs = [block for day in self._cash for block in self._log_blocks(day)]
+        sections = [
+            Section(report, tr("Ratings"), subtitle, rated),
+            Section(report, tr("Cash log"), subtitle, logs or [Text(tr("None."))]),
+        ]
+        return self._source.document(cells.span_name("players", self._days), sections)
+
+    def _ratings_grid(self) -> Grid:
+        def figures(own: Rating, link: Link | None) -> list[Cell]:
+            amounts = (own.average_bet, -own.net, own.theoretical_win, own.cash_in, own.cash_out)
+            played = [cells.hours(own.time_played, link), count(own.hands, link)]
+            return [*played, *(money(cents, link) for cents in amounts), count(own.tickets, link)]
+
+        rows = [
+            Row([_label(person), *figures(own, lists.player_link(person.player.id, self._days))])
+            for person, own in self._rated
+        ]
+        rows += [lists.total_row(1, figures(self._total, None))] if rows else []
+        headings = [tr("Hours"), tr("Hands"), tr("Average bet"), tr("Actual win")]
+        headings += [tr("Theoretical win"), tr("Cash in"), tr("Cash out"), tr("Tickets")]
+        return Grid("", columns(tr("Player"), figures=headings), rows, tr("None."))
+
+    def _log_blocks(self, day: date) -> list[Block]:
+        log, everybody = self._logs[day], self._cash[day]
+        rows = [
+            Row(
+                [
+                    _label(one.person),
+                    tr("Reportable") if one.reportable else tr("Logged"),
+                    *one.cash.cells(lists.player_link(one.person.player.id, (day, day))),
+                ]
+            )
+            for one in log
+        ]
+        logged = {payment for one in log for payment in one.cash.payments}
+        others = Cash([payment for payment in everybody.payments if payment not in logged])
+        rows.append(Row([tr("Everybody else"), "", *others.cells()]))
+        rows.append(lists.total_row(2, everybody.cells()))
+        headings = columns(tr("Player"), tr("Status"), figures=[tr("Cash in"), tr("Cash out")])
+        listed = [payment for one in log for payment in one.cash.payments]
+        return [
+            Grid(local.day(day), headings, rows),
+            lists.payments_grid(self._source, "", listed)._replace(empty=""),
+        ]
+
+
+def _label(person: Person) -> str:
+    return dotted(person.label, person.details.card or "")
+
+
+def _who(person: Person) -> Json:
+    return {"player": person.label, "number": person.player.number, "card": person.details.card}
+
+
+def _rating_json(own: Rating) -> Json:
+    return {
+        "minutes": own.time_played // MINUTE,
+        "hands": own.hands,
+        "wagered": plain(own.wagered),
+        "average_bet": amount(own.average_bet),
+        "player_net": plain(own.net),
+        "theoretical_win": plain(own.theoretical_win),
+        "cash_in": plain(own.cash_in),
+        "cash_out": plain(own.cash_out),
+        "tickets": own.tickets,
+    }

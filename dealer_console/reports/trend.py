@@ -1,0 +1,183 @@
+"""A range of days with charts, and the actual win against what chance allows."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import isqrt
+from typing import NamedTuple, Self
+
+from dealer_console.engine.money import plain
+from dealer_console.floor.records.shift import Shift
+from dealer_console.reports import breakdown, cells
+from dealer_console.reports.breakdown import Breakdown, result_cells, result_columns
+from dealer_console.reports.cells import behind, grouped, money, rate
+from dealer_console.reports.days import chosen_days, each_day
+from dealer_console.reports.document import (
+    Band,
+    Block,
+    Cell,
+    Chart,
+    Column,
+    Document,
+    Grid,
+    Link,
+    Row,
+    Section,
+    Series,
+    Text,
+    columns,
+)
+from dealer_console.reports.figures import Totals, per_hour, rounded, span_json, tenths
+from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.text import local
+from dealer_console.text.say import tr
+
+_USUAL_DAYS = 30
+
+
+class Luck(NamedTuple):
+    """House-banked hands: their net, and the exact mean and variance that the odds give it."""
+
+    actual: int = 0
+    thousandths: int = 0
+    variance: int = 0
+
+    def plus(self, shifts: Sequence[Shift]) -> Self:
+        return type(self)(
+            self.actual + sum(shift.hands_net for shift in shifts),
+            self.thousandths + sum(shift.theoretical for shift in shifts),
+            self.variance + sum(shift.chance_variance for shift in shifts),
+        )
+
+    @property
+    def theoretical(self) -> int:
+        return rounded(Fraction(self.thousandths, 1000))
+
+    @property
+    def band(self) -> tuple[int, int]:
+        """Two standard deviations either way."""
+        reach = isqrt(4 * self.variance)
+        return self.theoretical - reach, self.theoretical + reach
+
+    @property
+    def within_chance(self) -> bool:
+        return self.band[0] <= self.actual <= self.band[1]
+
+
+def _figures(totals: Totals) -> Json:
+    luck = Luck().plus(totals.shifts)
+    return totals.json() | {
+        "hands_per_hour": tenths(per_hour(totals.hands, totals.elapsed)),
+        "theoretical_win": plain(luck.theoretical),
+        "chance_low": plain(luck.band[0]),
+        "chance_high": plain(luck.band[1]),
+        "within_chance": luck.within_chance,
+    }
+
+
+class TrendReport:
+    def __init__(self, source: Source, choice: Choice) -> None:
+        self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
+        self._shifts = source.shifts(self._days)
+        self._totals = Totals.of(self._shifts)
+        by_day = grouped(self._shifts, lambda shift: shift.day)
+        days = each_day(self._days)
+        if choice.since is None and by_day:
+            days = [day for day in days if day >= min(by_day)]
+            self._days = days[0], days[-1]
+        self._daily = {day: Totals.of(by_day.get(day, ())) for day in days}
+        self._breakdowns = breakdown.by_game(), breakdown.by_table(source)
+
+    def json(self) -> Json:
+        return span_json(self._days) | {
+            "totals": _figures(self._totals),
+            "days": [{"gaming_day": str(day)} | _figures(own) for day, own in self._daily.items()],
+            **{
+                f"{by.name}s": [
+                    {by.name: key} | _figures(own) for key, own in by.of(self._shifts).items()
+                ]
+                for by in self._breakdowns
+            },
+        }
+
+    def document(self) -> Document:
+        totals, marks = self._totals, cells.interim_marks(self._shifts)
+        blocks: list[Block] = [Text(tr("No shift of these days has closed."))]
+        if totals.shifts:
+            blocks = [
+                cells.key_figures(totals, behind(totals.shifts)),
+                *cells.provisional_note(totals.provisional),
+                *cells.open_note(self._shifts),
+                *self._charts(),
+                *self._against_chance(),
+                *map(self._luck_grid, self._breakdowns),
+                self._days_grid(),
+            ]
+        section = Section(tr("Trend"), tr("Trend"), cells.span(self._days), blocks, marks)
+        return self._source.document(cells.span_name("trend", self._days), [section])
+
+    @property
+    def _ticks(self) -> list[tuple[int, str]]:
+        return [(x, local.day(day)) for x, day in enumerate(self._daily)]
+
+    def _charts(self) -> list[Chart]:
+        days = list(enumerate(self._daily.values()))
+        speeds = ((x, per_hour(own.hands, own.elapsed)) for x, own in days)
+        plotted = (
+            (tr("Win"), [(x, own.win) for x, own in days]),
+            (tr("Drop"), [(x, own.drop) for x, own in days]),
+            (tr("Hands an hour"), [(x, rounded(speed * 100)) for x, speed in speeds if speed]),
+        )
+        return [
+            Chart(name, [Series(name, points, "bars")], self._ticks) for name, points in plotted
+        ]
+
+    def _against_chance(self) -> list[Block]:
+        running = [Luck()]
+        for totals in self._daily.values():
+            running.append(running[-1].plus(totals.shifts))
+        if not running[-1].variance:
+            return []
+        days = list(enumerate(running, start=-1))
+        series = [
+            Series(tr("Actual"), [(x, luck.actual) for x, luck in days], "line"),
+            Series(tr("Theoretical"), [(x, luck.theoretical) for x, luck in days], "dashed"),
+        ]
+        band = Band(tr("What chance allows"), [(x, *luck.band) for x, luck in days])
+        about = tr(
+            "The running net of house-banked hands. The band is two standard deviations of the "
+            "bets that were made: fair play stays inside it about 19 times in 20, so among many "
+            "tables a few will stray."
+        )
+        title = tr("Actual against theoretical win")
+        return [Chart(title, series, self._ticks, band), Text(about, "small")]
+
+    def _luck_grid(self, by: Breakdown) -> Grid:
+        def cells_of(totals: Totals) -> list[Cell | str]:
+            luck, link = Luck().plus(totals.shifts), behind(totals.shifts)
+            amounts = (luck.actual, luck.theoretical, *luck.band)
+            verdict = tr("Inside") if luck.within_chance else tr("Outside")
+            return [
+                money(totals.win, link, totals.provisional),
+                *(money(cents if luck.variance else None, link) for cents in amounts),
+                verdict if luck.variance else local.UNKNOWN,
+            ]
+
+        rows = [Row([by.label(key), *cells_of(own)]) for key, own in by.of(self._shifts).items()]
+        rows.append(Row([tr("Total"), *cells_of(self._totals)], total=True))
+        figures = [tr("Win"), tr("Net of the hands"), tr("Theoretical")]
+        figures += [tr("Low by chance"), tr("High by chance"), tr("Band")]
+        return Grid(by.title, columns(by.heading, figures=figures), rows)
+
+    def _days_grid(self) -> Grid:
+        def figures(totals: Totals) -> list[Cell]:
+            link = behind(totals.shifts)
+            return [*result_cells(totals, link), rate(per_hour(totals.hands, totals.elapsed), link)]
+
+        rows = [
+            Row([Cell(local.day(day), Link("day", days=(day, day))), *figures(own)])
+            for day, own in self._daily.items()
+            if own.shifts
+        ]
+        rows.append(Row([tr("Total"), *figures(self._totals)], total=True))
+        headings = [*result_columns(tr("Gaming day")), Column(tr("Hands an hour"), figures=True)]
+        return Grid(tr("By day"), headings, rows)
