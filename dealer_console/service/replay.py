@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
-from dealer_console.engine.game import Hand
-from dealer_console.engine.phrase import Phrase, phrase
+from dealer_console.engine.game import Hand, Seating
+from dealer_console.engine.phrase import Phrase, Refusal, phrase
 from dealer_console.engine.play import enter, replay
 from dealer_console.floor import hand_events
 from dealer_console.floor.events import Posted
@@ -80,6 +80,21 @@ def entries_text(entries: tuple[str, ...], hand: Hand) -> str:
     signs = str.maketrans(SUIT_SIGNS)
     cards = {str(card).lower(): str(card).translate(signs) for card in hand.cards}
     return "; ".join(" ".join(cards.get(word, word) for word in one.split()) for one in entries)
+
+
+def entry_lines(played: PlayedHand) -> list[str]:
+    """The entries as they stand after any correction, ready to be edited."""
+    cards = {str(card).lower(): str(card) for card in played.state().cards}
+    entries = played.outcome.entries if played.outcome else played.entries
+    return [" ".join(cards.get(word, word) for word in entry.split()) for entry in entries]
+
+
+def seating_with(played: PlayedHand, hand: Hand) -> Seating:
+    """The stacks and the bank as the felt showed them beside this state of the hand."""
+    try:
+        return played.seating.after(hand, played.terms) if hand.settlement else played.seating
+    except Refusal:
+        return played.seating
 
 
 def _play(played: PlayedHand, events: Iterator[Posted]) -> list[Moment]:

@@ -1,0 +1,123 @@
+"""Finding hands. A search reads one gaming day, or one number, however long the history is."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from dealer_console.engine.game import Hand
+from dealer_console.engine.phrase import Illegal, Unreadable
+from dealer_console.floor import checks
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.table import Table
+from dealer_console.floor.records.venue import Venue
+from dealer_console.service import queries
+from dealer_console.store.reader import Reader
+
+MOST_HANDS = 200
+_MOST_PLAYERS = 20
+
+
+class Search(NamedTuple):
+    """Every condition given must hold. `since`, `until`, `player` and `seat` are as typed.
+
+    `amount` is a party's bet, win or loss. A `number` is looked for on every day.
+    """
+
+    day: date
+    table_id: str | None = None
+    since: str = ""
+    until: str = ""
+    dealer_id: str | None = None
+    player: str = ""
+    seat: str = ""
+    amount: int | None = None
+    number: int | None = None
+
+
+class Found(NamedTuple):
+    table: Table
+    played: PlayedHand
+    hand: Hand
+
+    @property
+    def wagered(self) -> int:
+        outcome = self.played.outcome
+        return sum((outcome.wagered if outcome else self.hand.wagered()).values())
+
+
+def last_day_played(books: Reader) -> date | None:
+    latest = books.find(PlayedHand, newest_first=True, limit=1)
+    return latest[0].day if latest else None
+
+
+def find_hands(books: Reader, search: Search) -> list[Found]:
+    """The latest `MOST_HANDS` that match, newest first."""
+    seat = checks.line(search.seat).lower().lstrip("0")
+    given = {"dealer": search.dealer_id, "seat": seat, "amount": search.amount}
+    tags = [f"{name}:{value}" for name, value in given.items() if value]
+    choices = [[*tags, f"player:{one}"] for one in _players(books, search.player)]
+    hands = {
+        (played.table_id, played.number): played
+        for choice in (choices if search.player.strip() else [tags])
+        for played in _matching(books, search, choice)
+    }
+    newest = sorted(hands.values(), key=lambda one: (one.began_at, one.number), reverse=True)
+    tables = {table.id: table for table in books.find(Table)}
+    return [Found(tables[one.table_id], one, one.state()) for one in newest[:MOST_HANDS]]
+
+
+def _players(books: Reader, typed: str) -> list[str]:
+    if not checks.line(typed):
+        return []
+    people = queries.search_players(books, typed, _MOST_PLAYERS + 1)
+    if len(people) > _MOST_PLAYERS:
+        raise Illegal("search-players", most=_MOST_PLAYERS)
+    return [player_id for person in people for player_id in person.player.ids]
+
+
+def _matching(books: Reader, search: Search, tags: list[str]) -> list[PlayedHand]:
+    if search.number is None:
+        return books.find(
+            PlayedHand,
+            stream=search.table_id,
+            days=(search.day, search.day),
+            between=_between(queries.venue(books), search),
+            tags=tags,
+            newest_first=True,
+            limit=MOST_HANDS,
+        )
+    key = str(search.number)
+    streams = [s for s in books.streams_with(PlayedHand, key) if search.table_id in (None, s)]
+    numbered = (queries.the(books, PlayedHand, stream, key) for stream in streams)
+    return [played for played in numbered if set(tags) <= set(played.filing().tags)]
+
+
+def _between(venue: Venue, search: Search) -> tuple[datetime, datetime] | None:
+    """From the start of one minute to the end of another. An hour that came twice counts twice."""
+    since, until = (
+        _instant(venue, search.day, search.since),
+        _instant(venue, search.day, search.until),
+    )
+    if since is None and until is None:
+        return None
+    noon = datetime.combine(search.day, time(12), ZoneInfo(venue.zone))
+    return (
+        since or noon - timedelta(days=2),
+        until.replace(second=59, microsecond=999_999, fold=1)
+        if until
+        else noon + timedelta(days=2),
+    )
+
+
+def _instant(venue: Venue, day: date, typed: str) -> datetime | None:
+    """`22:30`, `22.30`, `2230` or `22`, on the calendar day that the gaming day had then."""
+    word = checks.line(typed)
+    if not word:
+        return None
+    parts = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:., ]?([0-5][0-9]))?", word)
+    if parts is None:
+        raise Unreadable("search-time", word=word)
+    clock = time(int(parts[1]), int(parts[2] or 0))
+    day += timedelta(days=clock < venue.day_starts)
+    return datetime.combine(day, clock, ZoneInfo(venue.zone))

@@ -1,0 +1,156 @@
+"""What the pit sees of the floor: every table at a glance, its calls, and the alerts."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from dealer_console.engine.game import Hand
+from dealer_console.engine.settlement import BANK, HOUSE
+from dealer_console.floor.books import CAGE, VENUE
+from dealer_console.floor.records.dispute import Dispute
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.notices import Alert
+from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.records.table import CallKind, Table
+from dealer_console.service import queries
+from dealer_console.service.replay import names_of
+from dealer_console.store.reader import Reader
+
+QUIET_AFTER = timedelta(seconds=15)
+"""Three missed heartbeats."""
+
+MOST_LISTED = 200
+
+_PACE_KNOWN_AFTER = timedelta(minutes=5)
+
+
+class Glance(NamedTuple):
+    """A table as of its event `head`. `played` is the open shift's latest hand."""
+
+    head: int
+    table: Table
+    shift: Shift | None
+    played: PlayedHand | None
+    hand: Hand | None
+    players: int
+    disputes: tuple[Dispute, ...]
+    alerts: int
+    heard_at: datetime | None = None
+    """The last heartbeat of the console that runs it, if one does."""
+
+    @property
+    def tray(self) -> int | None:
+        """The live float. Like the win, it is unknown during a blind count."""
+        return None if self.table.counting else self.table.balance
+
+    @property
+    def win(self) -> int | None:
+        return self.shift.win_so_far if self.shift and not self.table.counting else None
+
+    @property
+    def frozen_by(self) -> str | None:
+        return self.played.frozen_by if self.played else None
+
+    def quiet(self, now: datetime) -> bool:
+        """The table is open, and no console has been heard from lately."""
+        return bool(self.shift) and (self.heard_at is None or now - self.heard_at > QUIET_AFTER)
+
+    def hands_an_hour(self, now: datetime) -> int | None:
+        if self.shift is None or self.shift.elapsed(now) < _PACE_KNOWN_AFTER:
+            return None
+        return round(self.shift.hands * timedelta(hours=1) / self.shift.elapsed(now))
+
+
+class Call(NamedTuple):
+    at: datetime
+    kind: CallKind
+    table_id: str
+
+
+def floor(books: Reader, earlier: Mapping[str, Glance]) -> dict[str, Glance]:
+    """The tables in use, by name. Only those that changed since `earlier` are read again."""
+    leases, glances = books.leases(), []
+    for stream, head in books.heads().items():
+        if stream not in (VENUE, CAGE):
+            known = earlier.get(stream)
+            seen = known if known and known.head == head else _glance(books, stream, head)
+            glances.append(
+                seen._replace(heard_at=leases[stream].beat_at if stream in leases else None)
+            )
+    glances.sort(key=lambda glance: queries.table_order(glance.table.name))
+    return {glance.table.id: glance for glance in glances}
+
+
+def calls(glances: Mapping[str, Glance]) -> list[Call]:
+    """Oldest first."""
+    tables = (glance.table for glance in glances.values())
+    return sorted(Call(at, kind, table.id) for table in tables for kind, at in table.calls.items())
+
+
+def _glance(books: Reader, table_id: str, head: int) -> Glance:
+    table, shift, played, hand = queries.table_state(books, table_id)
+    if played is None or played.shift_id != table.shift_id:
+        played, hand = None, None
+    parties = set(table.players) | set(hand.wagered() if hand else ())
+    if played and played.in_play:
+        # Bets go down one by one, and the last hand's players have not left meanwhile.
+        before = books.get(PlayedHand, table_id, str(played.number - 1))
+        if before and before.outcome and before.shift_id == played.shift_id:
+            parties |= set(before.outcome.wagered)
+    banker = table.seating.banker
+    players = len((parties | {banker or BANK}) - {BANK, HOUSE})
+    disputes = tuple(books.find(Dispute, stream=table_id, live=True)) if table.disputes else ()
+    alerts = len(books.find(Alert, stream=table_id, live=True))
+    return Glance(head, table, shift, played, hand, players, disputes, alerts)
+
+
+class CloseUp(NamedTuple):
+    """One table. `slips` are still on their way, and `counted` has its latest count."""
+
+    glance: Glance
+    names: dict[str, str]
+    slips: list[Slip]
+    counted: Shift | None
+
+
+def close_up(books: Reader, table_id: str) -> CloseUp:
+    lease = books.leases().get(table_id)
+    glance = _glance(books, table_id, books.head(table_id))
+    table, shift = glance.table, glance.shift
+    if (shift is None or len(shift.standing_counts) == 1) and table.last_shift_id:
+        shift = books.get(Shift, table_id, table.last_shift_id)
+    return CloseUp(
+        glance._replace(heard_at=lease.beat_at if lease else None),
+        names_of(books, table.players),
+        books.find(Slip, live=True, tags=[f"table:{table_id}"]),
+        shift,
+    )
+
+
+class Listed(NamedTuple):
+    """Names for the records of a list: `tables` and `players` by id."""
+
+    tables: dict[str, Table]
+    players: dict[str, str]
+
+
+def _listed(books: Reader, records: list[Alert] | list[Dispute]) -> Listed:
+    players = {one.player_id: one.player_id for one in records if one.player_id}
+    return Listed({table.id: table for table in books.find(Table)}, names_of(books, players))
+
+
+def alerts(books: Reader, *, history: bool) -> tuple[list[Alert], Listed]:
+    """Newest first: all that nobody has acknowledged, or the latest of any kind."""
+    found = books.find(Alert, live=not history, newest_first=True, limit=_limit(history))
+    return found, _listed(books, found)
+
+
+def disputes(books: Reader, *, history: bool) -> tuple[list[Dispute], Listed]:
+    """The open ones, oldest first; or the latest of any kind, newest first."""
+    found = books.find(Dispute, live=not history, newest_first=history, limit=_limit(history))
+    return found, _listed(books, found)
+
+
+def _limit(history: bool) -> int | None:
+    return MOST_LISTED if history else None

@@ -1,0 +1,1 @@
+"""The pit: the floor at a glance, hands replayed, disputes and alerts."""

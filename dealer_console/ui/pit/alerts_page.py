@@ -1,0 +1,54 @@
+"""Every alert in one inbox."""
+
+from dealer_console.floor.alerts import AcknowledgeAlert
+from dealer_console.floor.records.notices import Alert
+from dealer_console.service import pit
+from dealer_console.text import local
+from dealer_console.text.say import say, tr
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.dispute_sheets import UserSheet
+from dealer_console.ui.pit.hand_view import open_hand
+from dealer_console.ui.pit.inbox import Inbox
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import Tone
+from dealer_console.ui.widgets.basic import TONE_SIGNS, Button, Label
+from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.table import Column
+
+_GRAVE = ("cash-reportable", "barred")
+
+
+def _tone(alert: Alert) -> Tone:
+    return "good" if alert.acknowledged_by else "bad" if alert.kind in _GRAVE else "warn"
+
+
+class AlertsPage(Inbox[Alert]):
+    def __init__(self, session: Session) -> None:
+        columns: list[Column[Alert]] = [
+            Column("", lambda one: TONE_SIGNS[_tone(one)], tone=_tone),
+            Column(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
+            Column(tr("Alert"), self._what, wide=True),
+            Column(tr("Acknowledged by"), lambda one: session.name_of(one.acknowledged_by)),
+        ]
+        about = tr("Open one to acknowledge it with a note.")
+        super().__init__(session, tr("Alerts"), about, pit.alerts, columns, tr("No alerts."))
+
+    def _what(self, alert: Alert) -> str:
+        return words.dotted(self.listed.players.get(alert.player_id or "", ""), say(alert.what))
+
+    def open_row(self, record: Alert) -> None:
+        session, hand = self.session, record.what.values.get("hand")
+        if record.acknowledged_at:
+            sheet = Sheet(tr("Alert"), about=self._what(record), keypad=False)
+            at = local.moment(record.acknowledged_at, session.venue.zone)
+            signed = words.dotted(session.name_of(record.acknowledged_by), at)
+            sheet.add(Label(signed, "caption"), Label(record.note, wrap=True))
+        else:
+            sheet = UserSheet(session, tr("Alert"), tr("Acknowledge"), self._what(record))
+            note = sheet.words(tr("Note"))
+            sheet.sends(lambda: AcknowledgeAlert(record.stream, record.id, note.text()))
+        if isinstance(hand, int):
+            replay = Button(tr("Replay"), sheet.dismiss)
+            replay.clicked.connect(lambda: open_hand(session, self, record.stream, hand))
+            sheet.buttons.insertWidget(0, replay)
+        sheet.open_over(self.window())

@@ -1,0 +1,73 @@
+"""A screen that takes the place of another until its Back button is pressed."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from dealer_console.text.say import tr
+from dealer_console.ui.widgets.basic import Button, Label, column, row
+
+MARGIN = 20
+
+
+class Cover(QWidget):
+    """Lay its content out in `body`. What it covers is hidden, so that rests and takes no keys."""
+
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = QWidget()
+        self.title, self.about = Label(role="title"), Label(role="muted", wrap=True)
+        self.back_button = Button(f"‹  {tr('Back')}", self.go_back)
+        self._covered: list[QWidget] = []
+        self._return_to: QWidget | None = None
+        self.setAutoFillBackground(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setLayout(column(self.body, margin=MARGIN))
+
+    def heading(self, *buttons: QWidget) -> QHBoxLayout:
+        return row(self.back_button, (column(self.title, self.about, gap=0), 1), *buttons, gap=12)
+
+    def open_over(self, screen: QWidget) -> None:
+        self._return_to = screen.focusWidget()
+        children = (child for child in screen.children() if isinstance(child, QWidget))
+        self._covered = [child for child in children if child.isVisible()]
+        self.setParent(screen)
+        self.setGeometry(screen.rect())
+        screen.installEventFilter(self)
+        self.show()
+        self.setFocus()
+        for widget in self._covered:
+            widget.hide()
+
+    def go_back(self) -> None:
+        screen = self.parentWidget()
+        there = screen.findChildren(QWidget) if screen else []
+        for widget in self._covered:
+            if widget in there:
+                widget.show()
+        if self._return_to in there:
+            self._return_to.setFocus()
+        self.hide()
+        self.closed.emit()
+        self.deleteLater()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.go_back()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+
+class Page(QWidget):
+    """One of the pit's pages, with its content in `body`, which a cover hides."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.body = QWidget()
+        self.setAccessibleName(name)
+        self.setLayout(column(self.body, margin=MARGIN))

@@ -1,0 +1,50 @@
+"""Choosing a day: the one before, the one after, or any from a calendar."""
+
+from datetime import date, timedelta
+
+from PySide6.QtCore import QDate, QLocale, Qt, Signal
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QWidget
+
+from dealer_console.text import local
+from dealer_console.text.language import language
+from dealer_console.text.say import tr
+from dealer_console.ui.pit.parts import sign_button
+from dealer_console.ui.widgets.basic import Button, row
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+class DayPicker(QWidget):
+    changed = Signal()
+
+    def __init__(self, name: str, day: date) -> None:
+        super().__init__()
+        self.day = day
+        self._button = Button(local.day(day), self._open_calendar)
+        before = sign_button("‹", tr("Day before"), lambda: self.choose(self.day - timedelta(1)))
+        after = sign_button("›", tr("Day after"), lambda: self.choose(self.day + timedelta(1)))
+        self.setAccessibleName(name)
+        self.setLayout(row(before, (self._button, 1), after, gap=4))
+
+    def choose(self, day: date) -> None:
+        self.day = day
+        self._button.setText(local.day(day))
+        self.changed.emit()
+
+    def _open_calendar(self) -> None:
+        sheet, calendar = Sheet(self.accessibleName(), keypad=False), QCalendarWidget()
+        calendar.setLocale(QLocale("en_GB" if language() == "en" else language()))
+        calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
+        calendar.setMinimumSize(460, 400)
+        calendar.setSelectedDate(QDate(self.day.year, self.day.month, self.day.day))
+
+        def picked(day: QDate) -> None:
+            sheet.dismiss()
+            self.choose(date(day.year(), day.month(), day.day()))
+
+        calendar.clicked.connect(picked)
+        calendar.activated.connect(picked)
+        sheet.add(calendar)
+        sheet.open_over(self.window())

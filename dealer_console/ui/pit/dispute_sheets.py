@@ -1,0 +1,151 @@
+"""The forms of a dispute."""
+
+from collections.abc import Callable, Mapping
+
+from dealer_console.floor import checks
+from dealer_console.floor.desk import Command
+from dealer_console.floor.disputes import (
+    AddNote,
+    DisputeRaised,
+    Escalate,
+    RaiseDispute,
+    Reopen,
+    StateClaim,
+)
+from dealer_console.floor.records.dispute import Dispute
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.records.table import Table
+from dealer_console.service.cases import Case, Trial, places_at
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.pit import words
+from dealer_console.ui.session import Session
+from dealer_console.ui.signing import CommandSheet
+from dealer_console.ui.widgets.fields import AmountField, TextField
+from dealer_console.ui.widgets.form import Choice
+
+
+class UserSheet(CommandSheet):
+    """A command of whoever is signed in. In a small venue a second person may sign beside them."""
+
+    def __init__(
+        self, session: Session, title: str, action: str, about: str = "", *, keypad: bool = False
+    ) -> None:
+        user = session.actor().staff_id
+        super().__init__(
+            session, title, action, signed_in=user, about=about, keypad=keypad, letters=not keypad
+        )
+
+    def words(self, caption: str, text: str = "") -> TextField:
+        return self.field(TextField(caption, text, limit=checks.MAX_NOTE))
+
+
+def places(game: str, played: PlayedHand | None, names: Mapping[str, str]) -> dict[str, str]:
+    hand = played.state() if played else None
+    return {place: words.who(game, place, names) for place in places_at(game, hand)}
+
+
+class _ClaimForm(UserSheet):
+    def ask_claim(self, seats: Mapping[str, str], old: Dispute | None = None) -> None:
+        self.claim = self.words(tr("What is claimed"), old.claim if old else "")
+        labels: dict[str | None, str] = {None: tr("Nobody in particular")}
+        labels.update(seats.items())
+        self.seat = self.field(Choice(tr("Player"), labels, old.seat if old else None))
+        self.amount = self.field(AmountField(tr("Amount claimed"), (old and old.claimed) or None))
+
+    def claimed(self) -> tuple[str, int, str | None]:
+        return self.claim.text(), self.amount.optional_amount() or 0, self.seat.value
+
+
+class RaiseSheet(_ClaimForm):
+    """`raised` is given the new dispute's id."""
+
+    def __init__(
+        self,
+        session: Session,
+        table: Table,
+        played: PlayedHand | None,
+        names: Mapping[str, str],
+        raised: Callable[[str], object],
+    ) -> None:
+        if played is None:
+            about = tr("{table}, about no particular hand", table=table.name)
+        elif played.in_play:
+            about = tr("Hand {hand} is in play, and will be frozen.", hand=played.number)
+        else:
+            about = tr("{table}, hand {hand}", table=table.name, hand=played.number)
+        super().__init__(session, tr("Raise a dispute"), tr("Raise a dispute"), about)
+        self.ask_claim(places(table.game, played, names))
+        self.sends(
+            lambda: RaiseDispute(table.id, played.number if played else None, *self.claimed()),
+            lambda receipt: raised(receipt.the(DisputeRaised).dispute_id),
+        )
+
+
+class ClaimSheet(_ClaimForm):
+    def __init__(self, session: Session, case: Case) -> None:
+        super().__init__(session, tr("Claim"), tr("Save"))
+        dispute = case.dispute
+        self.ask_claim(places(case.table.game, case.played, case.names), dispute)
+        self.sends(
+            lambda: StateClaim(dispute.table_id, dispute.id, *self.claimed()),
+            version=dispute.version,
+        )
+
+
+class NoteSheet(UserSheet):
+    def __init__(self, session: Session, dispute: Dispute) -> None:
+        about = tr("A note can never be changed or removed.")
+        super().__init__(session, tr("Add a note"), tr("Save"), about)
+        self.text = self.words(tr("Note"))
+        self.camera = self.field(TextField(tr("Camera reference"), limit=checks.MAX_NAME))
+        self.sends(
+            lambda: AddNote(dispute.table_id, dispute.id, self.text.text(), self.camera.text())
+        )
+
+
+class ReasonSheet(UserSheet):
+    """One line of text, and the command that it goes into."""
+
+    def __init__(
+        self,
+        session: Session,
+        action: str,
+        about: str,
+        command: Callable[[str], Command],
+        version: int | None = None,
+    ) -> None:
+        super().__init__(session, action, action, about)
+        self.reason = self.words(tr("Reason"))
+        self.small_venue_signature()
+        self.sends(lambda: command(self.reason.text()), version=version)
+
+
+def escalate_sheet(session: Session, dispute: Dispute) -> ReasonSheet:
+    about = tr("Only a higher rank can then rule on it.")
+    key = dispute.table_id, dispute.id
+    return ReasonSheet(
+        session, tr("Escalate"), about, lambda text: Escalate(*key, text), dispute.version
+    )
+
+
+def reopen_sheet(session: Session, dispute: Dispute) -> ReasonSheet:
+    about = tr("What the last ruling moved stays where it went, until a new one moves it.")
+    key = dispute.table_id, dispute.id
+    return ReasonSheet(
+        session, tr("Reopen"), about, lambda text: Reopen(*key, text), dispute.version
+    )
+
+
+def sign_sheet(session: Session, trial: Trial, reason: str, needed: str) -> CommandSheet:
+    """If someone else is `needed`, they sign here in place of whoever is signed in."""
+    title = tr("Ruling: {ruling}", ruling=name_of("ruling", trial.proposal.kind))
+    user = None if needed else session.actor().staff_id
+    sheet = CommandSheet(
+        session, title, tr("Rule"), signed_in=user, about=needed, keypad=bool(needed), letters=True
+    )
+    field = sheet.field(TextField(tr("Reason"), reason, limit=checks.MAX_NOTE))
+    if needed:
+        sheet.signature(tr("Who rules"))
+        sheet.small_venue_signature()
+    sheet.sends(lambda: trial.ruling(field.text()), version=trial.dispute.version)
+    return sheet

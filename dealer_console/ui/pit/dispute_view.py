@@ -1,0 +1,231 @@
+"""One dispute: the claim, the hand, the notes and the ruling, on one screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.records.dispute import Dispute, Ruling
+from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.service.cases import Case, case
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.live import Live
+from dealer_console.ui.pit import dispute_sheets as sheets
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.cover import Cover
+from dealer_console.ui.pit.parts import Line, Lines, discard, wrapped
+from dealer_console.ui.pit.replay import Replay
+from dealer_console.ui.pit.ruling_form import RulingForm
+from dealer_console.ui.pit.what_if import WhatIf
+from dealer_console.ui.reports.preview import open_dispute_sheet
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, row
+from dealer_console.ui.widgets.form import scrolled
+from dealer_console.ui.widgets.sheet import Sheet
+
+_SIDE = 420
+_CLAIM_SHOWN = 110
+"""Characters. A longer claim is given whole among the notes."""
+
+
+def open_dispute(
+    session: Session, parent: QWidget, table_id: str, dispute_id: str
+) -> "DisputeView":
+    view = DisputeView(session, table_id, dispute_id)
+    view.open_over(parent)
+    return view
+
+
+def hand_line(session: Session, played: PlayedHand) -> str:
+    began = local.moment(played.began_at, session.venue.zone, seconds=True)
+    dealers = ", ".join(map(session.name_of, played.dealers))
+    return words.dotted(name_of("game", played.game), began, dealers)
+
+
+class DisputeButtons(QWidget):
+    """A button for each dispute, which gives its id to `pressed`."""
+
+    def __init__(self, pressed: Callable[[str], object]) -> None:
+        super().__init__()
+        self._pressed = pressed
+        self._shown: tuple[Dispute, ...] = ()
+        self._column = column(gap=6)
+        self.setLayout(self._column)
+
+    def show_disputes(self, disputes: tuple[Dispute, ...]) -> None:
+        if disputes != self._shown:
+            self._shown = disputes
+            discard(self.findChildren(Button))
+            for one in disputes:
+                label = f"⚖ {one.reference} · {words.state_of(one)}"
+                self._column.addWidget(Button(label, partial(self._pressed, one.id), "item"))
+
+
+class DisputeView(Cover):
+    def __init__(self, session: Session, table_id: str, dispute_id: str) -> None:
+        super().__init__()
+        self._session = session
+        self.case: Case | None = None
+        self.replay, self.what_if, self.notice = Replay(session), WhatIf(), Notice()
+        self.form = RulingForm(session, self.what_if, table_id, dispute_id)
+        self.claimant, self.claim = wrapped(role="heading"), wrapped(role="muted")
+        self.notes, self.ruling = Lines(tr("Notes")), Lines(tr("Ruling"))
+        self.claim_button = self._opens(tr("Claim"), lambda now: sheets.ClaimSheet(session, now))
+        self.note_button = self._opens(
+            tr("Add a note"), lambda now: sheets.NoteSheet(session, now.dispute)
+        )
+        self.escalate_button = self._opens(
+            tr("Escalate"), lambda now: sheets.escalate_sheet(session, now.dispute)
+        )
+        self.reopen_button = self._opens(
+            tr("Reopen"), lambda now: sheets.reopen_sheet(session, now.dispute)
+        )
+        self.sheet_button = Button(tr("Print"), self._print)
+        self._ruled = scrolled(column(self.ruling, None))
+        self.tabs = QTabWidget()
+        self._lay_out()
+        self.what_if.changed.connect(self._show_felt)
+        self.tabs.currentChanged.connect(self._show_felt)
+        self.form.kinds.picked.connect(self._kind_picked)
+        self.form.answered.connect(self._answered)
+        Live(
+            session,
+            self.body,
+            lambda books: case(books, table_id, dispute_id),
+            self._show,
+            {table_id},
+        )
+
+    def _lay_out(self) -> None:
+        replay, self._notes = self.replay, scrolled(column(self.notes, None, margin=8))
+        self._editing = QWidget()
+        self._editing.setLayout(column(self.what_if, margin=8))
+        self.tabs.addTab(scrolled(column(replay.payouts, None, margin=8)), tr("Payouts"))
+        self.tabs.addTab(replay.moments, tr("Timeline"))
+        self.tabs.addTab(self._editing, tr("What if"))
+        self.tabs.addTab(self._notes, tr("Notes"))
+        self.tabs.addTab(scrolled(column(replay.rules, None, margin=8)), tr("Rules"))
+        self.tabs.setUsesScrollButtons(False)
+        claim = Panel("", row((column(self.claimant, self.claim, gap=2), 1), self.claim_button))
+        claim.body.setContentsMargins(16, 10, 10, 10)
+        side = QWidget()
+        side.setFixedWidth(_SIDE)
+        side.setLayout(column(claim, self.notice, (Panel("", (self.form, 1), (self._ruled, 1)), 1)))
+        buttons = (self.note_button, self.escalate_button, self.reopen_button, self.sheet_button)
+        hand = column(replay, (self.tabs, 1), gap=0)
+        self.body.setLayout(column(self.heading(*buttons), (row((hand, 1), side, gap=16), 1)))
+        QWidget.setTabOrder(self.what_if.editor, self.form.reason)
+        QWidget.setTabOrder(self.form.reason, self.form.rule_button)
+        for widget in (self.reopen_button, self._ruled):
+            widget.hide()
+
+    def _opens(self, label: str, sheet: Callable[[Case], Sheet]) -> Button:
+        return Button(
+            label, lambda: sheet(self.case).open_over(self.window()) if self.case else None
+        )
+
+    def _show(self, now: Case) -> None:
+        self.case, dispute, played = now, now.dispute, now.played
+        self.title.setText(tr("Dispute {reference}", reference=dispute.reference))
+        if played:
+            hand = tr("Hand {hand}", hand=played.number)
+            self.about.setText(words.dotted(hand, hand_line(self._session, played)))
+        else:
+            self.about.setText(tr("{table}, about no particular hand", table=now.table.name))
+        self._show_claim(now)
+        self.notes.show_lines(self._history(now))
+        notes = self.tabs.indexOf(self._notes)
+        self.tabs.setTabText(notes, f"{tr('Notes')} ({len(dispute.notes)})")
+        if not dispute.open and self.form.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        for widget in (self.form, self.claim_button, self.escalate_button):
+            widget.setVisible(dispute.open)
+        for other in (self._ruled, self.reopen_button):
+            other.setVisible(not dispute.open)
+        self.ruling.show_lines(() if dispute.open else self._told(now, dispute.rulings[-1]))
+        self.form.show_case(now)
+        self.replay.setVisible(now.line is not None)
+        for index in range(self.tabs.count()):
+            self.tabs.setTabVisible(index, now.line is not None or index == notes)
+        if now.line:
+            editable = dispute.open and self.form.kinds.buttons["correct"].isEnabled()
+            if not editable and self.tabs.currentWidget() is self._editing:
+                self.tabs.setCurrentIndex(0)
+            self.tabs.setTabVisible(self.tabs.indexOf(self._editing), editable)
+            self.replay.show_timeline(now.line)
+            self.what_if.start_from(now.line.played)
+            self._show_felt()
+
+    def _show_claim(self, now: Case) -> None:
+        dispute, claim = now.dispute, words.claim_of(now.dispute)
+        who = words.who(now.table.game, dispute.seat, now.names) if dispute.seat else ""
+        amount = local.money(dispute.claimed) if dispute.claimed else ""
+        self.claimant.setText(words.dotted(who, amount) or words.state_of(dispute))
+        short = claim if len(claim) <= _CLAIM_SHOWN else f"{claim[:_CLAIM_SHOWN]}…"
+        marks = [
+            short or tr("No claim is written down."),
+            f"❄ {tr('The hand is frozen.')}" if now.played and now.played.frozen_by else "",
+            f"⚠ {tr('For notice to the regulator')}" if dispute.notice_to_regulator else "",
+        ]
+        self.claim.setText("\n".join(filter(None, marks)))
+
+    def _history(self, now: Case) -> Iterator[Line]:
+        dispute, zone, name = now.dispute, self._session.venue.zone, self._session.name_of
+        raised = tr("Raised by {name}", name=name(dispute.raised_by))
+        first = words.dotted(raised if dispute.raised_by else "", words.claim_of(dispute))
+        dated = [(dispute.at, first)]
+        for note in dispute.notes:
+            camera = tr("Camera: {reference}", reference=note.camera) if note.camera else ""
+            what = say(note.what) if note.what else ""
+            dated.append((note.at, words.dotted(name(note.staff_id), what, note.text, camera)))
+        for ruling in dispute.rulings:
+            told = (line.text for line in self._told(now, ruling, dated=False))
+            dated.append((ruling.at, words.dotted(*told)))
+        for at, text in sorted(dated, key=lambda one: one[0]):
+            yield Line(local.moment(at, zone), text)
+
+    def _told(self, now: Case, ruling: Ruling, *, dated: bool = True) -> Iterator[Line]:
+        session, verdict = self._session, ruling.verdict
+        kind = tr("Ruling: {ruling}", ruling=name_of("ruling", verdict.kind))
+        yield Line("", f"✓ {kind}" if dated else kind, role="good")
+        at = local.moment(ruling.at, session.venue.zone) if dated else ""
+        yield Line(
+            "", words.dotted(", ".join(map(session.name_of, ruling.signers)), at), role="muted"
+        )
+        yield Line("", ruling.reason)
+        for exchange in verdict.exchanges:
+            name = words.who(now.table.game, exchange.party, now.names)
+            yield Line("", words.changes_hands(name, exchange), role="heading")
+            yield from (Line("", more) for more in words.besides(verdict, exchange))
+        yield from (Line("", effect, role="muted") for effect in words.effects(verdict))
+
+    def _show_felt(self) -> None:
+        """The felt shows the correction while one is being tried, and otherwise the replay."""
+        if self.tabs.currentWidget() is self._editing and self.what_if.edited:
+            if self.what_if.hand:
+                self.replay.show_hand(self.what_if.hand, tr("What if"))
+        else:
+            self.replay.go_to(self.replay.step)
+
+    def _kind_picked(self) -> None:
+        if self.form.kinds.value == "correct":
+            self.tabs.setCurrentWidget(self._editing)
+            self.what_if.begin()
+        elif self.tabs.currentWidget() is self._editing:
+            self.tabs.setCurrentIndex(0)
+
+    def _answered(self, refusal: Refusal | None) -> None:
+        self.notice.say(say(refusal.phrase) if refusal else "")
+
+    def _print(self) -> None:
+        if self.case:
+            open_dispute_sheet(
+                self._session, self.window(), self.case.table.id, self.case.dispute.id
+            )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.replay.take_key(event)
+        super().keyPressEvent(event)

@@ -1,0 +1,35 @@
+"""The disputes of every table."""
+
+from dealer_console.floor.records.dispute import Dispute
+from dealer_console.service import pit
+from dealer_console.text import local
+from dealer_console.text.say import tr
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.dispute_view import open_dispute
+from dealer_console.ui.pit.inbox import Inbox
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.table import Column
+
+
+class DisputesPage(Inbox[Dispute]):
+    def __init__(self, session: Session) -> None:
+        columns: list[Column[Dispute]] = [
+            Column(tr("Dispute"), lambda one: one.reference),
+            Column(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
+            Column(tr("Hand"), lambda one: str(one.hand or local.UNKNOWN), right=True),
+            Column(tr("Claim"), self._claim, wide=True),
+            Column(tr("Amount"), lambda one: local.money(one.claimed or None), right=True),
+            Column(tr("Ruling"), words.state_of, tone=lambda one: "warn" if one.open else None),
+        ]
+        about = tr("Open one to replay the hand and rule on it.")
+        empty = tr("No disputes. Raise one from a table on the floor, or from any past hand.")
+        super().__init__(session, tr("Disputes"), about, pit.disputes, columns, empty)
+
+    def open_row(self, record: Dispute) -> None:
+        open_dispute(self.session, self, record.table_id, record.id)
+
+    def _claim(self, dispute: Dispute) -> str:
+        seat, player = dispute.seat, self.listed.players.get(dispute.player_id or "")
+        game = self.listed.tables[dispute.table_id].game
+        who = words.who(game, seat, {seat: player} if player else {}) if seat else player
+        return words.dotted(who or "", words.claim_of(dispute))

@@ -1,0 +1,135 @@
+"""Saying what really changes hands with each player."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.records.dispute import Exchange, Verdict
+from dealer_console.service.cases import Case
+from dealer_console.text import local
+from dealer_console.text.say import tr
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.parts import discard, wrapped
+from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.fields import AmountField
+from dealer_console.ui.widgets.form import Choice
+from dealer_console.ui.widgets.sheet import Sheet
+
+_AMOUNT_WIDTH = 104
+
+
+def _amount(name: str, cents: int | None) -> AmountField:
+    field = AmountField(name, abs(cents) if cents else None)
+    field.setFixedWidth(_AMOUNT_WIDTH)
+    field.setPlaceholderText("0")
+    return field
+
+
+class GoodwillForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, places: Mapping[str, str], seat: str | None, claimed: int) -> None:
+        super().__init__()
+        self.place, self.amount = Choice(tr("Player"), places, seat), _amount(tr("Amount"), claimed)
+        self.place.currentIndexChanged.connect(self.changed)
+        self.amount.textChanged.connect(self.changed)
+        self.setLayout(row((self.place, 1), self.amount))
+
+    def exchanges(self) -> tuple[Exchange, ...]:
+        return (Exchange(self.place.value, now=self.amount.optional_amount() or 0),)
+
+
+class MispayForm(QWidget):
+    """A line for each party, which starts from what earlier rulings booked as `mispaid`."""
+
+    changed = Signal()
+
+    def __init__(self, parties: Mapping[str, str], mispaid: Mapping[str, int]) -> None:
+        super().__init__()
+        self._mispaid = mispaid
+        self.ways: dict[str, Choice[int]] = {}
+        self.amounts: dict[str, AmountField] = {}
+        lines = column(gap=6)
+        for party, name in parties.items():
+            booked = mispaid.get(party, 0)
+            ways = {1: tr("Overpaid"), -1: tr("Underpaid")}
+            way = self.ways[party] = Choice(name, ways, -1 if booked < 0 else 1)
+            amount = self.amounts[party] = _amount(name, booked)
+            way.setMinimumWidth(130)
+            way.currentIndexChanged.connect(self.changed)
+            amount.textChanged.connect(self.changed)
+            lines.addLayout(row((wrapped(name), 1), way, amount, gap=6))
+        self.setLayout(lines)
+
+    def exchanges(self) -> tuple[Exchange, ...]:
+        return tuple(
+            Exchange(party, earlier=self.ways[party].value * (field.optional_amount() or 0))
+            for party, field in self.amounts.items()
+            if field.optional_amount() or party in self._mispaid
+        )
+
+
+class Differences(QWidget):
+    """Who gets or pays what under a correction or a void. `asked` names a party to change."""
+
+    asked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: dict[str, Button] = {}
+        self.lines: dict[str, tuple[str, str]] = {}
+        self._rows: list[QWidget] = []
+        self._column = column(gap=6)
+        self.setLayout(self._column)
+
+    def show_verdict(self, case: Case, verdict: Verdict | None) -> None:
+        lines = (
+            {one.party: _told(case, verdict, one) for one in verdict.exchanges} if verdict else {}
+        )
+        if lines == self.lines:
+            return
+        discard(self._rows)
+        self.lines, self.buttons, self._rows = lines, {}, []
+        for party, (what, why) in lines.items():
+            self.buttons[party] = Button(tr("Change"), self._asker(party))
+            told = column(wrapped(what, "heading"), wrapped(why, "muted"), gap=0)
+            self._rows.append(QWidget())
+            self._rows[-1].setLayout(row((told, 1), self.buttons[party]))
+            self._column.addWidget(self._rows[-1])
+
+    def _asker(self, party: str) -> Callable[[], None]:
+        return lambda: self.asked.emit(party)
+
+
+def _told(case: Case, verdict: Verdict, exchange: Exchange) -> tuple[str, str]:
+    party, old = exchange.party, case.played.outcome if case.played else None
+    was, new = (outcome.net.get(party, 0) if outcome else 0 for outcome in (old, verdict.outcome))
+    change = f"{local.signed(was)} → {local.signed(new)}"
+    name = words.who(case.table.game, party, case.names)
+    return words.changes_hands(name, exchange), "\n".join(
+        [change, *words.besides(verdict, exchange)]
+    )
+
+
+class ExchangeSheet(Sheet):
+    """For a player who does not settle the whole difference now."""
+
+    def __init__(
+        self, name: str, due: int, old: Exchange, keep: Callable[[Exchange], object]
+    ) -> None:
+        about = tr("The difference is {due:signed}.", due=due)
+        super().__init__(name, tr("OK"), about=about)
+        self._party, self._sign, self._keep = old.party, -1 if due < 0 else 1, keep
+        self.now = self.field(AmountField(tr("Changes hands now"), abs(old.now)))
+        earlier = tr("Changed hands at the time, unrecorded")
+        self.earlier = self.field(AmountField(earlier, abs(old.earlier) or None))
+        ends = {False: tr("Written off"), True: tr("Held as owed, and settled at the cage")}
+        self.owed = self.field(Choice(tr("The rest"), ends, old.owed))
+
+    def submit(self) -> None:
+        now, earlier = (
+            self._sign * (one.optional_amount() or 0) for one in (self.now, self.earlier)
+        )
+        self._keep(Exchange(self._party, now, earlier, self.owed.value))
+        self.dismiss()

@@ -1,0 +1,83 @@
+"""A table's glance in words, the same for its tile and its own screen."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from dealer_console.service.pit import Glance
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.terms import stakes
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import Tone
+
+TICK = 1_000
+"""Milliseconds. A heartbeat that stops changes nothing in the journal, so screens also poll."""
+
+
+class Facts(NamedTuple):
+    """`status` is what the dealer is calling, unless there is something with a `tone` to say."""
+
+    name: str
+    game: str
+    dealer: str
+    status: str
+    tone: Tone | None
+    tray: str
+    win: str
+    players: str
+    pace: str
+    disputes: int
+    alerts: int
+    calling: bool
+    resting: bool
+
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        return [
+            (tr("Float"), self.tray),
+            (tr("Win"), self.win),
+            (tr("Players"), self.players),
+            (tr("Hands an hour"), self.pace),
+        ]
+
+    @property
+    def in_words(self) -> str:
+        counts = [(tr("Disputes"), str(self.disputes)), (tr("Alerts"), str(self.alerts))]
+        figures = (f"{caption}: {figure}" for caption, figure in self.figures + counts)
+        return "\n".join([self.game, self.dealer, self.status, *figures])
+
+
+def facts_of(session: Session, glance: Glance, now: datetime) -> Facts:
+    table, pace = glance.table, glance.hands_an_hour(now)
+    dealer = tr("No dealer")
+    if table.dealer_since:
+        dealer = f"{session.name_of(table.dealer_id)} · {local.duration(now - table.dealer_since)}"
+    return Facts(
+        table.name,
+        f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
+        dealer,
+        *_status(session, glance, now),
+        local.money(glance.tray),
+        local.signed(glance.win),
+        str(glance.players) if glance.shift else local.UNKNOWN,
+        local.UNKNOWN if pace is None else str(pace),
+        len(glance.disputes),
+        glance.alerts,
+        calling=bool(table.calls),
+        resting=glance.shift is None or glance.quiet(now),
+    )
+
+
+def _status(session: Session, glance: Glance, now: datetime) -> tuple[str, Tone | None]:
+    if glance.frozen_by:
+        return f"❄ {tr('Frozen')}", "bad"
+    if glance.quiet(now):
+        if glance.heard_at is None:
+            return f"◌ {tr('No console')}", "warn"
+        since = local.clock(glance.heard_at, session.venue.zone)
+        return f"◌ {tr('Quiet since {time}', time=since)}", "warn"
+    if glance.table.counting:
+        return tr("Counting"), "info"
+    if glance.shift is None:
+        return tr("Closed"), None
+    return say(glance.hand.describe().call) if glance.hand else name_of("call", "place-bets"), None

@@ -1,0 +1,189 @@
+"""Finding a hand."""
+
+from datetime import date
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.engine.settlement import HOUSE
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.records.table import Table
+from dealer_console.service import queries
+from dealer_console.service.hand_search import (
+    MOST_HANDS,
+    Found,
+    Search,
+    find_hands,
+    last_day_played,
+)
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr, trn
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.cover import Page
+from dealer_console.ui.pit.day_picker import DayPicker
+from dealer_console.ui.pit.hand_view import open_hand
+from dealer_console.ui.pit.inbox import opens_on_touch
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
+from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
+from dealer_console.ui.widgets.form import Choice, captioned
+from dealer_console.ui.widgets.table import Column, DataTable
+
+_TYPING_PAUSE = 250
+"""Milliseconds."""
+
+
+def _cards(found: Found) -> str:
+    held = (holding.cards for holding in found.hand.describe().holdings)
+    shown = (" ".join(tr("{card:card}", card=card) for card in cards if card) for cards in held)
+    return words.dotted(*shown)
+
+
+def _state(found: Found) -> str:
+    played = found.played
+    if played.status == "settled":
+        corrected = played.outcome and played.outcome.entries != played.entries
+        return tr("Corrected") if corrected else ""
+    if played.in_play:
+        return tr("Frozen") if played.frozen_by else tr("In play")
+    return name_of("moment", "voided" if played.status == "void" else "withdrawn")
+
+
+def _house(found: Found) -> str:
+    outcome = found.played.outcome
+    return local.signed(outcome.net.get(HOUSE, 0) if outcome else None)
+
+
+class HandsPage(Page):
+    """The list holds still while it is read: it changes only with the search, or on request."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Hands"))
+        self._session = session
+        self._searched = False
+        self.tables: Choice[str | None] = Choice(tr("Table"), {None: tr("All")})
+        self.dealers: Choice[str | None] = Choice(tr("Dealer"), {None: tr("All")})
+        self.day = DayPicker(tr("Gaming day"), session.venue.gaming_day(session.service.now()))
+        self.since = TextField(tr("From"), hint="––:––", limit=5)
+        self.until = TextField(tr("To"), hint="––:––", limit=5)
+        self.player, self.seat = TextField(tr("Player"), limit=100), TextField(tr("Seat"), limit=40)
+        self.amount, self.number = (
+            AmountField(tr("Bet, win or loss")),
+            DigitsField(tr("Hand"), limit=9),
+        )
+        self.notice, self.count = Notice(), Label(role="muted")
+        empty = tr("No hand matches. Try another day, or fewer conditions.")
+        self.table = DataTable(tr("Hands"), self._columns(), empty)
+        self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._lay_out()
+        self._connect()
+
+    def _columns(self) -> list[Column[Found]]:
+        session = self._session
+        return [
+            Column(
+                tr("Time"),
+                lambda f: local.moment(f.played.began_at, session.venue.zone, seconds=True),
+            ),
+            Column(tr("Table"), lambda f: f.table.name),
+            Column(tr("Hand"), lambda f: str(f.played.number), right=True),
+            Column(tr("Dealer"), lambda f: ", ".join(map(session.name_of, f.played.dealers))),
+            Column(tr("Cards"), _cards, wide=True),
+            Column("", _state, tone=lambda f: "warn"),
+            Column(tr("Wagered"), lambda f: local.money(f.wagered), right=True),
+            Column(name_of("party", HOUSE), _house, right=True),
+        ]
+
+    def _lay_out(self) -> None:
+        where = (
+            (self.tables, 2),
+            (self.dealers, 2),
+            (self.day, 3),
+            (self.since, 1),
+            (self.until, 1),
+        )
+        what = ((self.player, 4), (self.seat, 1), (self.amount, 2), (self.number, 1))
+        rows = (row(*((captioned(one), share) for one, share in line)) for line in (where, what))
+        buttons = Button(tr("Clear"), self.clear), Button(tr("Search"), self.search, "primary")
+        heading = page_heading(tr("Hands"), *buttons, about=tr("Open one to replay it."))
+        self.body.setLayout(column(heading, *rows, self.notice, (self.table, 1), self.count))
+
+    @property
+    def _typed(self) -> tuple[TextField, ...]:
+        return self.since, self.until, self.player, self.seat, self.amount, self.number
+
+    def _connect(self) -> None:
+        self.pause.timeout.connect(self.search)
+        for field in self._typed:
+            field.textChanged.connect(lambda: self.pause.start())
+            field.returnPressed.connect(self.search)
+        for signal in (self.tables.activated, self.dealers.activated, self.day.changed):
+            signal.connect(lambda: self.search())
+        opens_on_touch(self.table, self._open)
+
+    def clear(self) -> None:
+        for field in self._typed:
+            field.clear()
+        self.tables.choose(None)
+        self.dealers.choose(None)
+        self.search()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._session.ask(
+            self, lambda books: (queries.tables(books), last_day_played(books)), self._offer
+        )
+
+    def _offer(self, found: tuple[list[Table], date | None]) -> None:
+        tables, last_day = found
+        staff = self._session.staff.values()
+        self.tables.offer(
+            {None: tr("All")} | {one.id: one.name for one in tables}, self.tables.value
+        )
+        self.dealers.offer(
+            {None: tr("All")} | {one.id: one.name for one in staff if Role.DEALER in one.roles},
+            self.dealers.value,
+        )
+        if last_day and not self._searched:
+            self.day.choose(last_day)
+        else:
+            self.search()
+
+    def search(self) -> None:
+        self.pause.stop()
+        number = int(self.number.text()) if self.number.text() else None
+        for field in (self.day, self.since, self.until):
+            field.setEnabled(number is None)
+        try:
+            amount = self.amount.optional_amount()
+        except Refusal as refusal:
+            self._refused(refusal)
+            return
+        self._searched = True
+        asked = Search(
+            day=self.day.day,
+            table_id=self.tables.value,
+            since=self.since.text(),
+            until=self.until.text(),
+            dealer_id=self.dealers.value,
+            player=self.player.text(),
+            seat=self.seat.text(),
+            amount=amount,
+            number=number,
+        )
+        self._session.ask(self, lambda books: find_hands(books, asked), self._show, self._refused)
+
+    def _show(self, found: list[Found]) -> None:
+        self.notice.clear()
+        self.table.show_rows(found, key=lambda one: (one.table.id, one.played.number))
+        more = tr("Only the latest {most} are listed.", most=MOST_HANDS)
+        hands = trn("{count} hand", "{count} hands", count=len(found))
+        self.count.setText(more if len(found) == MOST_HANDS else hands)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._show([])
+        self.notice.say(say(refusal.phrase), "warn")
+
+    def _open(self, found: Found) -> None:
+        view = open_hand(self._session, self, found.table.id, found.played.number)
+        view.closed.connect(self.search)

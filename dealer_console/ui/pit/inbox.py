@@ -1,0 +1,68 @@
+"""A page that lists what is waiting, or else the latest of everything."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from dealer_console.service.pit import MOST_LISTED, Listed
+from dealer_console.store.reader import Reader
+from dealer_console.text.say import tr
+from dealer_console.ui.live import Live
+from dealer_console.ui.pit.cover import Page
+from dealer_console.ui.pit.parts import Segments
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Label, column, page_heading
+from dealer_console.ui.widgets.table import Column, DataTable
+
+Row = TypeVar("Row")
+
+
+class _Query(Protocol[Row]):
+    def __call__(self, books: Reader, *, history: bool) -> tuple[list[Row], Listed]: ...
+
+
+def opens_on_touch(table: DataTable[Row], open_row: Callable[[Row], object]) -> None:
+    """One touch or Enter opens a row."""
+    table.opened.connect(open_row)
+    table.clicked.connect(lambda index: open_row(table.rows[index.row()]))
+
+
+class Inbox(Page, Generic[Row]):
+    def __init__(
+        self,
+        session: Session,
+        title: str,
+        about: str,
+        query: _Query[Row],
+        columns: Sequence[Column[Row]],
+        empty: str,
+    ) -> None:
+        super().__init__(title)
+        self.session = session
+        self.listed = Listed({}, {})
+        self.table = DataTable(title, columns, empty)
+        self.scope = Segments({False: tr("Waiting"), True: tr("All")})
+        self.scope.set_value(False)
+        self._history = False
+        self._more = Label(tr("Only the latest {most} are listed.", most=MOST_LISTED), "muted")
+        self._more.hide()
+        heading = page_heading(title, self.scope, about=about)
+        self.body.setLayout(column(heading, (self.table, 1), self._more))
+        self._live = Live(
+            session, self.body, lambda books: query(books, history=self._history), self._show
+        )
+        self.scope.picked.connect(self._change_scope)
+        opens_on_touch(self.table, self.open_row)
+
+    def open_row(self, record: Row) -> None:
+        raise NotImplementedError
+
+    def _change_scope(self) -> None:
+        self._history = bool(self.scope.value)
+        self._live.refresh()
+
+    def _show(self, found: tuple[list[Row], Listed]) -> None:
+        rows, listed = found
+        renamed, self.listed = listed.players != self.listed.players, listed
+        if renamed or rows != self.table.rows:
+            self.table.show_rows(rows, key=lambda record: record)
+            self._more.setVisible(self._history and len(rows) == MOST_LISTED)

@@ -1,0 +1,147 @@
+"""A hand played again on the dealer's felt, with its timeline and the reason for each payout."""
+
+from collections.abc import Iterator, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.engine.game import Hand, Seating, Terms
+from dealer_console.engine.settlement import BANK
+from dealer_console.service.replay import Moment, Timeline, seating_with
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import say, tr
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.parts import FittedFelt, Line, Lines, sign_button, wrapped
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import Tone
+from dealer_console.ui.widgets.basic import column, row
+from dealer_console.ui.widgets.table import Column, DataTable
+
+_TONES: dict[str, Tone] = {
+    "taken-back": "warn",
+    "unsettled": "warn",
+    "frozen": "bad",
+    "voided": "bad",
+    "settled": "good",
+    "ruled": "info",
+}
+
+
+def table_view(
+    session: Session,
+    game: str,
+    hand: Hand | None,
+    seating: Seating,
+    terms: Terms,
+    names: Mapping[str, str],
+) -> TableView:
+    chips = {chip.value: chip.colour for chip in session.venue.chips}
+    banker = {seating.banker: names[BANK]} if seating.banker and BANK in names else {}
+    return TableView(game, hand, seating, terms, chips, {**names, **banker})
+
+
+def _told(moment: Moment) -> str:
+    what = words.dotted(say(moment.what), " ".join(moment.reason.split()))
+    return tr("{entries} (taken back later)", entries=what) if moment.undone else what
+
+
+def _payouts(game: str, hand: Hand) -> Iterator[Line]:
+    if hand.settlement is None:
+        yield Line("", tr("Nothing is paid yet at this step."), role="muted")
+        return
+    for payout in hand.settlement.payouts:
+        yield Line(party_name(game, payout.party), say(payout.reason), local.signed(payout.net))
+    told = {payout.party for payout in hand.settlement.payouts}
+    for party, net in hand.settlement.net.items():
+        if party not in told:
+            yield Line(party_name(game, party), "", local.signed(net))
+
+
+class Replay(QWidget):
+    """The felt and the buttons that step through it. Its host places the three lists."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.line: Timeline | None = None
+        self.step = 0
+        self.felt = FittedFelt()
+        self.entry, self.call = wrapped(role="muted"), wrapped(role="heading")
+        self.payouts, self.rules = Lines(tr("Payouts")), Lines(tr("House rules"))
+        columns: list[Column[Moment]] = [
+            Column(tr("Time"), self._time),
+            Column(tr("Entry"), _told, wide=True, tone=lambda moment: _TONES.get(moment.kind)),
+        ]
+        self.moments = DataTable(tr("Timeline"), columns, "")
+        self.moments.chosen.connect(self._chosen)
+        self.first = sign_button("|◀", tr("First step"), lambda: self.go_to(0))
+        self.earlier = sign_button("◀", tr("Step back"), lambda: self.go_to(self.step - 1))
+        self.later = sign_button("▶", tr("Step forward"), lambda: self.go_to(self.step + 1))
+        self.last = sign_button("▶|", tr("Last step"), lambda: self.go_to(None))
+        told = column(self.entry, self.call, gap=0)
+        steps = row(self.first, self.earlier, self.later, self.last, gap=4)
+        self.setLayout(column(self.felt, row(steps, (told, 1), gap=12), gap=8))
+        self.call.setMinimumHeight(42)
+        self.call.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+    def show_timeline(self, line: Timeline) -> None:
+        """It opens on the last step, and stays there as a hand in play goes on."""
+        before, self.line = self.line, line
+        if before and (before.played, before.disputes) == (line.played, line.disputes):
+            return
+        following = before is None or self.step == len(before.moments) - 1
+        self.moments.show_rows(line.moments)
+        rules = words.house_rules(line.played.game, line.played.rules)
+        self.rules.show_lines(Line("", name, value) for name, value in rules)
+        self.go_to(None if following else self.step)
+
+    def go_to(self, step: int | None) -> None:
+        """None is the last step."""
+        if self.line is None:
+            return
+        last = len(self.line.moments) - 1
+        self.step = last if step is None else min(max(step, 0), last)
+        moment = self.line.moments[self.step]
+        dealer = self._session.name_of(moment.staff_id)
+        self.show_hand(moment.hand, words.dotted(self._time(moment), dealer, say(moment.what)))
+        if self.step == last and self.line.played.status in ("void", "withdrawn"):
+            self.call.setText(tr("The hand does not count. Every stake goes back."))
+            self.payouts.show_lines([Line("", self.call.text())])
+        self.moments.selectRow(self.step)
+
+    def show_hand(self, hand: Hand, caption: str) -> None:
+        """Any hand under this one's rules, such as a correction that is being tried."""
+        if self.line:
+            played = self.line.played
+            seating = seating_with(played, hand)
+            view = table_view(
+                self._session, played.game, hand, seating, played.terms, self.line.names
+            )
+            self.felt.show_table(view)
+            self.entry.setText(caption)
+            self.call.setText(say(hand.describe().call))
+            self.payouts.show_lines(_payouts(played.game, hand))
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """The arrows, Home and End step through the hand."""
+        keys = Qt.Key
+        buttons = {
+            keys.Key_Home: self.first,
+            keys.Key_Left: self.earlier,
+            keys.Key_Right: self.later,
+            keys.Key_End: self.last,
+        }
+        if button := buttons.get(keys(event.key())):
+            button.click()
+
+    def _time(self, moment: Moment) -> str:
+        zone = self._session.venue.zone
+        same_hour = self.line and abs(moment.at - self.line.played.began_at).total_seconds() < 3600
+        return (local.clock if same_hour else local.moment)(moment.at, zone, seconds=True)
+
+    def _chosen(self, moment: Moment | None) -> None:
+        if moment is not None and self.moments.currentIndex().row() != self.step:
+            self.go_to(self.moments.currentIndex().row())

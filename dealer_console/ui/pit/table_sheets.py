@@ -1,0 +1,71 @@
+"""What a supervisor does for a table: its slips, and who sits at it."""
+
+from collections.abc import Callable, Mapping
+
+from dealer_console.floor.desk import Command
+from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.records.slip import SlipKind
+from dealer_console.floor.records.table import Table
+from dealer_console.floor.seats import SeatPlayer
+from dealer_console.floor.slips import RequestSlip, proposed_fill
+from dealer_console.service.cases import places_at
+from dealer_console.text.say import tr
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.dispute_sheets import UserSheet
+from dealer_console.ui.pit.parts import Segments
+from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.chips import ChipsEditor
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+class SlipRequestSheet(UserSheet):
+    """A fill starts from the chips that would bring the float back to its level."""
+
+    def __init__(self, session: Session, table: Table, shift: Shift, kind: SlipKind) -> None:
+        title = tr("Request a fill") if kind == "fill" else tr("Request a credit")
+        about = tr(
+            "{table} holds {float:money}. Its set level is {level:money}.",
+            table=table.name,
+            float=table.balance,
+            level=table.float_level,
+        )
+        super().__init__(session, title, title, about, keypad=True)
+        venue = session.venue
+        proposed = proposed_fill(table, shift, venue.denominations) if kind == "fill" else {}
+        self.chips = ChipsEditor({chip.value: chip.colour for chip in venue.chips}, proposed)
+        self.add(self.chips)
+        self.small_venue_signature()
+        self.sends(lambda: RequestSlip(table.id, kind, self.chips.counts()))
+
+
+class SeatSheet(Sheet):
+    """First the seat, then who is in it. `send` is given the command."""
+
+    def __init__(
+        self,
+        session: Session,
+        table: Table,
+        names: Mapping[str, str],
+        send: Callable[[Command], object],
+    ) -> None:
+        super().__init__(tr("Seat a player"), keypad=False, width=620)
+        self._session, self._table, self._names, self._send = session, table, names, send
+        seats = dict.fromkeys([*places_at(table.game, None), *names])
+        labels = {seat: words.who(table.game, seat, names) for seat in seats}
+        self.seats = Segments(labels, per_row=2)
+        self.seats.picked.connect(self._ask_who)
+        self.add(self.seats)
+
+    def _ask_who(self) -> None:
+        session, table, seat, send = self._session, self._table, self.seats.value or "", self._send
+        left = (tr("The seat is empty"), lambda: send(SeatPlayer(table.id, seat, None)))
+        self.dismiss()
+        pick_player(
+            session,
+            self.window(),
+            session.actor(),
+            lambda person: send(SeatPlayer(table.id, seat, person.player.id)),
+            title=words.who(table.game, seat, self._names),
+            nobody=left if seat in self._names else None,
+        )

@@ -1,0 +1,219 @@
+"""One table from the pit: its live felt, which takes no entries, and a supervisor's acts."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.desk import Command
+from dealer_console.floor.disputes import ReleaseHand
+from dealer_console.floor.play import VoidHand
+from dealer_console.floor.records.slip import SlipKind
+from dealer_console.floor.records.table import CallKind
+from dealer_console.floor.shifts import CancelCount
+from dealer_console.floor.tables import AnswerCall
+from dealer_console.service.pit import CloseUp, Glance, close_up
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.cage.leads import open_leads
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.live import Live
+from dealer_console.ui.pit import words
+from dealer_console.ui.pit.cover import Cover
+from dealer_console.ui.pit.dispute_sheets import RaiseSheet, ReasonSheet
+from dealer_console.ui.pit.dispute_view import DisputeButtons, open_dispute
+from dealer_console.ui.pit.facts import TICK, Facts, facts_of
+from dealer_console.ui.pit.hand_view import open_hand
+from dealer_console.ui.pit.parts import FittedFelt, Line, Lines, wrapped
+from dealer_console.ui.pit.replay import table_view
+from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
+from dealer_console.ui.session import Session
+from dealer_console.ui.theme import set_role
+from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row
+from dealer_console.ui.widgets.form import scrolled
+
+_SIDE = 300
+
+
+def open_table(session: Session, parent: QWidget, table_id: str) -> "TableScreen":
+    screen = TableScreen(session, table_id)
+    screen.open_over(parent)
+    return screen
+
+
+def live_view(session: Session, glance: Glance, names: Mapping[str, str]) -> TableView:
+    """A hand that was voided or taken back has left the felt."""
+    table, played = glance.table, glance.played
+    hand = glance.hand if played and played.status in ("playing", "settled") else None
+    terms = played.terms if played and hand else table.terms
+    return table_view(session, table.game, hand, table.seating, terms, names)
+
+
+def _lines(now: CloseUp, facts: Facts) -> Iterator[Line]:
+    yield from (Line(caption, "", figure) for caption, figure in facts.figures)
+    for slip in now.slips:
+        what = f"{name_of('slip-kind', slip.kind)} {slip.serial}"
+        yield Line(what, words.dotted(local.money(slip.total), name_of("slip-status", slip.status)))
+    for seat, name in sorted(now.names.items(), key=lambda one: one[0].zfill(3)):
+        yield Line(party_name(now.glance.table.game, seat), name)
+
+
+class TableScreen(Cover):
+    def __init__(self, session: Session, table_id: str) -> None:
+        super().__init__()
+        self._session, self._table_id = session, table_id
+        self.now: CloseUp | None = None
+        self.felt, self.status, self.notice = FittedFelt(), wrapped(role="heading"), Notice()
+        self.lines = Lines(tr("Table"))
+        self._disputes = DisputeButtons(self._open_dispute)
+        self._offers: dict[Button, Callable[[CloseUp], object]] = {}
+        self._urgent: dict[Button, Callable[[Glance], object]] = {}
+        facts = Panel("", scrolled(column(self.lines, None)))
+        side = QWidget()
+        side.setFixedWidth(_SIDE)
+        side.setLayout(column((facts, 1), *self._acts(), gap=6))
+        urgent = row(*self._urgent_acts(), None)
+        disputes = scrolled(column(self._disputes, None))
+        felt = column(self.felt, self.status, self.notice, urgent, (disputes, 1))
+        last_hand = self._offer(
+            tr("Replay"), self._replay, lambda now: now.glance.table.hand_number
+        )
+        self.body.setLayout(column(self.heading(last_hand), (row((felt, 1), side, gap=16), 1)))
+        self._live = Live(
+            session, self.body, lambda books: close_up(books, table_id), self._show, {table_id}
+        )
+        clock = QTimer(self, interval=TICK)
+        clock.timeout.connect(self._tick)
+        clock.start()
+
+    def _acts(self) -> list[Button]:
+        """What would give a blind count away waits until it is entered."""
+
+        def running(now: CloseUp) -> bool:
+            return now.glance.shift is not None and not now.glance.table.counting
+
+        def explicable(now: CloseUp) -> bool:
+            return now.counted is not None and not now.glance.table.counting
+
+        return [
+            self._offer(tr("Request a fill"), lambda now: self._slip(now, "fill"), running),
+            self._offer(tr("Request a credit"), lambda now: self._slip(now, "credit"), running),
+            self._offer(tr("Seat a player"), self._seat, lambda now: now.glance.shift),
+            self._offer(tr("Raise a dispute"), self._raise, lambda now: True),
+            self._offer(tr("Explain a variance"), self._leads, explicable),
+        ]
+
+    def _urgent_acts(self) -> list[Button]:
+        table_id = self._table_id
+        self._urge(tr("Release"), self._release, lambda glance: glance.frozen_by, "primary")
+        self._urge(
+            tr("Void the hand"),
+            self._void,
+            lambda glance: glance.played and glance.played.in_play,
+            "danger",
+        )
+        self._urge(
+            tr("Cancel the count"),
+            lambda _: self._do(CancelCount(table_id)),
+            lambda glance: glance.table.counting,
+        )
+        kinds: tuple[CallKind, ...] = ("dispute", "fill", "signature")
+        for kind in kinds:
+            self._urge_answer(kind)
+        return list(self._urgent)
+
+    def _urge_answer(self, kind: CallKind) -> None:
+        self._urge(
+            f"☎ {tr('Answered: {call}', call=name_of('pit-call', kind))}",
+            lambda _: self._do(AnswerCall(self._table_id, kind)),
+            lambda glance: kind in glance.table.calls and not glance.frozen_by,
+        )
+
+    def _button(
+        self, label: str, act: Callable[[CloseUp], object], role: ButtonRole = "plain"
+    ) -> Button:
+        return Button(label, lambda: act(self.now) if self.now else None, role)
+
+    def _offer(
+        self, label: str, act: Callable[[CloseUp], object], when: Callable[[CloseUp], object]
+    ) -> Button:
+        button = self._button(label, act)
+        self._offers[button] = when
+        return button
+
+    def _urge(
+        self,
+        label: str,
+        act: Callable[[CloseUp], object],
+        when: Callable[[Glance], object],
+        role: ButtonRole = "plain",
+    ) -> None:
+        button = self._button(label, act, role)
+        button.hide()
+        self._urgent[button] = when
+
+    def _tick(self) -> None:
+        if self.body.isVisible():
+            self._live.refresh()
+
+    def _show(self, now: CloseUp) -> None:
+        self.now, session, glance = now, self._session, now.glance
+        facts = facts_of(session, glance, session.service.now())
+        self.title.setText(facts.name)
+        self.about.setText(words.dotted(facts.game, facts.dealer))
+        self.felt.show_table(live_view(session, glance, now.names))
+        hand = tr("Hand {hand}", hand=glance.played.number) if glance.played else ""
+        self.status.setText(words.dotted(hand, facts.status))
+        set_role(self.status, facts.tone or "heading")
+        self.lines.show_lines(_lines(now, facts))
+        self._disputes.show_disputes(glance.disputes)
+        for button, offered in self._offers.items():
+            button.setEnabled(bool(offered(now)))
+        for button, urgent in self._urgent.items():
+            button.setVisible(bool(urgent(glance)))
+
+    def _do(self, command: Command) -> None:
+        session = self._session
+        session.execute(
+            self, command, session.actor(), lambda _: self.notice.clear(), self._refused
+        )
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.notice.say(say(refusal.phrase))
+
+    def _release(self, _: CloseUp) -> None:
+        self._do(ReleaseHand(self._table_id))
+
+    def _void(self, now: CloseUp) -> None:
+        if played := now.glance.played:
+            about = tr("The hand does not count. Every stake goes back.")
+            ReasonSheet(
+                self._session,
+                tr("Void the hand"),
+                about,
+                lambda reason: VoidHand(self._table_id, reason),
+                played.version,
+            ).open_over(self.window())
+
+    def _slip(self, now: CloseUp, kind: SlipKind) -> None:
+        if shift := now.glance.shift:
+            SlipRequestSheet(self._session, now.glance.table, shift, kind).open_over(self.window())
+
+    def _seat(self, now: CloseUp) -> None:
+        SeatSheet(self._session, now.glance.table, now.names, self._do).open_over(self.window())
+
+    def _raise(self, now: CloseUp) -> None:
+        sheet = RaiseSheet(self._session, now.glance.table, None, now.names, self._open_dispute)
+        sheet.open_over(self.window())
+
+    def _leads(self, now: CloseUp) -> None:
+        if now.counted:
+            open_leads(self._session, self.window(), now.counted)
+
+    def _replay(self, now: CloseUp) -> None:
+        open_hand(self._session, self, self._table_id, now.glance.table.hand_number)
+
+    def _open_dispute(self, dispute_id: str) -> None:
+        open_dispute(self._session, self, self._table_id, dispute_id)
