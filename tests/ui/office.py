@@ -4,7 +4,16 @@ import time
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QTabWidget,
+    QWidget,
+)
 
 from dealer_console.ui.shell.shell import Shell
 from dealer_console.ui.theme import apply_theme
@@ -18,7 +27,7 @@ class Console:
 
     def __init__(self, casino=None, db=None, name="desk 1", **options):
         apply_theme()
-        self.casino = casino
+        self.casino, self._heads = casino, None
         self.shell = Shell(name, casino.db if casino else db, **options)
         self.window = self.shell.window
         self.shell.start()
@@ -64,7 +73,7 @@ class Console:
             self.until(self._idle)
             if self.session and self.session.link_up:
                 heads = self.session.service.query(lambda books: books.heads())
-                if heads != getattr(self, "_heads", None):
+                if heads != self._heads:
                     self._heads = heads
                     self.session.changed.emit(frozenset(heads))
         return self.until(self._idle)
@@ -135,6 +144,12 @@ class Console:
         tabs = self.all(None, QTabWidget)[0]
         titles = [tabs.tabText(index).split("  ")[0] for index in range(tabs.count())]
         tabs.setCurrentIndex(titles.index(title))
+        return self.settle()
+
+    def pick_file(self, path):
+        (dialog,) = [one for one in self.window.findChildren(QFileDialog) if one.isVisible()]
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
         return self.settle()
 
     def rows(self, table):

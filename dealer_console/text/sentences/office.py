@@ -15,13 +15,4 @@ SENTENCES = {
     "field-empty": N_("This cannot be left empty."),
     "work-stopped": N_("Stopped before the end."),
     "time-form": N_("Write a time like 06:00."),
-    "house-rule-chip": N_("Smallest chip"),
-    "house-rule-min": N_("Minimum bet"),
-    "house-rule-max": N_("Maximum bet"),
-    "house-rule-decks": N_("Packs in the shoe"),
-    "house-rule-bank-doubles": N_("The bank's 7½ collects double"),
-    "house-rule-commission": N_("Commission, %"),
-    "house-rule-big-blind": N_("Big blind"),
-    "house-rule-rake": N_("Rake, %"),
-    "house-rule-rake-cap": N_("Rake cap"),
 }

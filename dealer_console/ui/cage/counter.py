@@ -78,6 +78,7 @@ class _ServeSheet(ActSheet):
     def _change_player(self) -> None:
         nobody = tr("No named player"), partial(self._show_player, None)
         session = self.session
+        self._amount.setFocus()
         pick_player(session, self.window(), session.actor(), self._show_player, nobody=nobody)
 
     def _show_player(self, person: Person | None) -> None:
@@ -85,7 +86,6 @@ class _ServeSheet(ActSheet):
         self._who.setText(person.label if person else tr("No named player"))
         self._today.clear()
         self._warning.say(tr("This player is barred.") if person and person.player.barred else "")
-        self._amount.setFocus()
         if person:
             today = self.session.venue.gaming_day(self.session.service.now())
             self.session.ask(

@@ -8,13 +8,13 @@ from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.service.verify import Progress
 from dealer_console.text.say import say, tr
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import boxed
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 
 _LOOK_MILLISECONDS = 100
 

@@ -28,7 +28,7 @@ class TimeField(TextField):
     def __init__(self, name: str, value: time | None) -> None:
         super().__init__(name, "" if value is None else f"{value:%H:%M}", hint="06:00", limit=5)
 
-    def time(self) -> time:
+    def value(self) -> time:
         return read_field(self, self._read)
 
     def _read(self) -> time:
@@ -133,7 +133,7 @@ class _PeriodLine(_Line[Period]):
         self.setFocusProxy(self._name)
 
     def value(self) -> Period:
-        return Period(required(self._name), self._starts.time())
+        return Period(required(self._name), self._starts.value())
 
 
 class PeriodList(_List[Period]):

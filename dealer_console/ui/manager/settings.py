@@ -97,7 +97,7 @@ class _Form(QTabWidget):
                 currency=basics.currency(),
                 language=self._language.value,
                 paper=self._paper.value,
-                day_starts=self._day_starts.time(),
+                day_starts=self._day_starts.value(),
                 periods=self._periods.values(),
                 chips=self._chips.values(),
                 thresholds=self._thresholds.thresholds(),

@@ -27,7 +27,7 @@ GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
         "reportable_inclusive": (N_("Reportable when"), "comparison"),
         "smallest_note": (N_("Smallest banknote"), "money"),
         "ticket_per": (N_("One ticket for each"), "money"),
-        "minimal_cashed_percent": (N_("Minimal play: cashed out at least, %"), "number"),
+        "minimal_cashed_percent": (N_("Minimal play: cashed from, %"), "number"),
         "minimal_wagered_percent": (N_("Minimal play: wagered under, %"), "number"),
     },
     N_("Alerts at the tables"): {

@@ -6,9 +6,9 @@ from pathlib import Path
 from dealer_console.engine.phrase import Phrase
 from dealer_console.output import made_folder
 from dealer_console.service import upkeep
-from dealer_console.service.verify import Findings
+from dealer_console.service.verify import Findings, Progress
 from dealer_console.text.say import say, tr
-from dealer_console.ui.manager.job import Job, Progress
+from dealer_console.ui.manager.job import Job
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Panel, row
 from dealer_console.ui.widgets.fields import TextField

@@ -57,12 +57,12 @@ class Office(QWidget):
         self.idle_watch.idle.connect(self._lock)
         session.venue_changed.connect(self._follow_venue)
         Live(session, self, self._count_waiting, self._show_waiting)
-        self._title = ""
-        self.open_page(next((one for one in self._pages if one.title == first), self._pages[0]))
+        self._open = next((one for one in self._pages if one.title == first), self._pages[0])
+        self.open_page(self._open)
 
     @property
     def page(self) -> QWidget:
-        return self._stack.currentWidget()
+        return self._built[self._open]
 
     def open_page(self, page: Page) -> None:
         for other, item in self.items.items():
@@ -70,7 +70,7 @@ class Office(QWidget):
         if page not in self._built:
             self._built[page] = page.build(self._session)
             self._stack.addWidget(self._built[page])
-        self._title = page.title
+        self._open = page
         self._stack.setCurrentWidget(self._built[page])
         self.setFocusProxy(self.page)
         self.page.setFocus()
@@ -107,12 +107,12 @@ class Office(QWidget):
             or (user.language or session.venue.language) != self._language
             or self._open_to(user) != self._pages
         ):
-            self._shell.show_office(user, self._title)
+            self._shell.show_office(user, self._open.title)
         elif session.venue != self._venue:
             self._venue = session.venue
             self.idle_watch.wait(self._idle_time())
             # The other pages were built for the old settings, and will be built again.
-            for page in [page for page, built in self._built.items() if built is not self.page]:
+            for page in [page for page in self._built if page != self._open]:
                 self._built.pop(page).deleteLater()
 
     def _count_waiting(self, books: Reader) -> dict[Page, int]:

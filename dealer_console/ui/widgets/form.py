@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QMargins, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -36,7 +36,6 @@ class Choice(QComboBox, Generic[T]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(8)
-        self.setMaximumHeight(TOUCH)
         self.offer(labels, value)
 
     def offer(self, labels: Mapping[T, str], value: T | None = None) -> None:
@@ -52,6 +51,11 @@ class Choice(QComboBox, Generic[T]):
     def choose(self, value: T | None) -> None:
         """The first, if the value is not offered."""
         self.setCurrentIndex(next((n for n, one in enumerate(self._values) if one == value), 0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now: the style sheet makes it taller than a text field when it is first applied."""
+        self.setFixedHeight(TOUCH)
+        super().showEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past it must not change it."""
@@ -133,8 +137,15 @@ def enable_with(
     opens: bool = False,
 ) -> None:
     """The button works while a row that suits it is chosen. With `opens`, Enter presses it."""
+
+    def follow(chosen: T | None) -> None:
+        button.setEnabled(chosen is not None and suits(chosen))
+        if chosen is not None:
+            # The focus alone makes the first row current, without marking it.
+            table.selectRow(table.currentIndex().row())
+
     button.setEnabled(False)
-    table.chosen.connect(lambda chosen: button.setEnabled(chosen is not None and suits(chosen)))
+    table.chosen.connect(follow)
     if opens:
         table.opened.connect(button.click)
 

@@ -1,0 +1,73 @@
+import pytest
+
+from dealer_console.engine.games import GAME_NAMES, game_named
+from dealer_console.engine.rules import read_rules
+from dealer_console.floor.records.staff import Role
+from dealer_console.service import queries
+from dealer_console.service.pins import authenticate
+from dealer_console.service.presets import presets
+from dealer_console.text.say import name_of
+
+PIN = {"New PIN": "24680", "New PIN again": "24680"}
+
+
+def test_a_member_of_staff_is_added_given_a_pin_and_deactivated(casino, office):
+    office.sign_in("manager", "Staff").press("New member of staff", "Dealer")
+    assert "at least one role" in office.fill({"Name": "Pau", "Badge": "0042"}).submit().error
+    office.press("Cashier", "Inspector").submit()
+    assert "Pau has staff number 7." in office.text()
+    assert office.rows("Staff")[6] == ["7", "Pau", "Cashier, Inspector", "0042", "", "Needs a PIN"]
+
+    office.choose("Staff", "Pau").press("Set the PIN").fill(PIN).submit()
+    office.press("Edit", "Inspector").fill({"Language": "Català"}).submit()
+    pau = authenticate(casino.service, "0042", "24680")
+    assert (pau.roles, pau.language) == ((Role.CASHIER,), "ca")
+
+    assert office.press("Deactivate").submit().rows("Staff")[6][-1] == "Deactivated"
+    assert office.press("Reactivate").submit().rows("Staff")[6][-1] == "Active"
+
+
+def test_the_last_manager_stays(office):
+    office.sign_in("manager", "Staff").choose("Staff", "Marta").press("Deactivate")
+
+    assert "last manager" in office.submit().error
+
+
+def test_in_a_small_venue_two_people_may_add_staff(casino, office):
+    casino.change_settings(small_venue=True)
+    office.settle().sign_in("cashier", "Staff").press("New member of staff")
+    assert "a manager" in office.fill(PIN | {"Name": "Pau"}).sign("cashier").error
+
+    office.sign("cashier", "dealer")
+
+    assert authenticate(casino.service, "7", "24680").name == "Pau"
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_preset_passes_through_the_form_unchanged(casino, office, game):
+    office.sign_in("manager", "Tables")
+    for number, preset in enumerate(presets(game)):
+        form = {"Table's name": f"T{number}", "Game": name_of("game", game), "Preset": preset.name}
+        office.press("New table").fill(form)
+        assert "house-rule" not in office.text()
+        office.submit()
+
+        table, known = casino.ask(queries.tables)[number], game_named(game).rules
+        assert read_rules(known, table.rules) == read_rules(known, preset.rules)
+        assert table.float_level == preset.float_level
+        assert (preset.settings or {}).items() <= table.settings.items()
+
+
+def test_a_tables_limits_change_and_it_retires_only_when_closed(casino, office):
+    table = casino.open_table()
+    office.sign_in("manager", "Tables").choose("Tables", "RD1").press("Edit")
+    assert office.fill({"Minimum bet": "1.000"}).submit().error.startswith("Minimum bet: ")
+    office.fill({"Minimum bet": "10", "Maximum bet": "", "Packs in the shoe": "8"}).submit()
+    assert casino.state(table).table.rules == "chip=0.50 min=10 decks=8"
+    assert office.rows("Tables")[0][2] == "From 10"
+
+    assert "Close RD1" in office.press("Retire").submit().error
+    casino.close_table(table)
+
+    assert office.submit().rows("Tables")[0][-1] == "Retired"
+    assert office.press("Sign out").view.tiles == {}

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from dealer_console.floor.payments import BuyIn
+from dealer_console.floor.seats import SeatPlayer
+from dealer_console.service import queries
+from dealer_console.service.ratings import ratings
+from dealer_console.ui.players.picker import pick_player
+
+
+@pytest.fixture
+def picked(casino, office):
+    """Whom an open picker has given."""
+    casino.add_player(card="91234")
+    casino.add_player("Anna Roca")
+    people = []
+    pick_player(office.session, office.window, casino.actor("dealer"), people.append)
+    office.settle()
+    return people
+
+
+def press(office, key):
+    QTest.keyClick(office.window.focusWidget(), key)
+
+
+def test_a_card_reader_picks_its_player_without_waiting_for_the_list(office, picked):
+    office.keys("91234\n")
+
+    assert [person.label for person in picked] == ["Anna Puig"]
+    assert office.sheet is None
+
+
+def test_an_unknown_card_never_picks_a_player_whose_number_contains_it(office, picked):
+    office.keys("123\n")
+    assert picked == []
+
+    office.fill({"Name": "Núria"}).submit()
+
+    assert [person.details[1:3] for person in picked] == [("Núria", "123")]
+    assert office.sheet is None
+
+
+def test_enter_alone_picks_nobody_and_the_arrows_choose(office, picked):
+    assert office.keys("\nanna").sheet
+    press(office, Qt.Key.Key_Down)
+
+    office.keys("\n")
+
+    assert [person.label for person in picked] == ["Anna Roca"]
+
+
+def test_a_stranger_is_described_in_a_few_keys(office, picked):
+    office.keys("grey coat")
+    press(office, Qt.Key.Key_Up)
+
+    office.keys("\n")
+
+    assert (picked[0].details.name, picked[0].details.description) == ("", "grey coat")
+
+
+def test_a_player_is_added_found_edited_and_barred(casino, office):
+    casino.add_player(card="7")
+    office.sign_in("cashier", "Players").press("New player")
+    assert "belongs to another" in office.fill({"Name": "<b>Z", "Card number": "7"}).submit().error
+    office.fill({"Card number": "008"}).submit()
+    assert "<b>Z\nCard 008" in office.text()
+
+    office.press("Edit").fill({"Name": "Ольга"}).submit().press("Bar").sign("inspector")
+
+    assert office.fill({"Name or card": "ольг"}).rows("Players") == [["Ольга", "Barred"]]
+    assert office.all("Lift the bar")
+
+
+def test_ratings_follow_a_merge_and_outlive_an_erasure(casino, office):
+    table, anna = casino.open_table(), casino.add_player(card="00412")
+    stranger = casino.add_player("", description="grey coat")
+    casino.do(SeatPlayer(table, "4", anna))
+    casino.do(SeatPlayer(table, "1", stranger))
+    casino.do(BuyIn(table, "1", 300_00))
+    casino.play(table, "bet 1 20; bet 4 35; deal 7; deal 10; deal 8")
+    office.sign_in("pit_boss", "Players").choose("Players", "Anna Puig")
+    assert "Average bet\n35.00\nPlayer's win\n+140.00" in office.text()
+
+    office.press("Merge").keys("grey\n").submit()
+
+    day = ["24 Oct 2026", "2", "55.00", "+220.00", "300.00", "0.00"]
+    assert office.rows("Players") == [["Anna Puig", ""]]
+    assert office.rows("Gaming days") == [day]
+    today = casino.shift(table).day
+    rating = casino.ask(ratings, (today, today))
+    assert list(rating) == [anna]
+    assert rating[anna].average_bet == 27_50
+    assert rating[anna].theoretical == casino.shift(table).theoretical > 0
+
+    office.press("Erase").sign("manager")
+
+    assert office.rows("Players") == [["Player 1", ""]]
+    assert office.rows("Gaming days") == [day]
+    assert casino.ask(queries.people)[anna].details.card is None
