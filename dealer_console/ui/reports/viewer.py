@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.reports.behind import follow
@@ -20,6 +20,7 @@ from dealer_console.ui.reports.pages_view import PagesView
 from dealer_console.ui.reports.pictures import printer_for, send
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
+from dealer_console.ui.widgets.files import choose_new_file
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class _Job:
 
     def tell(self, done: int, total: int) -> None:
         if self._may_drop and self.dropped.is_set():
-            raise Refusal("cell-text", text="")
+            raise Refusal("work-stopped")
         self.percent = 100 * done // total
 
 
@@ -71,10 +72,17 @@ class Viewer(QWidget):
     def busy(self) -> bool:
         return self._ticker.isActive()
 
-    def show_report(self, build: Build) -> None:
-        """In place of whatever is shown, or is still being made."""
+    def expect(self) -> None:
+        """Another report is coming, so the one shown must not be taken for it."""
+        self._job.dropped.set()
+        self._job = _Job(may_drop=True)
         self._trail.clear()
         self.pages.show_printout(None)
+        self._begin()
+
+    def show_report(self, build: Build) -> None:
+        """In place of whatever is shown, or is still being made."""
+        self.expect()
         self._make(build)
 
     def back(self) -> None:
@@ -111,14 +119,8 @@ class Viewer(QWidget):
 
     def _choose_file(self) -> None:
         assert self.pages.printout is not None
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, tr("Save as PDF…"), folder, "PDF (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(self.pages.printout.file_name)
-        dialog.fileSelected.connect(lambda name: self.save_to(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        suggested = Path(self.pages.printout.file_name)
+        choose_new_file(self, tr("Save as PDF…"), suggested, self.save_to)
 
     def _follow(self, link: Link) -> None:
         if not self.busy:
@@ -151,16 +153,19 @@ class Viewer(QWidget):
                 outcome()
                 self._update()
 
-        self.notice.clear()
-        self.progress.setValue(0)
-        self._ticker.start()
-        self._update()
+        self._begin()
         self._session.in_background(
             self,
             lambda: work(job.tell),
             lambda result: finish(lambda: done(result)),
             lambda refusal: finish(lambda: self.notice.say(say(refusal.phrase))),
         )
+
+    def _begin(self) -> None:
+        self.notice.clear()
+        self.progress.setValue(0)
+        self._ticker.start()
+        self._update()
 
     def _update(self) -> None:
         printout = self.pages.printout
