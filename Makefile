@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench faults translations lock
+.PHONY: run test lint bench faults translations screenshots bundle deb lock
 
 run: .venv/app
 	@if $(BIN)/python -c "import os, sys; sys.exit(sys.platform == 'linux' and not any(map(os.getenv, ('DISPLAY', 'WAYLAND_DISPLAY', 'QT_QPA_PLATFORM'))))"; then \
@@ -35,6 +35,17 @@ faults: .venv/dev
 
 translations: .venv/dev
 	$(BIN)/python -m scripts.translations
+
+screenshots: .venv/dev
+	$(BIN)/python -m tests.screenshots
+
+bundle: .venv/bundle
+	sh scripts/system-packages.sh window bundle
+	$(BIN)/pyinstaller --noconfirm --log-level WARN packaging/dealer-console.spec
+	$(BIN)/python -m tests.installed dist/dealer-console/dealer-console
+
+deb: bundle
+	sh packaging/deb.sh
 
 lock: .venv/bench .venv/bundle
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

@@ -7,6 +7,7 @@ for group in "$@"; do
     case "$group" in
         venv) packages="$packages python3-venv" ;;
         window) packages="$packages $(cat "$(dirname "$0")/../packaging/qt-libraries.txt")" ;;
+        bundle) packages="$packages binutils" ;;
         tests) packages="$packages postgresql git xvfb xauth xdotool x11-xkb-utils" ;;
         *) echo "Unknown group: $group" >&2; exit 2 ;;
     esac

@@ -1,4 +1,4 @@
-"""Printing to a terminal or a pipe that is not UTF-8."""
+"""Printing to a terminal or a pipe that is not UTF-8, or to none."""
 
 import codecs
 import io
@@ -10,6 +10,8 @@ _PLAIN = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "…": "
 def print_any_text() -> None:
     """From now on, a letter that the output cannot take is spelled out and is no error."""
     codecs.register_error("plain", _spell_out)
+    # A program started from a Windows icon has neither stream.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")

@@ -44,13 +44,13 @@ class Rebuilt:
         self._spill()
         matched = 0
         for row in stored.execute(_ALL).mappings():
-            own = self._scratch.execute(_FETCH, row).mappings().first()
+            own = self._scratch.execute(_FETCH, dict(row)).mappings().first()
             matched += own is not None
             if own != row:
                 yield ("extra" if own is None else "changed"), row
         if matched < self._scratch.execute(select(func.count()).select_from(SUMMARY)).scalar_one():
             for row in self._scratch.execute(_ALL).mappings():
-                if stored.execute(_FETCH, row).first() is None:
+                if stored.execute(_FETCH, dict(row)).first() is None:
                     yield "missing", row
 
     def replace(self, stored: Connection) -> None:

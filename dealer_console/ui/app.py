@@ -14,9 +14,11 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from dealer_console.engine.phrase import Phrase, Refusal, phrase
+from dealer_console.paths import bundled
 from dealer_console.service.preferences import Preferences, load_preferences
 from dealer_console.text.say import say
 from dealer_console.ui.shell.identity import claim_console
@@ -34,6 +36,7 @@ def launch(db: str | None, table: str | None, *, kiosk: bool) -> int:
     qInstallMessageHandler(None)
     app.setApplicationName("Dealer Console")
     app.setDesktopFileName("dealer-console")
+    app.setWindowIcon(QIcon(str(bundled("resources", "icons", "dealer-console.png"))))
     preferences = Preferences()
     with suppress(Refusal):  # The shell meets the same refusal, and shows it.
         preferences = load_preferences()
