@@ -1,0 +1,103 @@
+"""Writes the fixture of today's format, with its figures: `python -m tests.formats.make`."""
+
+import gzip
+import json
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from dealer_console.floor.cage import DrawFromVault, OpenCage
+from dealer_console.floor.catalogue import event_kinds
+from dealer_console.floor.desk import Actor
+from dealer_console.floor.disputes import DisputeRaised, Escalate, RaiseDispute, Reopen
+from dealer_console.floor.gaps import RecordGap
+from dealer_console.floor.play import Enter
+from dealer_console.floor.players import ErasePlayer, MergePlayers
+from dealer_console.floor.records.dispute import Debt, Exchange
+from dealer_console.floor.records.shift import Gap, Shift
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.rulings import RuleOn, SettleDebt
+from dealer_console.floor.settings import ChangeSettings
+from dealer_console.floor.shifts import OpenShift
+from dealer_console.floor.staff import ChooseLanguage, SetPin, SetRecoveryCode
+from dealer_console.floor.tables import AddTable, Setup, SignIn, TableSet, TakeTable
+from dealer_console.floor.verdicts import Proposal
+from dealer_console.practice.simulation import simulate
+from dealer_console.service import queries, upkeep
+from dealer_console.service.pins import hash_pin, new_recovery_code
+from dealer_console.service.service import SYSTEM, Service
+from dealer_console.store.schema import FORMATS
+
+FOLDER = Path(__file__).parent
+
+
+def figures(books):
+    """What every later version must find in a fixture."""
+    heads = sorted(books.heads().items())
+    return {
+        "hashes": {stream: books.event_hash(stream, head) for stream, head in heads},
+        "shifts": [
+            [shift.table_name, str(shift.day), shift.hands, shift.variance, shift.win]
+            for shift in books.find(Shift)
+        ],
+    }
+
+
+def add_the_rarer_events(db):
+    """What a simulated day does not reach, ending in the middle of a frozen hand."""
+    now = datetime(2026, 4, 1, 18, tzinfo=UTC)
+    with Service.open(db, sources=SYSTEM._replace(now=lambda: now)) as service:
+        staff = service.query(queries.staff).values()
+        ids = {role: next(one.id for one in staff if role in one.roles) for role in Role}
+
+        def do(command, who=Role.DEALER, cosigner=None):
+            return service.execute(command, Actor(ids[who], ids.get(cosigner), "Fixture 1"))
+
+        manager, boss, cashier = Role.MANAGER, Role.PIT_BOSS, Role.CASHIER
+        do(ChangeSettings(service.query(queries.venue).but(small_venue=True)), manager)
+        do(ChooseLanguage("ru"))
+        do(SetPin(ids[cashier], hash_pin("4444")), boss, cashier)
+        do(SetRecoveryCode(new_recovery_code()[1]), manager)
+        first, second, third, *_ = service.query(queries.people)
+        do(MergePlayers(first, second), boss)
+        do(ErasePlayer(third), manager)
+        added = do(AddTable("red-dog", Setup("RD9", "decks=1", 0)), manager)
+        table = added.place_of(TableSet).stream
+        service.execute(TakeTable(table), Actor(None, None, "Fixture 2"))
+        do(TakeTable(table), boss)
+        do(SignIn(table))
+        do(OpenShift(table, {25_00: 80}), cosigner=boss)
+        do(OpenCage(1_000_00, {25_00: 80}), cashier, boss)
+        do(DrawFromVault(500_00), cashier, boss)
+        now += timedelta(hours=1)
+        do(RecordGap(table, Gap(now - timedelta(minutes=20), now, "Power cut")), boss)
+        do(Enter(table, ("bet 1 10", "deal 8h 8 8")))
+        dispute = do(RaiseDispute(table, 1), boss).event(DisputeRaised).dispute_id
+        do(Escalate(table, dispute), Role.INSPECTOR)
+        void = Proposal("void", exchanges=(Exchange("1", owed=True),))
+        do(RuleOn(table, dispute, void, "Exposed card"), boss)
+        [debt] = service.query(lambda books: books.find(Debt, stream=table))
+        do(SettleDebt(table, debt.id), cashier)
+        do(Reopen(table, dispute, "New footage"), manager)
+        do(Enter(table, ("bet 1 10", "deal 8h"), insist=True))
+        do(RaiseDispute(table, 2))
+
+
+def make(name):
+    target = FOLDER / f"{name}.db.gz"
+    assert not target.exists(), "a released fixture is never rewritten"
+    with tempfile.TemporaryDirectory() as folder:
+        db, copy = Path(folder, "live.db"), Path(folder, "copy.db")
+        simulate(db, tables=4, days=1, seed=1, hands_a_day=25)
+        add_the_rarer_events(db)
+        with Service.open(db) as service, service.reading() as books:
+            kinds = books.connection.exec_driver_sql("SELECT DISTINCT kind FROM event").scalars()
+            missing = set(event_kinds()) - set(kinds)
+            assert not missing, f"the fixture must hold every kind of event: {missing}"
+            (FOLDER / f"{name}.json").write_text(json.dumps(figures(books), indent=1) + "\n")
+            upkeep.back_up(service.database, copy)
+        target.write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
+
+
+if __name__ == "__main__":
+    make(FORMATS[-1])
