@@ -4,15 +4,43 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
+from getpass import getpass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from dealer_console.service.service import Service
 
+_YEARS = range(1900, 9000)
+
 
 def add_db(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
     usual = "" if required else " (default: the one in your settings or data folder)"
     parser.add_argument("--db", required=required, help=f"a file or a PostgreSQL URL{usual}")
+
+
+def add_days(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--day", type=read_day, metavar="YYYY-MM-DD", help="a gaming day")
+    parser.add_argument("--from", dest="first", type=read_day, metavar="DAY", help="the first day")
+    parser.add_argument("--to", dest="final", type=read_day, metavar="DAY", help="the last day")
+
+
+def read_day(word: str) -> date:
+    try:
+        day = date.fromisoformat(word)
+    except ValueError:
+        day = date.min
+    if day.year not in _YEARS:
+        raise argparse.ArgumentTypeError(f"{word!r} is not a day: write it like 2026-10-24")
+    return day
+
+
+def secret(prompt: str) -> str:
+    """Typed unseen at a terminal, or else the next line of standard input."""
+    try:
+        return (getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline(200)).strip()
+    except (EOFError, UnicodeDecodeError):
+        return ""
 
 
 def chosen_db(args: argparse.Namespace) -> str:

@@ -2,10 +2,9 @@
 
 import argparse
 import sys
-from getpass import getpass
 
 from dealer_console.cli import DATA_SAYS_NO, OK
-from dealer_console.cli.common import add_db, open_service
+from dealer_console.cli.common import add_db, open_service, secret
 from dealer_console.engine.phrase import Illegal
 from dealer_console.service.pins import recover
 from dealer_console.text.say import say
@@ -22,9 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with open_service(args) as service:
-        code, pin = _secret("Recovery code: "), _secret("New PIN: ")
+        code, pin = secret("Recovery code: "), secret("New PIN: ")
         try:
-            if sys.stdin.isatty() and _secret("New PIN again: ") != pin:
+            if sys.stdin.isatty() and secret("New PIN again: ") != pin:
                 raise Illegal("pin-differs")
             next_code = recover(service, args.staff, code, pin)
         except Illegal as refusal:
@@ -32,10 +31,3 @@ def run(args: argparse.Namespace) -> int:
             return DATA_SAYS_NO
     print(f"The PIN is set and the old code is used up. Keep this new one safe:\n{next_code}")
     return OK
-
-
-def _secret(prompt: str) -> str:
-    try:
-        return (getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline(200)).strip()
-    except (EOFError, UnicodeDecodeError):
-        return ""

@@ -1,0 +1,64 @@
+"""Exporting to a file, which is written whole or not at all."""
+
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+
+from dealer_console.engine.phrase import Unreadable
+from dealer_console.files import contents, ledger
+from dealer_console.files.cells import Rows
+from dealer_console.files.write_csv import write_csv
+from dealer_console.output import whole_file
+from dealer_console.service import queries
+from dealer_console.service.service import Service
+from dealer_console.service.verify import Progress
+from dealer_console.text.language import speaking
+
+_TABLE = (".csv", ".xlsx")
+SUFFIXES = {"hands": (".txt",), "shifts": _TABLE, "ledger": _TABLE, "disputes": _TABLE}
+"""What can be exported, and its forms. A name with no known suffix gets the first."""
+
+_OTHER_FORMS = (".xlsx", ".xls", ".xlsm", ".ods", ".pdf", ".json")
+"""A file named so would be opened as something that it is not."""
+
+
+def export(
+    service: Service,
+    what: str,
+    path: Path,
+    since: date | None = None,
+    until: date | None = None,
+    progress: Progress = lambda done, total: None,
+) -> int:
+    """Write these gaming days as they stand at one moment, and return the hands or rows."""
+    days, suffix = (since or date.min, until or date.max), path.suffix.lower()
+    if days[0] > days[1]:
+        raise Unreadable("report-days-backwards", first=str(since), last=str(until))
+    if suffix in _OTHER_FORMS and suffix not in SUFFIXES[what]:
+        raise Unreadable("export-form", suffix=suffix, suffixes=", ".join(SUFFIXES[what]))
+    with speaking("en"), whole_file(path) as partial, service.reading() as books:
+        zone = queries.venue(books).zone
+        if what == "hands":
+            return _write_hands(partial, contents.hands(books, days, progress))
+        tables: dict[str, tuple[tuple[str, ...], Rows]] = {
+            "shifts": (
+                contents.SHIFT_COLUMNS,
+                contents.shifts(books, days, progress, service.now()),
+            ),
+            "ledger": (ledger.COLUMNS, ledger.rows(books, days, progress)),
+            "disputes": (contents.DISPUTE_COLUMNS, contents.disputes(books, days, progress)),
+        }
+        if suffix != ".xlsx":
+            return write_csv(partial, *tables[what])
+        from dealer_console.files.write_xlsx import write_xlsx  # openpyxl is slow to import.
+
+        return write_xlsx(partial, *tables[what], what, zone)
+
+
+def _write_hands(path: Path, hands: Iterable[str]) -> int:
+    count = 0
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        for hand in hands:
+            file.write(f"\n{hand}" if count else hand)
+            count += 1
+    return count

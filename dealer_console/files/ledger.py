@@ -1,0 +1,76 @@
+"""The ledger: every transfer in the journal, under the names that people know."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from datetime import date, datetime
+from typing import NamedTuple
+
+from dealer_console.files.cells import Value, amount
+from dealer_console.floor.books import CAGE, Days
+from dealer_console.floor.count_room import BoxesCounted
+from dealer_console.floor.records.shift import Shift
+from dealer_console.service import queries
+from dealer_console.service.verify import Progress
+from dealer_console.store import codec, scan
+from dealer_console.store.reader import Reader
+
+COLUMNS = (
+    *("gaming_day", "period", "at", "table", "event", "purpose", "source", "target", "amount"),
+    *("signer", "cosigner", "shift_id"),
+)
+ALL_DAYS = (date.min, date.max)
+
+
+class _Booking(NamedTuple):
+    """Where a transfer counts."""
+
+    day: date
+    period: str
+    shift_id: str = ""
+
+
+class _Shifts:
+    """One table's shifts, by the numbers of their events."""
+
+    def __init__(self, books: Reader, stream: str) -> None:
+        spans = sorted(
+            (shift.first_event, shift.last_event, _Booking(shift.day, shift.period, shift.id))
+            for shift in scan.records(books, Shift, ALL_DAYS, stream)
+        )
+        self._spans = spans
+        self._firsts = [first for first, _, _ in spans]
+        self._by_id = {booking.shift_id: booking for _, _, booking in spans}
+
+    def of(self, event: int, box_count: str | None) -> _Booking | None:
+        """What moves at the opening itself is money between shifts."""
+        if box_count:
+            return self._by_id[codec.load(BoxesCounted, box_count).shift_id]
+        if begun := bisect_left(self._firsts, event):
+            _, last, booking = self._spans[begun - 1]
+            if last is None or event <= last:
+                return booking
+        return None
+
+
+def rows(books: Reader, days: Days, progress: Progress) -> Iterator[tuple[Value, ...]]:
+    """The cage's transfers and then each table's, in the order of their events."""
+    signers = {key: one.name for key, one in queries.staff(books).items()}
+    places = {CAGE: ""} | {table.id: table.name for table in queries.tables(books)}
+    heads = books.heads()
+    done, total = 0, sum(heads.get(stream, 0) for stream in places)
+    for stream, table in places.items():
+        shifts = _Shifts(books, stream)
+        for one in scan.transfers(books, stream):
+            progress(done + one.number, total)
+            day, period, shift_id = shifts.of(one.number, one.box_count) or _Booking(
+                date.fromisoformat(one.day), one.period
+            )
+            if days[0] <= day <= days[1]:
+                accounts = one.source, one.target
+                yield (
+                    *(day, period, datetime.fromisoformat(one.at), table, one.number, one.purpose),
+                    *(account.replace(stream, table) if table else account for account in accounts),
+                    amount(one.cents),
+                    *(signers.get(one.actor, ""), signers.get(one.cosigner, ""), shift_id),
+                )
+        done += heads.get(stream, 0)
