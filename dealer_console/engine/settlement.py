@@ -1,6 +1,5 @@
 """How a hand ended: who is paid what, and why."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,8 +11,7 @@ HOUSE = "house"
 BANK = "bank"
 
 
-@dataclass(frozen=True, slots=True)
-class Payout:
+class Payout(NamedTuple):
     """One wager's result. A party is a seat number, a name, `BANK` or `HOUSE`.
 
     `stake` is all that was at risk, and `reason` names the rule that applied.
@@ -43,10 +41,10 @@ def settle(
 ) -> Settlement:
     """Add the payouts up by party. `rest_to` takes the other side of their sum."""
     lines = tuple(payouts)
-    net: Counter[str] = Counter()
-    for line in lines:
-        net[line.party] += line.net
-    net[rest_to] -= net.total()
+    net: dict[str, int] = {}
+    for party, _, amount, _ in lines:
+        net[party] = net.get(party, 0) + amount
+    net[rest_to] = net.get(rest_to, 0) - sum(net.values())
     moved = {party: amount for party, amount in net.items() if amount}
     return Settlement(moved, lines, house_banked, tuple(sorted(set(flags))))
 

@@ -121,7 +121,7 @@ class Betting(NamedTuple):
         """The round as it then stands. The last seat with chips acts only to match a level."""
         if len(waiting) == 1:
             last = seats[waiting[0]]
-            others = [seats[number] for number in live if number != waiting[0]]
+            others = (seats[number] for number in live if number != waiting[0])
             if not any(other.stack or other.level > last.level for other in others):
                 waiting = ()
         return Betting(self.chip, seats, live, bet, waiting, acted)

@@ -1,7 +1,7 @@
 """One hand of Three Card Brag."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from dealer_console.engine.brag.betting import Betting
@@ -10,7 +10,7 @@ from dealer_console.engine.brag.pots import Pot, build_pots, raked
 from dealer_console.engine.brag.ranking import Strength, strength_of
 from dealer_console.engine.brag.seats import SEATS, Seat, blind_seats
 from dealer_console.engine.brag.stakes import Stakes
-from dealer_console.engine.cards import Card, read_card, turn_up
+from dealer_console.engine.cards import Card, read_card
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_number, read_seat
 from dealer_console.engine.game import Holding, Scene
 from dealer_console.engine.money import read_amount
@@ -29,12 +29,16 @@ _ACTIONS = {
 _ENTRIES = ", ".join(["seat", "button", "look", *_ACTIONS, "draw", "show", "muck"])
 
 
-class Stage(Enum):
+class Stage(IntEnum):
     SEATING = auto()
     FIRST_ROUND = auto()
     DRAW = auto()
     SECOND_ROUND = auto()
     SHOWDOWN = auto()
+
+
+# Python 3.11 takes as long to look a member up on its enum as to call a function.
+_SEATING, _FIRST_ROUND, _DRAW, _SECOND_ROUND, _SHOWDOWN = Stage
 
 
 class Showdown(NamedTuple):
@@ -76,7 +80,7 @@ class BragHand(NamedTuple):
 
     @classmethod
     def under(cls, stakes: Stakes) -> "BragHand":
-        return cls(stakes, Stage.SEATING, 0, Betting(stakes.chip, {}), (), {}, Showdown((), (), {}))
+        return cls(stakes, _SEATING, 0, Betting(stakes.chip, {}), (), {}, Showdown((), (), {}))
 
     @property
     def decks(self) -> int:
@@ -98,7 +102,7 @@ class BragHand(NamedTuple):
     @property
     def turn(self) -> int | None:
         """The seat that is to bet or to draw."""
-        if self.stage is Stage.DRAW:
+        if self.stage is _DRAW:
             return self.betting.live[len(self.drawn)]
         return self.betting.waiting[0] if self.betting.waiting else None
 
@@ -123,7 +127,7 @@ class BragHand(NamedTuple):
                 return self._draw(read_seat(seat, SEATS), count)
             case "show":
                 seat, *cards = arguments(words, "show N CARD CARD CARD")
-                return self._show(read_seat(seat, SEATS), [read_card(card) for card in cards])
+                return self._show(read_seat(seat, SEATS), tuple(map(read_card, cards)))
             case "muck":
                 return self._muck(_lone_seat(words))
             case "button":
@@ -131,30 +135,30 @@ class BragHand(NamedTuple):
         raise Unreadable("entry-unknown", word=verb, known=_ENTRIES)
 
     def _seat(self, number: int, stack: int) -> "BragHand":
-        if self.stage is not Stage.SEATING:
+        if self.stage is not _SEATING:
             raise Illegal("brag-started")
         if number in self.betting.seats:
             raise Illegal("brag-seat-taken", seat=number)
         if stack == 0:
             raise Illegal("brag-amount-zero")
         seats = {**self.betting.seats, number: Seat(stack)}
-        return self._at(Stage.SEATING, Betting(self.stakes.chip, seats))
+        return self._with(_SEATING, Betting(self.stakes.chip, seats))
 
     def _button(self, number: int) -> "BragHand":
-        if self.stage is not Stage.SEATING:
+        if self.stage is not _SEATING:
             raise Illegal("brag-started")
         if number not in self.betting.seats:
             raise Illegal("brag-seat-empty", seat=number)
         if len(self.betting.seats) < 2:
             raise Illegal("brag-too-few")
         betting = self.betting.first_round(number, self.stakes)
-        return self._replace(button=number)._carry_on(Stage.FIRST_ROUND, betting)
+        return self._replace(button=number)._carry_on(_FIRST_ROUND, betting)
 
     def _look(self, number: int) -> "BragHand":
         self._require_live(number)
         if number in self.looked:
             raise Illegal("brag-looked", seat=number)
-        return self._replace(looked=(*self.looked, number))
+        return self._with(looked=(*self.looked, number))
 
     def _act(self, verb: str, number: int) -> "BragHand":
         waiting = self.betting.waiting
@@ -164,23 +168,25 @@ class BragHand(NamedTuple):
         return self._carry_on(self.stage, betting)
 
     def _draw(self, number: int, word: str) -> "BragHand":
-        if self.stage is not Stage.DRAW or self.turn != number:
+        if self.stage is not _DRAW or self.turn != number:
             raise self._out_of_turn(number)
         count = read_number(word, 0, CARDS)
         if count is None:
             raise Illegal("brag-draw-count", word=word)
-        hand = self._replace(drawn={**self.drawn, number: count})
+        hand = self._with(drawn={**self.drawn, number: count})
         if len(hand.drawn) < len(self.betting.live):
             return hand
-        return hand._carry_on(Stage.SECOND_ROUND, self.betting.second_round(self.stakes))
+        return hand._carry_on(_SECOND_ROUND, self.betting.second_round(self.stakes))
 
-    def _show(self, number: int, cards: list[Card]) -> "BragHand":
+    def _show(self, number: int, cards: tuple[Card, ...]) -> "BragHand":
         self._require_unshown(number)
         pots, seen, shown, mucked, _ = self.showdown
         for card in cards:
             if not card.suit:
                 raise Illegal("brag-suit-missing", card=card.rank_name)
-            seen = turn_up(seen, card, 1)
+            if card in seen:
+                raise Illegal("card-copies", card=str(card), count=1)
+            seen += (card,)
         return self._decide(Showdown(pots, seen, {**shown, number: strength_of(cards)}, mucked))
 
     def _muck(self, number: int) -> "BragHand":
@@ -189,43 +195,59 @@ class BragHand(NamedTuple):
         pots = tuple([pot.without(number) for pot in pots])
         return self._decide(Showdown(pots, seen, shown, (*mucked, number)))
 
-    def _at(self, stage: Stage, betting: Betting) -> "BragHand":
-        # Most entries end here, and this takes a third of the time of `_replace`.
-        stakes, _, button, _, looked, drawn, showdown, _ = self
-        return BragHand(stakes, stage, button, betting, looked, drawn, showdown)
+    def _with(
+        self,
+        stage: Stage | None = None,
+        betting: Betting | None = None,
+        looked: tuple[int, ...] | None = None,
+        drawn: Mapping[int, int] | None = None,
+        showdown: Showdown | None = None,
+        settlement: Settlement | None = None,
+    ) -> "BragHand":
+        # Every entry ends here, and this takes a third of the time of `_replace`.
+        return BragHand(
+            self.stakes,
+            stage or self.stage,
+            self.button,
+            betting or self.betting,
+            looked or self.looked,
+            drawn or self.drawn,
+            showdown or self.showdown,
+            settlement,
+        )
 
     def _carry_on(self, stage: Stage, betting: Betting) -> "BragHand":
         """The hand in a round of betting, or beyond it if nobody is left to act."""
         if betting.waiting:
-            return self._at(stage, betting)
-        if stage is Stage.FIRST_ROUND and len(betting.live) > 1:
-            return self._at(Stage.DRAW, betting)
+            return self._with(stage, betting)
+        if stage is _FIRST_ROUND and len(betting.live) > 1:
+            return self._with(_DRAW, betting)
         pots = build_pots(betting)
         if self.drawn:
             pots = raked(pots, self.stakes.rake_on(sum([pot.amount for pot in pots])))
-        return self._at(Stage.SHOWDOWN, betting)._decide(Showdown(pots, (), {}))
+        return self._with(_SHOWDOWN, betting)._decide(Showdown(pots, (), {}))
 
     def _decide(self, showdown: Showdown) -> "BragHand":
         """The hand at its showdown, settled if one seat is left or all that are have shown."""
         pots, cards, shown, mucked, _ = showdown
         left = len(self.betting.live) - len(mucked)
         if left > 1 and len(shown) < left:
-            return self._replace(showdown=showdown)
+            return self._with(showdown=showdown)
         awards = award(pots, shown, self.stakes.chip)
-        return self._replace(
+        return self._with(
             showdown=Showdown(pots, cards, shown, mucked, awards),
             settlement=settlement_of(self.betting, pots, awards, shown, mucked),
         )
 
     def _require_live(self, number: int) -> None:
-        if self.stage is Stage.SEATING:
+        if self.stage is _SEATING:
             raise Illegal("brag-not-started")
         if number not in self.betting.live or number in self.showdown.mucked:
             raise Illegal("brag-seat-not-live", seat=number)
 
     def _require_unshown(self, number: int) -> None:
         self._require_live(number)
-        if self.stage is not Stage.SHOWDOWN:
+        if self.stage is not _SHOWDOWN:
             raise self._out_of_turn(number)
         if number in self.showdown.shown:
             raise Illegal("brag-shown", seat=number)
@@ -234,7 +256,7 @@ class BragHand(NamedTuple):
         self._require_live(number)
         if self.turn is None:
             return Illegal("brag-turn-showdown")
-        if self.stage is Stage.DRAW:
+        if self.stage is _DRAW:
             return Illegal("brag-turn-draw", seat=self.turn)
         return Illegal("brag-turn-bet", seat=self.turn)
 
@@ -270,11 +292,11 @@ class BragHand(NamedTuple):
     def _call(self) -> Phrase:
         if self.settlement:
             return self._result()
-        if self.stage is Stage.SEATING:
+        if self.stage is _SEATING:
             return phrase("brag-call-seats")
         if self.turn is None:
             return phrase("brag-call-showdown")
-        if self.stage is Stage.DRAW:
+        if self.stage is _DRAW:
             return phrase("brag-call-draw", seat=self.turn)
         blind = self.turn not in self.looked
         price = self.betting.to_call(self.turn, blind)

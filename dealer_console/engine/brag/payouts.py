@@ -57,6 +57,10 @@ def settlement_of(
     mucked: Sequence[int],
 ) -> Settlement:
     back = uncalled(betting)
+    beaten_by: dict[int, Phrase] = {}
+    for claimed, awarded in zip(pots, awards, strict=True):
+        if (winner := next(iter(awarded.shares))) in shown:
+            beaten_by |= dict.fromkeys(claimed.claimants, shown[winner].name)
     lines = []
     for number, seat in sorted(betting.seats.items()):
         stake, taken, reason = seat.paid - back.get(number, 0), 0, None
@@ -66,9 +70,7 @@ def settlement_of(
                 won = phrase("brag-why-pot", pot=pot, amount=shares[number], why=why)
                 reason = _and(reason, won)
         if reason is None and number in shown:
-            claimed = [pot for pot in pots if number in pot.claimants][-1]
-            winner = max([shown[other] for other in claimed.claimants])
-            reason = phrase("brag-why-loses", hand=shown[number].name, other=winner.name)
+            reason = phrase("brag-why-loses", hand=shown[number].name, other=beaten_by[number])
         reason = reason or (_MUCKED if number in mucked else _FOLDED)
         if number in back:
             reason = _and(reason, phrase("brag-why-uncalled", amount=back[number]))

@@ -1,5 +1,6 @@
 """A seat in a hand: its level, and the cash that it paid to get there."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ SEATS = 6
 def left_of(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
     """Seats in playing order, from the left of `seat` round to itself."""
     ordered = sorted(seats)
-    return (*[n for n in ordered if n > seat], *[n for n in ordered if n <= seat])
+    place = bisect(ordered, seat)
+    return (*ordered[place:], *ordered[:place])
 
 
 def blind_seats(button: int, seats: Iterable[int]) -> tuple[int, int]:
