@@ -21,9 +21,9 @@ class AutoBackup(QObject):
         self._since_try = QElapsedTimer()
         self.process = QProcess(self)
         self.process.finished.connect(self._finished)
-        timer = QTimer(self, interval=_LOOK_MILLISECONDS)
-        timer.timeout.connect(self.look)
-        timer.start()
+        self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
+        self._timer.timeout.connect(self.look)
+        self._timer.start()
 
     def look(self) -> None:
         resting = self._since_try.isValid() and not self._since_try.hasExpired(_RETRY_MILLISECONDS)
@@ -33,6 +33,7 @@ class AutoBackup(QObject):
 
     def stop(self) -> None:
         """An unfinished backup is given up, and taken again at the next start."""
+        self._timer.stop()
         self.process.finished.disconnect(self._finished)
         self.process.terminate()
         if not self.process.waitForFinished(2_000):

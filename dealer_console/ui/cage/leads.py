@@ -10,7 +10,7 @@ from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.basic import Label, Notice, row
+from dealer_console.ui.widgets.basic import Label, Notice, column, row
 from dealer_console.ui.widgets.form import Choice, captioned
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import Column, DataTable
@@ -34,6 +34,7 @@ class LeadsSheet(Sheet):
         self._session, self._shift, self._zone = session, shift, session.venue.zone
         counts = dict(list(enumerate(shift.standing_counts))[1:])
         self.summary, self.verdict = Label(role="muted", wrap=True), Notice()
+        self.amount = Label(role="figure")
         if not counts:
             self.add(self.verdict)
             self.verdict.say(tr("The tray has not been counted since the opener."), "info")
@@ -43,7 +44,9 @@ class LeadsSheet(Sheet):
         self._count = Choice(tr("Count"), labels, max(differing or counts))
         self._leads = DataTable(tr("Leads"), self._columns(), "")
         self._leads.setMinimumHeight(340)
-        self.add(row((captioned(self._count), 1), None), self.summary, self.verdict, self._leads)
+        variance = column(Label(tr("Variance"), "caption"), (self.amount, 1), gap=4)
+        chosen = row((captioned(self._count), 1), (variance, 1), gap=24)
+        self.add(chosen, self.summary, self.verdict, self._leads)
         self._count.currentIndexChanged.connect(self._ask)
         self._ask()
 
@@ -71,6 +74,7 @@ class LeadsSheet(Sheet):
         assert found
         since, until = (local.moment(count.at, self._zone) for count in (found.since, found.until))
         self.summary.setText(tr("From {since} to {until}", since=since, until=until))
+        self.amount.setText(local.signed(found.variance))
         self._leads.show_rows(found.leads)
         self._leads.setVisible(bool(found.leads))
         self.verdict.clear()

@@ -12,13 +12,12 @@ from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
-from dealer_console.ui.widgets.chips import ChipIcon
+from dealer_console.ui.widgets.chips import chips_listed
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, boxed, scrolled
 from dealer_console.ui.widgets.table import Column, DataTable
 
 _TONES: dict[str, Tone] = {"requested": "warn", "sent": "info", "rejected": "bad"}
-_RETIRED_CHIP = "#808080"
 _CAGES_TURN = (("fill", "requested"), ("credit", "sent"))
 
 
@@ -74,9 +73,7 @@ class SlipsTab(QWidget):
             return
         self._shown = slip
         lines = [Label(_title(slip), "heading", wrap=True), self._chips(slip)]
-        details = boxed(column(*lines, self._signatures(slip), None))
-        self._details.setWidget(details)
-        details.setAutoFillBackground(False)
+        self._details.hold(boxed(column(*lines, self._signatures(slip), None)))
         self._sign_button.setText(tr("Send") if slip.kind == "fill" else tr("Receive"))
         self._sign_button.setVisible(_cages_turn(slip))
         self._reject_button.setVisible(_cages_turn(slip) and slip.kind == "credit")
@@ -84,16 +81,7 @@ class SlipsTab(QWidget):
 
     def _chips(self, slip: Slip) -> QWidget:
         colours = {chip.value: chip.colour for chip in self._session.venue.chips}
-        lines = [
-            row(
-                ChipIcon(value, colours.get(value, _RETIRED_CHIP)),
-                Label(f"× {local.number(count)}", "heading"),
-                None,
-            )
-            for value, count in sorted(slip.chips.items(), reverse=True)
-        ]
-        total = row(Label(tr("Total"), "heading"), None, Label(local.money(slip.total), "figure"))
-        return boxed(column(*lines, total, gap=4))
+        return boxed(chips_listed(slip.chips, colours))
 
     def _signatures(self, slip: Slip) -> QVBoxLayout:
         lines = column(gap=4)

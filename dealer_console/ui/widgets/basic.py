@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -93,6 +94,28 @@ class Panel(QFrame):
         self.setAccessibleName(heading)
         self.body = column(*([Label(heading, "heading")] if heading else []), *items, margin=16)
         self.setLayout(self.body)
+
+
+class Scroller(QScrollArea):
+    """It scrolls when there is no room for its content, over the ground behind it."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.hold(content)
+        self.viewport().setAutoFillBackground(False)
+
+    def hold(self, content: QWidget) -> None:
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows belong to the form or the screen around it."""
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
 
 def page_heading(title: str, *actions: QWidget, about: str = "") -> QHBoxLayout:

@@ -11,14 +11,13 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLayout,
     QLineEdit,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from dealer_console.engine.phrase import Illegal, Refusal, phrase
 from dealer_console.ui.theme import TOUCH, colours
-from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.basic import Button, Label, Scroller, column, row
 from dealer_console.ui.widgets.lettering import write
 from dealer_console.ui.widgets.table import DataTable
 
@@ -106,15 +105,8 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def scrolled(layout: QLayout) -> QScrollArea:
-    """A layout that scrolls when there is no room for it, over the ground behind it."""
-    area, content = QScrollArea(), boxed(layout)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidgetResizable(True)
-    area.setWidget(content)
-    area.viewport().setAutoFillBackground(False)
-    content.setAutoFillBackground(False)
-    return area
+def scrolled(layout: QLayout) -> Scroller:
+    return Scroller(boxed(layout))
 
 
 def tab_body(layout: QLayout) -> QWidget:
@@ -138,7 +130,9 @@ def enable_with(
 ) -> None:
     """The button works while a row that suits it is chosen. With `opens`, Enter presses it."""
 
-    def follow(chosen: T | None) -> None:
+    def follow() -> None:
+        # Asked afresh: disabling one button can move the focus to the table, and so choose a row.
+        chosen = table.current
         button.setEnabled(chosen is not None and suits(chosen))
         if chosen is not None:
             # The focus alone makes the first row current, without marking it.

@@ -9,7 +9,16 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.say import say, tr
-from dealer_console.ui.widgets.basic import Button, Item, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.basic import (
+    Button,
+    Item,
+    Label,
+    Notice,
+    Panel,
+    Scroller,
+    column,
+    row,
+)
 from dealer_console.ui.widgets.keypad import Keypad, LetterPad
 from dealer_console.ui.widgets.positions import key_name
 
@@ -69,12 +78,7 @@ class Sheet(QWidget):
         """Centre the card, in a view that scrolls if the window is too small for it."""
         ground = QWidget()
         ground.setLayout(column(None, row(None, self._card, None), None, gap=0, margin=8))
-        self._view = QScrollArea()
-        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._view.setWidgetResizable(True)
-        self._view.setWidget(ground)
-        self._view.viewport().setAutoFillBackground(False)
-        ground.setAutoFillBackground(False)
+        self._view = Scroller(ground)
         self.setLayout(column(self._view))
 
     def add(self, *items: Item) -> None:

@@ -11,6 +11,9 @@ from dealer_console.floor.rulings import RuleOn
 from dealer_console.floor.slips import SendSlip, VoidSlip
 from dealer_console.floor.verdicts import Proposal
 
+FIRST_OPENER = 4_000_00
+"""A new table's float is issued from the cage."""
+
 
 @pytest.fixture
 def cage(casino, office):
@@ -68,7 +71,7 @@ def test_a_fill_is_sent_and_a_credit_received(casino, cage):
         ["Fill", "1,000.00", "In transit"],
         ["Credit", "500.00", "Received"],
     ]
-    assert casino.get(Cage, CAGE).chips == 19_500_00
+    assert casino.get(Cage, CAGE).chips == 20_000_00 - FIRST_OPENER - 1_000_00 + 500_00
     cage.press("Print")
     assert casino.get(Slip, CAGE, 2).prints == 1
 
@@ -93,7 +96,7 @@ def test_a_slip_that_changed_meanwhile_is_not_signed(casino, cage):
     casino.do(VoidSlip(table, serial, "Not needed"), "pit_boss")
 
     assert "Someone else changed this first" in cage.submit().error
-    assert casino.get(Cage, CAGE).chips == 20_000_00
+    assert casino.get(Cage, CAGE).chips == 20_000_00 - FIRST_OPENER
 
 
 def test_buying_for_tickets_and_cashing_out_raises_the_alert(casino, cage):

@@ -43,7 +43,7 @@ def test_a_wrong_last_card_is_put_right_with_one_button_the_card_and_a_reason(ca
     table, _ = disputed(casino, desk)
     assert "2 is not strictly between 9 and K" in desk.text()
 
-    desk.press("Correct").keys("Q\tCamera 3\n")
+    desk.press("Correct").keys("Q").keys("\tCamera 3\n")
 
     assert casino.state(table).table.balance == 3_850_00
     assert {"✓ Ruling: Correct", "Box 1 gets 75.00", "Box 4 gets 150.00"} <= set(
