@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, and_, bindparam, func, literal_column, select
-from sqlmodel import Session, col
+from sqlmodel import Session
 from sqlmodel import select as select_rows
 
 from dealer_console.floor.books import Days, R, Record
@@ -22,7 +22,6 @@ from dealer_console.store.schema import (
     TRANSFER,
     CredentialRow,
     LeaseRow,
-    PlayerDetailRow,
 )
 
 _PAGE = 1_000
@@ -32,6 +31,7 @@ _KEYED = (_s.kind == bindparam("kind"), _s.key == bindparam("key"))
 _RECORD = select(_s.body).where(*_KEYED, _s.stream == bindparam("stream"))
 _STREAMS_WITH = select(_s.stream).where(*_KEYED)
 _LEASE_HOLDER = select(LEASE.c.console).where(LEASE.c.table_id == bindparam("table_id"))
+_CARD_HOLDER = select(PLAYER_DETAIL.c.player_id).where(PLAYER_DETAIL.c.card == bindparam("card"))
 _EVENTS = (
     select(EVENT)
     .where(_e.stream == bindparam("stream"))
@@ -166,9 +166,8 @@ class Reader:
             return Credential(row.person, row.pin_hash, row.failures, failed_at)
 
     def card_holder(self, card: str) -> str | None:
-        with Session(self._connection) as session:
-            holder = select_rows(PlayerDetailRow.player_id).where(col(PlayerDetailRow.card) == card)
-            return session.exec(holder).first()
+        holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})
+        return holder
 
     def details(self, player_ids: Sequence[str] | None = None) -> dict[str, Details]:
         """The personal details of these players, or of all."""

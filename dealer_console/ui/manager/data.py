@@ -3,6 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.text.say import tr
+from dealer_console.ui.manager.export_panel import ExportPanel
+from dealer_console.ui.manager.import_panel import ImportPanel
 from dealer_console.ui.manager.job import Job
 from dealer_console.ui.manager.upkeep import BackupPanel, VerifyPanel
 from dealer_console.ui.session import Session
@@ -16,6 +18,7 @@ class DataPage(QWidget):
         self.job = job = Job(session)
         panels = boxed(
             column(
+                row((ExportPanel(session, job), 1), (ImportPanel(session, job), 1), gap=14),
                 row((VerifyPanel(session, job), 1), (BackupPanel(session, job), 1), gap=14),
                 gap=14,
             )

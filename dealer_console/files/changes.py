@@ -1,0 +1,57 @@
+"""What an import would do to one person."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from dealer_console.files.grid import folded
+from dealer_console.floor.desk import VenueCommand
+from dealer_console.text.language import N_, speaking
+from dealer_console.text.say import tr
+
+LABELS = {
+    "name": N_("Name"),
+    "role": N_("Roles"),
+    "badge": N_("Badge"),
+    "card": N_("Card number"),
+    "notes": N_("Notes"),
+}
+"""What the window calls each column."""
+
+
+class Difference(NamedTuple):
+    """`column` is the file's. `old` is empty for someone new."""
+
+    column: str
+    old: str
+    new: str
+
+
+class Change(NamedTuple):
+    row: int
+    name: str
+    new: bool
+    differences: tuple[Difference, ...]
+    command: VenueCommand
+
+    @property
+    def details(self) -> str:
+        """On one line."""
+        told = (
+            f"{tr(LABELS[column])}: {f'{old} → ' if old else ''}{new}"
+            for column, old, new in self.differences
+        )
+        return " ".join("; ".join(told).split())
+
+
+def differences(**columns: tuple[str | None, str | None]) -> tuple[Difference, ...]:
+    """From each column's old and new value."""
+    every = (Difference(name, old or "", new or "") for name, (old, new) in columns.items())
+    return tuple(one for one in every if one.old != one.new)
+
+
+def in_each(languages: Iterable[str], say: Callable[[], str]) -> Iterator[str]:
+    """A word as it may be written in a file, folded."""
+    for language in languages:
+        with speaking(language):
+            word = say()
+        yield folded(word)

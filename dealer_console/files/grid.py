@@ -1,0 +1,56 @@
+"""What was read from a spreadsheet or a text file, and the limits on it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from dealer_console.engine.phrase import Illegal, Phrase
+
+MAX_MEGABYTES = 5
+MAX_COLUMNS = 100
+HEADER_WITHIN = 50
+"""So many rows that are not empty may come first: a title, a date, a remark."""
+
+Cell = str | Phrase
+"""A phrase says why the cell cannot be used."""
+
+
+class Row(NamedTuple):
+    """`number` is the one that a spreadsheet shows."""
+
+    number: int
+    cells: Sequence[Cell]
+
+
+class Grid(NamedTuple):
+    """The rows that are not empty. `sheet` is named if the workbook has others."""
+
+    rows: Sequence[Row]
+    sheet: str = ""
+
+
+def folded(cell: Cell) -> str:
+    """A heading or a role without its case, accents, blanks and punctuation."""
+    if not isinstance(cell, str) or len(cell) > 100:
+        return ""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", cell.casefold()))
+
+
+def filled(cell: Cell) -> bool:
+    return isinstance(cell, Phrase) or bool(cell.strip())
+
+
+def require_few(rows: int, most: int) -> None:
+    """`rows` may still include a title and the header."""
+    if rows > most + HEADER_WITHIN:
+        raise Illegal("import-too-many", most=most)
+
+
+def likeliest_header(rows: Iterable[Row], headings: Mapping[str, str]) -> tuple[int, int]:
+    """How many columns the best of the first rows names, and its index."""
+    scores = [
+        len({headings[word] for word in map(folded, row.cells) if word in headings})
+        for row, _ in zip(rows, range(HEADER_WITHIN), strict=False)
+    ] or [0]
+    return max(scores), scores.index(max(scores))

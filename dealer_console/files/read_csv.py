@@ -1,0 +1,51 @@
+"""Rows from a text file, whichever separator it was saved with."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping
+
+from dealer_console.engine.phrase import Illegal, Unreadable
+from dealer_console.files.encoding import Notify, read_text
+from dealer_console.files.grid import MAX_COLUMNS, Grid, Row, likeliest_header, require_few
+
+_SEPARATORS = "\t;,|"
+"""A header of one column has none, and the tab then leaves each line whole."""
+_MAX_LINES = 200_000
+_HEAD = 50_000
+"""The characters in which the header is looked for."""
+
+
+def read_csv(
+    data: bytes, encoding: str | None, notify: Notify, headings: Mapping[str, str], most: int
+) -> Grid:
+    text = "".join(read_text(io.BytesIO(data), encoding, notify))
+    if "\0" in text:
+        raise Unreadable("import-not-table")
+    text = text.rstrip()
+    if text.count("\n") >= _MAX_LINES:
+        raise Illegal("import-too-many", most=most)
+
+    def fit(separator: str) -> tuple[int, int]:
+        rows = list(_rows(text[:_HEAD], separator, strict=False))
+        named, index = likeliest_header(rows, headings)
+        return named, len(rows[index].cells) if named else 0
+
+    rows: list[Row] = []
+    for row in _rows(text, max(_SEPARATORS, key=fit), strict=True):
+        rows.append(row)
+        require_few(len(rows), most)
+    return Grid(rows)
+
+
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+    """Unless it is `strict`, a quotation mark left open swallows the rows after it."""
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    number = 0
+    try:
+        for number, cells in enumerate(reader, start=1):
+            if "".join(cells).strip():
+                yield Row(number, cells[:MAX_COLUMNS])
+    except csv.Error:
+        raise Illegal("import-quotes", row=number + 1) from None

@@ -1,0 +1,134 @@
+"""Rows from an Excel workbook, as its cells look on the screen."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from dealer_console.engine.phrase import Illegal, Refusal, Unreadable, phrase
+from dealer_console.files.grid import (
+    MAX_COLUMNS,
+    Cell,
+    Grid,
+    Row,
+    filled,
+    likeliest_header,
+    require_few,
+)
+
+MAX_UNPACKED_MEGABYTES = 25
+_MAX_PARTS = 500
+_MAX_TAGS = 1_500_000
+_EXCEL_ROWS = 1_048_576
+_EXACT_DIGITS = 15
+"""Excel turns every later digit of a number into 0."""
+
+_ROW_END = re.compile(rb"</(?:\w{1,9}:)?row>")
+_VALUE_END = re.compile(rb"</(?:\w{1,9}:)?(?:v|is)>")
+_FORMULA = re.compile(rb"<(?:\w{1,9}:)?f[ >]")
+_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+
+
+def read_xlsx(data: bytes, headings: Mapping[str, str], most: int) -> Grid:
+    """The visible sheet whose header fits best."""
+    try:
+        with warnings.catch_warnings():
+            # openpyxl warns of each feature that it would not keep if it saved the workbook.
+            warnings.filterwarnings("ignore", module="openpyxl")
+            return _read(_unpacked(data, most), headings, most)
+    except Refusal:
+        raise
+    except Exception as error:  # What a damaged workbook raises depends on where the damage is.
+        raise Unreadable("import-workbook-damaged") from error
+
+
+def _unpacked(data: bytes, most: int) -> dict[str, bytes]:
+    """The workbook's parts. Every limit is checked here, before the slow work of parsing."""
+    too_large = Illegal("import-workbook-too-large")
+    with ZipFile(io.BytesIO(data)) as archive:
+        listed = archive.infolist()
+        size = sum(part.file_size for part in listed)
+        if len(listed) > _MAX_PARTS or size > MAX_UNPACKED_MEGABYTES << 20:
+            raise too_large
+        if "[Content_Types].xml" not in archive.namelist():
+            raise Unreadable("import-not-table")
+        parts = {}
+        for part in listed:
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise Unreadable("import-workbook-damaged")
+            with archive.open(part) as stream:
+                # Asking for no more than was declared bounds the memory, whatever is inside.
+                parts[part.filename] = stream.read(part.file_size)
+    if sum(content.count(b"<") for content in parts.values()) > _MAX_TAGS:
+        raise too_large
+    for content in parts.values():
+        if b"<!ENTITY" in content:
+            raise Unreadable("import-workbook-damaged")
+        require_few(sum(bool(_VALUE_END.search(row)) for row in _ROW_END.split(content)), most)
+    return parts
+
+
+def _read(parts: Mapping[str, bytes], headings: Mapping[str, str], most: int) -> Grid:
+    from openpyxl import load_workbook  # Slow to import, so it waits until the limits are met.
+
+    plain = io.BytesIO()
+    with ZipFile(plain, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    book = load_workbook(plain, read_only=True, data_only=True, keep_links=False)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    sheet = max(sheets, key=lambda one: likeliest_header(_rows(one, set()), headings)[0])
+    formulas: set[str] = set()
+    if any(map(_FORMULA.search, parts.values())):
+        written = load_workbook(plain, read_only=True, keep_links=False)[sheet.title]
+        formulas = {c.coordinate for _, row in _cells(written) for c in row if c.data_type == "f"}
+    rows = list(_rows(sheet, formulas))
+    require_few(len(rows), most)
+    return Grid(rows, sheet.title if len(sheets) > 1 else "")
+
+
+def _cells(sheet: Any) -> Iterator[tuple[int, Any]]:
+    sheet.reset_dimensions()  # Some programs declare a sheet smaller than it is.
+    last = None
+    for number, row in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), _EXCEL_ROWS), 1):
+        if row is not last:  # One object stands for all the rows of a gap.
+            yield number, row
+        last = row
+
+
+def _rows(sheet: Any, formulas: set[str]) -> Iterator[Row]:
+    for number, row in _cells(sheet):
+        cells = [_shown(cell, formulas) for cell in row]
+        if any(map(filled, filter(None, cells))):
+            yield Row(number, cells)
+
+
+def _shown(cell: Any, formulas: set[str]) -> Cell:
+    value = cell.value
+    if value is None:
+        uncomputed = formulas and getattr(cell, "coordinate", "") in formulas
+        return phrase("cell-uncomputed") if uncomputed and cell.data_type == "n" else ""
+    if cell.data_type == "e":
+        return phrase("cell-error", value=value)
+    if cell.data_type == "d":
+        return phrase("cell-date")
+    if cell.data_type == "n":
+        return _number(value, cell.number_format)
+    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), str(value))
+
+
+def _number(value: float, form: str) -> Cell:
+    """A format such as `000000` or `000-000` is how a number gets its leading zeros."""
+    if abs(value) >= 10**_EXACT_DIGITS:
+        return phrase("cell-digits-lost")
+    if value != int(value):
+        return str(value)
+    digits, pattern = str(int(value)), re.sub(r'[\\"]', "", form)
+    if not re.fullmatch("0[-0 ]*", pattern) or value < 0:
+        return digits
+    places = pattern.count("0")
+    digits = digits.zfill(places)
+    return digits[:-places] + pattern.replace("0", "{}").format(*digits[-places:])

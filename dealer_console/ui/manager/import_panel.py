@@ -1,0 +1,148 @@
+"""Importing staff or players: choose a file, look at what it changes, and sign."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.files.changes import Change
+from dealer_console.files.imports import Plan, carry_out, plan_import
+from dealer_console.files.listing import Fault
+from dealer_console.service.pins import authenticate
+from dealer_console.text.say import say, tr
+from dealer_console.ui.manager.job import Job
+from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.fields import PinField
+from dealer_console.ui.widgets.files import choose_file
+from dealer_console.ui.widgets.form import Choice, captioned, required
+from dealer_console.ui.widgets.keypad import Keypad
+from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.table import Column, DataTable
+
+_ENCODINGS = ("UTF-8", "UTF-16LE", "Windows-1250", "Windows-1251", "Windows-1252", "MacRoman")
+_WIDTH, _TABLE_HEIGHT = 1_100, 380
+
+
+class ImportPanel(Panel):
+    def __init__(self, session: Session, job: Job) -> None:
+        self._session, self._job = session, job
+        encodings: dict[str | None, str] = {None: tr("Automatic")}
+        self._encoding = Choice(tr("Encoding"), encodings | {name: name for name in _ENCODINGS})
+        about = tr(
+            "From CSV or XLSX. Staff have the columns name, role and badge, and players have "
+            "name, card and notes. You see what will change before anything does."
+        )
+        staff = Button(tr("Import staff"), partial(self._ask_which, "staff"))
+        players = Button(tr("Import players"), partial(self._ask_which, "players"))
+        super().__init__(
+            tr("Import"),
+            Label(about, "muted", wrap=True),
+            row((captioned(self._encoding), 1), None),
+            None,
+            row(staff, players, None),
+        )
+
+    def _ask_which(self, what: str) -> None:
+        patterns = "CSV, XLSX (*.csv *.tsv *.txt *.xlsx *.xlsm)"
+        choose_file(self, tr("Import"), patterns, partial(self._read, what))
+
+    def _read(self, what: str, path: Path) -> None:
+        service, encoding = self._session.service, self._encoding.value
+        self._job.run(
+            tr("Reading the file"),
+            lambda _: plan_import(service, what, path, encoding),
+            partial(self._show, path.name),
+        )
+
+    def _show(self, title: str, plan: Plan) -> None:
+        if plan.faults:
+            self._job.notice.say(say(plan.summary))
+            _faults_sheet(title, plan).open_over(self.window())
+        elif plan.changes:
+            sheet = _PlanSheet(self._session, title, plan)
+            sheet.imported.connect(lambda: self._job.notice.say(say(plan.outcome), "good"))
+            sheet.open_over(self.window())
+        else:
+            same = [tr("The file changes nothing."), say(plan.summary), *_notices(plan)]
+            self._job.notice.say(" ".join(same), "info")
+
+
+def _notices(plan: Plan) -> list[str]:
+    return [say(notice) for notice in plan.listing.notices]
+
+
+def _add_notices(sheet: Sheet, plan: Plan) -> None:
+    notice = Notice()
+    sheet.add(notice)
+    notice.say("\n".join(_notices(plan)), "warn")
+
+
+def _faults_sheet(title: str, plan: Plan) -> Sheet:
+    columns: list[Column[Fault]] = [
+        Column(tr("Row"), lambda fault: str(fault.row), right=True),
+        Column(tr("Column"), lambda fault: fault.place),
+        Column(tr("Error"), lambda fault: say(fault.why), wide=True),
+    ]
+    table = DataTable(tr("Errors"), columns, "")
+    table.setMinimumHeight(_TABLE_HEIGHT)
+    table.show_rows(plan.faults)
+    sheet = Sheet(title, about=say(plan.summary), keypad=False, width=_WIDTH)
+    _add_notices(sheet, plan)
+    sheet.add(table)
+    return sheet
+
+
+class _PlanSheet(Sheet):
+    """The manager who is signed in confirms with their PIN, except on a practice floor."""
+
+    imported = Signal()
+
+    def __init__(self, session: Session, title: str, plan: Plan) -> None:
+        super().__init__(title, tr("Import"), about=say(plan.summary), keypad=False, width=_WIDTH)
+        self._session, self._plan = session, plan
+        columns: list[Column[Change]] = [
+            Column(tr("Row"), lambda change: str(change.row), right=True),
+            Column(
+                tr("Import"),
+                lambda change: tr("New") if change.new else tr("Changed"),
+                tone=lambda change: "good" if change.new else "warn",
+            ),
+            Column(tr("Name"), lambda change: change.name),
+            Column(tr("Details"), lambda change: change.details, wide=True),
+        ]
+        table = DataTable(tr("Changes"), columns, "")
+        table.setMinimumHeight(_TABLE_HEIGHT)
+        # Changes to people on record matter most, and must not be lost among the new ones.
+        table.show_rows(sorted(plan.changes, key=lambda change: change.new))
+        self._pin = None if session.venue.practice else PinField(tr("Your PIN"))
+        _add_notices(self, plan)
+        signing = [column(captioned(self._pin), Keypad(), None)] if self._pin else []
+        self.add(row((table, 1), *signing, gap=24))
+
+    def focus_first(self) -> None:
+        (self._pin or self.submit_button).setFocus()
+
+    def submit(self) -> None:
+        session, plan, manager = self._session, self._plan, self._session.user
+        assert manager is not None
+        pin = required(self._pin) if self._pin else None
+
+        def work() -> None:
+            if pin is not None:
+                authenticate(session.service, manager.badge or str(manager.number), pin)
+            carry_out(session.service, plan, session.actor(manager.id))
+
+        self.wait()
+        session.in_background(self, work, self._done, self._refused)
+
+    def _done(self, _: None) -> None:
+        self.imported.emit()
+        self.dismiss()
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.refuse(refusal)
+        if self._pin:
+            self._pin.clear()
+            self._pin.setFocus()
