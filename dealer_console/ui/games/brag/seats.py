@@ -67,6 +67,7 @@ def in_hand(view: TableView, hand: BragHand) -> Iterator[Piece]:
         yield from _markers(hand.button, hand.betting.seats)
     if hand.turn:
         yield Halo(frame_of(hand.turn), 16)
+    if hand.turn and not view.concealed:
         yield Tag(_front(hand.turn, 48), _asked(hand, hand.turn), 26, GOLD, DARK, 10)
 
 

@@ -43,7 +43,7 @@ def _hand(view: TableView) -> SetIMigHand:
 
 
 def cloth(view: TableView) -> Iterator[Piece]:
-    yield Baize()
+    yield Baize(radius=56)
     for seat in range(1, SEATS + 1):
         yield from seat_cloth(seat)
     yield Spot(_BANK, radius=14, fill="#26000000")
@@ -74,7 +74,7 @@ def _banker(view: TableView, hand: SetIMigHand) -> Iterator[Piece]:
         yield Tag(place, tr("Next bank: {banker}", banker=name), 17, GOLD, DARK, 7)
     else:
         yield Text(place, say(holds_the_bank(hand.banker)), 17, GOLD, True)
-    if not hand.settlement:
+    if not hand.settlement and not view.concealed:
         caption, figure = tr("The bank can lose at most"), hand.exposure
     elif view.result:
         net = view.result.net.get(HOUSE if view.result.house_banked else BANK, 0)
@@ -88,7 +88,8 @@ def _banker(view: TableView, hand: SetIMigHand) -> Iterator[Piece]:
 def _large(view: TableView, box: Box, name: str, pile: Pile) -> Iterator[Piece]:
     x, y, width, height = box
     yield Text(Box(x + 10, y + 8, 128, 30), name, 19, GOLD, True)
-    yield total_tag(Box(x + 10, y + 44, 128, height - 54), pile)
+    if not view.concealed:
+        yield total_tag(Box(x + 10, y + 44, 128, height - 54), pile)
     yield from laid_out(view, Box(x + 146, y + 9, width - 156, height - 18), pile.cards)
 
 

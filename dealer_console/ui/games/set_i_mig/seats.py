@@ -83,7 +83,8 @@ def _one_hand(
             yield Text(Box(x + 6, y + 146, 120, 38), tr("Plays first"), 15, PALE, wrap=True)
         return
     yield Wager.of(Box(x + 1, y, 66, 66), held.bet, view.chips)
-    yield total_tag(Box(x + 68, y + 15, 58, 36), held)
+    if not view.concealed:
+        yield total_tag(Box(x + 68, y + 15, 58, 36), held)
     yield from laid_out(view, Box(x + 6, y + 70, 120, _BODY - 74), held.cards)
 
 
@@ -97,7 +98,8 @@ def _split_hands(view: TableView, hand: SetIMigHand, frame: Box, own: list[int])
         yield Spot(band, radius=7, fill="#59f3d58a" if current else "#33000000", line="")
         cards, total, money = _parts(band)
         yield from laid_out(view, cards, held.cards)
-        yield total_tag(total, held)
+        if not view.concealed:
+            yield total_tag(total, held)
         text, colours = local.chips(held.bet), (IVORY, DARK)
         if hand.settlement and view.result:
             net = view.result.payouts[index].net
