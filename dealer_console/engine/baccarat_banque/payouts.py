@@ -28,13 +28,13 @@ def settlement(stakes: Stakes, coup: Coup, commission: int) -> Settlement:
 
 def _payout(spot: Spot, bet: int, coup: Coup) -> Payout:
     if spot.side != BOTH:
-        return Payout(spot.who, bet, bet * result_of(coup, spot.side), _reason(coup, spot.side))
+        return Payout(spot.who, bet, bet * result_of(coup, spot.side), reason_for(coup, spot.side))
     net = sum(bet // 2 * result_of(coup, side) for side in SIDES)
-    reason = phrase("banque-why-both", left=_reason(coup, LEFT), right=_reason(coup, RIGHT))
+    reason = phrase("banque-why-both", left=reason_for(coup, LEFT), right=reason_for(coup, RIGHT))
     return Payout(spot.who, bet, net, reason)
 
 
-def _reason(coup: Coup, side: str) -> Phrase:
+def reason_for(coup: Coup, side: str) -> Phrase:
     return phrase(
         f"banque-why-{OUTCOMES[result_of(coup, side)]}",
         side=place_name(side),

@@ -1,0 +1,26 @@
+"""Answers and scores in a few words."""
+
+from dealer_console.practice.training.progress import Score
+from dealer_console.practice.training.questions import Answer
+from dealer_console.text import local
+from dealer_console.text.say import say, tr
+
+
+def answer_text(answer: Answer) -> str:
+    return local.chips(answer) if isinstance(answer, int) else say(answer)
+
+
+def percent(score: Score) -> str:
+    return f"{local.number(score.percent)}%" if score.asked else local.UNKNOWN
+
+
+def seconds(score: Score) -> str:
+    return (
+        tr("{seconds} s", seconds=local.number(score.seconds, 1)) if score.asked else local.UNKNOWN
+    )
+
+
+def summary(score: Score) -> str:
+    if not score.asked:
+        return tr("No answers yet")
+    return tr("{percent} right · {time} each", percent=percent(score), time=seconds(score))
