@@ -43,7 +43,7 @@ class Felt(QWidget):
         else:
             to_screen = self._to_screen()
             for piece in set(pieces) ^ set(self.pieces):
-                self.update(_reach(piece, to_screen))
+                self.update(reach(piece, to_screen))
         self.view, self.pieces = view, pieces
         shown = view.hand is not None and not view.concealed and not view.anonymous
         self.setAccessibleDescription(say(view.hand.describe().call) if view.hand and shown else "")
@@ -77,7 +77,7 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, region, to_screen = self._cloth_picture(), event.region(), self._to_screen()
-        stale = tuple(each for each in self.pieces if region.intersects(_reach(each, to_screen)))
+        stale = tuple(each for each in self.pieces if region.intersects(reach(each, to_screen)))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, picture)
             self._paint(painter, stale)
@@ -90,6 +90,7 @@ class Felt(QWidget):
                 return
 
 
-def _reach(piece: Piece, to_screen: QTransform) -> QRect:
+def reach(piece: Piece, to_screen: QTransform) -> QRect:
+    """The part of the screen that a piece may paint."""
     rect = piece.box.rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
     return to_screen.mapRect(rect).toAlignedRect()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from dealer_console.engine.cards import JACK, KING, QUEEN, Card
+from dealer_console.engine.game import Terms
 from dealer_console.engine.set_i_mig.pack import SPANISH_NUMBERS
 from dealer_console.ui.felt.cards import CARD_SHAPE, CardFace, card_places
 from dealer_console.ui.felt.pieces import DARK, RED, SHADE, Box, Piece, outline
@@ -83,15 +84,15 @@ class SpanishFace(Piece):
             painter.drawPolygon(QPolygonF([corner + point * side / 20 for point in points]))
 
 
-def _spanish(view: TableView) -> bool:
-    return view.terms.settings.get("card_faces") == "spanish"
+def _spanish(terms: Terms) -> bool:
+    return terms.settings.get("card_faces") == "spanish"
 
 
 def card_name(view: TableView, card: Card) -> str:
-    return str(SPANISH_NUMBERS[card.rank]) if _spanish(view) else card.rank_name
+    return str(SPANISH_NUMBERS[card.rank]) if _spanish(view.terms) else card.rank_name
 
 
-def laid_out(view: TableView, box: Box, cards: Sequence[Card | None]) -> Iterator[Piece]:
+def laid_out(terms: Terms, box: Box, cards: Sequence[Card | None]) -> Iterator[Piece]:
     """The cards in as many rows as makes them largest."""
 
     def width(rows: int) -> float:
@@ -103,4 +104,4 @@ def laid_out(view: TableView, box: Box, cards: Sequence[Card | None]) -> Iterato
         some = cards[row * each : (row + 1) * each]
         places = card_places(Box(box.x, box.y + row * height, box.width, height - 3), len(some))
         for place, card in zip(places, some, strict=True):
-            yield SpanishFace(place, card) if card and _spanish(view) else CardFace(place, card)
+            yield SpanishFace(place, card) if card and _spanish(terms) else CardFace(place, card)

@@ -90,7 +90,7 @@ def _large(view: TableView, box: Box, name: str, pile: Pile) -> Iterator[Piece]:
     yield Text(Box(x + 10, y + 8, 128, 30), name, 19, GOLD, True)
     if not view.concealed:
         yield total_tag(Box(x + 10, y + 44, 128, height - 54), pile)
-    yield from laid_out(view, Box(x + 146, y + 9, width - 156, height - 18), pile.cards)
+    yield from laid_out(view.terms, Box(x + 146, y + 9, width - 156, height - 18), pile.cards)
 
 
 def _close_up(view: TableView, table: Table) -> Iterator[Piece]:

@@ -85,7 +85,7 @@ def _one_hand(
     yield Wager.of(Box(x + 1, y, 66, 66), held.bet, view.chips)
     if not view.concealed:
         yield total_tag(Box(x + 68, y + 15, 58, 36), held)
-    yield from laid_out(view, Box(x + 6, y + 70, 120, _BODY - 74), held.cards)
+    yield from laid_out(view.terms, Box(x + 6, y + 70, 120, _BODY - 74), held.cards)
 
 
 def _split_hands(view: TableView, hand: SetIMigHand, frame: Box, own: list[int]) -> Iterator[Piece]:
@@ -97,7 +97,7 @@ def _split_hands(view: TableView, hand: SetIMigHand, frame: Box, own: list[int])
         current = index == hand.table.focus
         yield Spot(band, radius=7, fill="#59f3d58a" if current else "#33000000", line="")
         cards, total, money = _parts(band)
-        yield from laid_out(view, cards, held.cards)
+        yield from laid_out(view.terms, cards, held.cards)
         if not view.concealed:
             yield total_tag(total, held)
         text, colours = local.chips(held.bet), (IVORY, DARK)
