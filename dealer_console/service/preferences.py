@@ -21,6 +21,7 @@ class Preferences:
     theme: str = "dark"
     practising: dict[str, str] = field(default_factory=dict)
     backup_folder: str | None = None
+    players_display: bool = False
 
 
 def _path() -> Path:

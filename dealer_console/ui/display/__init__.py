@@ -1,0 +1,1 @@
+"""The players' display. It is drawn from a `Board`, which holds no name, float or alert."""

@@ -1,0 +1,73 @@
+"""All that the players may see of a table. Nothing else reaches their display."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, Self
+
+from dealer_console.engine.cards import Card
+from dealer_console.engine.game import Hand, Scene, Terms
+from dealer_console.engine.phrase import allowed
+from dealer_console.service.dealing import Dealing
+from dealer_console.text.say import say, tr
+from dealer_console.ui.felt.pieces import Box, Piece, Verdict
+
+
+class Board(NamedTuple):
+    """`recent` are settled hands by number, newest first. A voided one has no scene."""
+
+    game: str
+    terms: Terms
+    hand: Hand | None
+    call: str
+    recent: tuple[tuple[int, Scene | None], ...]
+    practice: bool
+
+    @classmethod
+    def of(cls, now: Dealing, *, practice: bool) -> Self:
+        table, hand = now.table, now.on_felt
+        if table.shift_id is None:
+            hand, call = None, tr("This table is closed")
+        elif hand:
+            call = say(hand.describe().call)
+        elif (
+            table.counting or not table.dealer_id or not allowed(table.seating.opening, table.terms)
+        ):
+            call = tr("Play will begin shortly")
+        else:
+            call = tr("Ready for the next hand")
+        recent = tuple((one.number, one.scene) for one in now.recent)
+        return cls(table.game, table.terms, hand, call, recent, practice)
+
+
+class Held(NamedTuple):
+    """Cards that lie together, and a line under them. None is a card face down."""
+
+    label: str
+    cards: tuple[Card | None, ...]
+    note: str = ""
+    verdict: Verdict | None = None
+
+
+class PayLine(NamedTuple):
+    """It is `lit` while it applies to the hand on the table."""
+
+    what: str
+    pays: str
+    lit: bool = False
+
+
+class Layout(NamedTuple):
+    """A game's part of the display."""
+
+    pay_table: Callable[[Board], Iterable[PayLine]]
+    held: Callable[[Any], Iterable[Held]]
+    """Of a hand whose cards are out."""
+    in_brief: Callable[[Board, Scene, Box], Iterable[Piece]]
+    """A recent hand, in a small place."""
+
+
+def verdict_of(net: int) -> Verdict:
+    return "pay" if net > 0 else "take" if net < 0 else "push"
+
+
+def outcome(net: int) -> str:
+    return tr("Wins") if net > 0 else tr("Loses") if net < 0 else tr("Ties")

@@ -1,0 +1,34 @@
+"""Pieces that more than one game's display is made of."""
+
+from collections.abc import Iterator, Sequence
+
+from dealer_console.engine.cards import Card
+from dealer_console.engine.phrase import phrase
+from dealer_console.text import local
+from dealer_console.text.say import say
+from dealer_console.ui.display.board import Board
+from dealer_console.ui.felt.pieces import Box, Piece, Text
+from dealer_console.ui.games.set_i_mig.faces import laid_out
+
+
+def to_one(odds: int) -> str:
+    return say(phrase("red-dog-odds", odds=odds))
+
+
+def rate(hundredths: int) -> str:
+    """`5%` or `2.50%`. A percentage is written like an amount."""
+    return f"{local.chips(hundredths)}%"
+
+
+def span(numbers: Sequence[int]) -> str:
+    """`4–11`, or a lone number."""
+    return f"{numbers[0]}–{numbers[-1]}" if numbers[1:] else str(numbers[0])
+
+
+def cards_over_words(
+    board: Board, box: Box, cards: Sequence[Card | None], words: str
+) -> Iterator[Piece]:
+    if any(cards):
+        yield from laid_out(board.terms, box._replace(height=box.height * 0.5), cards)
+        box = box._replace(y=box.y + box.height * 0.53, height=box.height * 0.47)
+    yield Text(box, words, 22 if any(cards) else 28, wrap=True)
