@@ -3,19 +3,16 @@
 import argparse
 import json
 import sys
-from datetime import date
 from pathlib import Path
 
 from dealer_console.cli import DATA_SAYS_NO, OK
-from dealer_console.cli.common import add_db, open_service, progress
+from dealer_console.cli.common import add_days, add_db, open_service, progress, read_day
 from dealer_console.engine.phrase import Illegal
 from dealer_console.reports.catalogue import REPORTS, Kind
 from dealer_console.reports.printout import PAPERS, print_out
 from dealer_console.reports.source import Choice, Source
 from dealer_console.service.service import Service
 from dealer_console.text.say import say
-
-_YEARS = range(1900, 9000)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,23 +35,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _add_choices(parser: argparse.ArgumentParser, kind: Kind) -> None:
     last = "the last closed period" if kind.covers == "period" else "up to the last closed shift"
     parser.add_argument("--last", action="store_true", help=last)
-    parser.add_argument("--day", type=_day, metavar="YYYY-MM-DD", help="a gaming day")
+    if kind.covers == "range":
+        add_days(parser)
+    else:
+        parser.add_argument("--day", type=read_day, metavar="YYYY-MM-DD", help="a gaming day")
     if kind.covers == "period":
         parser.add_argument("--period", help="only this period, such as Night")
         parser.add_argument("--table", help="only this table")
-    elif kind.covers == "range":
-        parser.add_argument("--from", dest="first", type=_day, metavar="DAY", help="the first day")
-        parser.add_argument("--to", dest="final", type=_day, metavar="DAY", help="the last day")
-
-
-def _day(word: str) -> date:
-    try:
-        day = date.fromisoformat(word)
-    except ValueError:
-        day = date.min
-    if day.year not in _YEARS:
-        raise argparse.ArgumentTypeError(f"{word!r} is not a day: write it like 2026-10-24")
-    return day
 
 
 def run(args: argparse.Namespace) -> int:

@@ -50,7 +50,8 @@ def follow(source: Source, link: Link) -> Document:
         case "player" if link.days:
             return _player(source, key, link.days)
         case "cage":
-            return _cage(source, key)
+            sections = [_cage(source, key) for _, key in link.keys]
+            return source.document("cage", sections)
         case "event":
             return _shift_at(source, stream, int(key))
         case "shifts" if len(link.keys) == 1:
@@ -81,13 +82,13 @@ def _player(source: Source, player_id: str, days: Days) -> Document:
             wagered.append(sum(outcome.wagered.get(seat, 0) for seat in seats))
             won.append(sum(outcome.net.get(seat, 0) for seat in seats))
     cash = [payment for payment in books.find(Payment, days=days) if payment.player_id in ids]
-    played = lists.hands_grid(source, hands, {tr("Wagered"): wagered, tr("Player's net"): won})
+    played = lists.hands_grid(source, hands, {tr("Wagered"): wagered, tr("Player's win"): won})
     blocks = [lists.payments_grid(source, tr("Cash"), cash), played._replace(title=tr("Hands"))]
     section = Section(tr("Player"), person.label, cells.span(days), blocks)
     return source.document(cells.span_name(f"player-{person.player.number}", days), [section])
 
 
-def _cage(source: Source, shift_id: str) -> Document:
+def _cage(source: Source, shift_id: str) -> Section:
     books, shift = source.books, the(source.books, CageShift, CAGE, shift_id)
     days, until = (shift.day, shift.day), shift.closed_at or source.now
     near = shift.day - DAY, until.date() + DAY
@@ -102,8 +103,8 @@ def _cage(source: Source, shift_id: str) -> Document:
         lists.slips_grid(source, tr("Slips"), slips),
     ]
     title = source.place(CAGE)
-    section = Section(title, title, dotted(cells.span(days), shift.period), blocks)
-    return source.document(cells.span_name("cage", days), [section])
+    marks = [] if shift.closed_at else [tr("INTERIM")]
+    return Section(title, title, dotted(cells.span(days), shift.period), blocks, marks)
 
 
 def _shift_at(source: Source, table_id: str, event: int) -> Document:

@@ -71,6 +71,12 @@ def provisional_note(provisional: bool) -> list[Text]:
     return [Text(f"{PROVISIONAL} {note}", "small")] if provisional else []
 
 
+def hold_note(totals: Totals) -> list[Text]:
+    """Why a combined hold is not the win above it divided by the drop above it."""
+    note = tr("A hold covers only the shifts with a drop and no player-banked hand.")
+    return [Text(note, "small")] if any(shift.hold is None for shift in totals.shifts) else []
+
+
 def interim_marks(shifts: Iterable[Shift]) -> list[str]:
     return [tr("INTERIM")] if any(shift.closed_at is None for shift in shifts) else []
 

@@ -24,7 +24,7 @@ from dealer_console.reports.document import (
     columns,
 )
 from dealer_console.reports.figures import Totals, amount, instant
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.source import Choice, Json, Source, in_order
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 
@@ -46,9 +46,10 @@ class DayReport:
             for name, start in self._starts.items()
         }
         self._totals = self._spans["day"]
+        self._shifts = [shift for shift in year if shift.day == day]
         self._cage = books.find(CageShift, days=(day, day))
         self._loose = books.find(LooseMoney, days=(day, day))
-        self._unfinished = books.find(Shift, days=(date.min, day), live=True)
+        self._unfinished = in_order(books.find(Shift, days=(date.min, day), live=True))
         self._cage_variance = sum(shift.variance or 0 for shift in self._cage)
         self._between = sum(one.amount for one in self._loose)
         self._result = self._totals.win + self._between + self._cage_variance
@@ -110,6 +111,7 @@ class DayReport:
 
     def document(self) -> Document:
         totals, days = self._totals, (self._day, self._day)
+        about = tr("House-banked win is the win less the rake box, and includes any variance.")
         blocks: list[Block] = [
             cells.key_figures(totals, behind(totals.shifts))
             if totals.shifts
@@ -121,13 +123,8 @@ class DayReport:
             *map(self._day_grid, self._breakdowns),
             self._cage_grid(),
             *map(self._span_grid, self._breakdowns),
-            Text(
-                tr(
-                    "House-banked win is the win less the rake box, variances and adjustments "
-                    "included. A hold covers only the shifts with a drop and no player-banked hand."
-                ),
-                "small",
-            ),
+            Text(about, "small"),
+            *cells.hold_note(self._spans["year_to_date"]),
             Signatures([(name_of("role", "manager"), "")]),
         ]
         title, marks = tr("Master game sheet"), [tr("INTERIM")] if self._interim else []
@@ -135,30 +132,34 @@ class DayReport:
         return self._source.document(cells.span_name("day", days), [section])
 
     def _unfinished_grid(self) -> Grid:
+        def state(shift: Shift) -> tuple[str, str]:
+            status = tr("Boxes not counted") if shift.closed_at else tr("Still open, so left out")
+            return dotted(local.day(shift.day), shift.period), status
+
         rows = [
-            Row(
-                [
-                    Cell(shift.table_name, behind([shift])),
-                    dotted(local.day(shift.day), shift.period),
-                    tr("Boxes not counted") if shift.closed_at else tr("Still open, so left out"),
-                ]
-            )
-            for shift in self._unfinished
+            Row([*words, Cell(", ".join(shift.table_name for shift in shifts), behind(shifts))])
+            for words, shifts in cells.grouped(self._unfinished, state).items()
         ]
-        return Grid(tr("Unfinished shifts"), columns(tr("Table"), tr("Shift"), tr("Status")), rows)
+        return Grid(tr("Unfinished shifts"), columns(tr("Shift"), tr("Status"), tr("Tables")), rows)
 
     def _result_grid(self) -> Grid:
         totals, source = self._totals, self._source
         link, unsure = behind(totals.shifts), totals.provisional
+        cage = Link("cage", tuple((CAGE, one.id) for one in self._cage)) if self._cage else None
+
+        def origin(loose: LooseMoney) -> Link | None:
+            at_table = [shift for shift in self._shifts if shift.table_id == loose.stream]
+            return behind(at_table) or cage
+
         rows = [
             Row([tr("House-banked win"), money(totals.banked_win, link, unsure)]),
             Row([tr("Rake"), money(totals.rake_box, link, unsure)]),
             *(
-                Row([dotted(source.clock(one.at), say(one.what)), money(one.amount)])
+                Row([dotted(source.clock(one.at), say(one.what)), money(one.amount, origin(one))])
                 for one in self._loose
             ),
-            Row([tr("The cage's variance"), money(self._cage_variance)]),
-            Row([tr("Total"), money(self._result, None, unsure)], total=True),
+            Row([tr("The cage's variance"), money(self._cage_variance, cage)]),
+            Row([tr("Total"), money(self._result, link, unsure)], total=True),
         ]
         return Grid(tr("The day's result"), columns("", figures=[""]), rows)
 
@@ -221,7 +222,7 @@ def _cage_amounts(shift: CageShift) -> dict[str, int | None]:
     """The closer is counted blind, so an open cage does not say what it should hold."""
     closed = shift.closed_at is not None
     return {
-        "sales": shift.sales,
+        "buy_ins": shift.sales,
         "cash_outs": shift.cash_outs,
         "opener": shift.counts[0].total,
         "expected_closer": shift.expected_closer if closed else None,

@@ -180,6 +180,7 @@ class DealersReport:
                 tr("A shift's variance stands by each of its dealers, and once in the total."),
                 "small",
             ),
+            Text(tr("A dealer's hands include any that a ruling voided later."), "small"),
             Grid(tr("Tip pool"), columns(tr("Dealer"), figures=tip_headings), tip_rows),
             Text(tr("The pool is the tip boxes as counted, shared by time dealt."), "small"),
             *cells.provisional_note(unsure),

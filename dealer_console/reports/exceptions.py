@@ -32,13 +32,13 @@ KINDS: dict[IncidentKind, str] = {
     "void": N_("Voids"),
     "reversal": N_("Reversals"),
     "ruling": N_("Rulings"),
-    "slip": N_("Rejected slips"),
+    "slip": N_("Rejected slips and the vault"),
     "reprint": N_("Reprints"),
     "override": N_("Overrides"),
-    "shoe": N_("Cards that the shoe could not hold"),
+    "shoe": N_("Cards beyond the shoe"),
     "gap": N_("Unrecorded play"),
     "failed-pin": N_("Failed PINs"),
-    "settings": N_("Changes of settings and staff"),
+    "settings": N_("Settings and staff"),
 }
 
 
@@ -77,7 +77,6 @@ class ExceptionsReport:
                     "amount": amount(one.amount),
                     "signers": [*map(source.name, one.signers)],
                     "reason": one.reason,
-                    "event": one.event,
                 }
                 for one in self._incidents
             ],
@@ -131,11 +130,9 @@ class ExceptionsReport:
         rows = [
             Row(
                 [
-                    *(
-                        str(slip.serial),
-                        slip.table_name,
-                        self._source.moment(slip.signatures[-1].at),
-                    ),
+                    str(slip.serial),
+                    slip.table_name,
+                    self._source.moment(slip.signatures[-1].at),
                     lists.slip_status(slip),
                     self._source.names(slip.signatures[-1].signers),
                     cells.money(slip.total, Link("slips", ((slip.table_id, slip.shift_id),))),

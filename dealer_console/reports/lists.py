@@ -21,7 +21,8 @@ from dealer_console.text.say import name_of, say, tr
 
 def chips_text(chips: Chips) -> str:
     ordered = sorted(chips.items(), reverse=True)
-    return ", ".join(f"{local.number(count)} × {local.chips(value)}" for value, count in ordered)
+    piles = (f"{local.number(count)} × {local.chips(value)}" for value, count in ordered)
+    return ", ".join(pile.replace(" ", "\N{NO-BREAK SPACE}") for pile in piles)
 
 
 def slips_grid(source: Source, title: str, slips: Sequence[Slip]) -> Grid:
@@ -77,6 +78,8 @@ def _shift_link(source: Source, incident: Incident, wanted: bool) -> Link | None
 
 
 def incidents_grid(source: Source, title: str, found: Sequence[Incident], *, places: bool) -> Grid:
+    figures = [tr("Amount")] if any(one.amount is not None for one in found) else []
+
     def row(incident: Incident) -> Row:
         link = hand_link(incident.stream, incident.what) or _shift_link(source, incident, places)
         cells = [
@@ -84,12 +87,12 @@ def incidents_grid(source: Source, title: str, found: Sequence[Incident], *, pla
             *([source.place(incident.stream)] if places else []),
             Cell(dotted(source.name(incident.about), say(incident.what)), link),
             source.names(incident.signers),
-            "" if incident.amount is None else money(incident.amount, link),
+            *("" if incident.amount is None else money(incident.amount, link) for _ in figures),
         ]
         return Row(cells, incident.reason)
 
     words = [tr("Time"), *([tr("Place")] if places else []), tr("What happened"), tr("Signed by")]
-    return Grid(title, columns(*words, figures=[tr("Amount")]), [*map(row, found)], tr("None."))
+    return Grid(title, columns(*words, figures=figures), [*map(row, found)], tr("None."))
 
 
 def dispute_link(dispute: Dispute) -> Link:

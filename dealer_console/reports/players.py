@@ -123,7 +123,7 @@ class PlayersReport:
 
     def document(self) -> Document:
         report, subtitle = tr("Players"), cells.span(self._days)
-        about = tr("Wins are the house's. The theoretical win covers house-banked hands only.")
+        about = tr("The theoretical win covers house-banked hands only.")
         rated: list[Block] = [self._ratings_grid(), Text(about if self._rated else "", "small")]
         logs = [block for day in self._cash for block in self._log_blocks(day)]
         sections = [
@@ -134,7 +134,7 @@ class PlayersReport:
 
     def _ratings_grid(self) -> Grid:
         def figures(own: Rating, link: Link | None) -> list[Cell]:
-            amounts = (own.average_bet, -own.net, own.theoretical_win, own.cash_in, own.cash_out)
+            amounts = (own.average_bet, own.net, own.theoretical_win, own.cash_in, own.cash_out)
             played = [cells.hours(own.time_played, link), count(own.hands, link)]
             return [*played, *(money(cents, link) for cents in amounts), count(own.tickets, link)]
 
@@ -143,8 +143,8 @@ class PlayersReport:
             for person, own in self._rated
         ]
         rows += [lists.total_row(1, figures(self._total, None))] if rows else []
-        headings = [tr("Hours"), tr("Hands"), tr("Average bet"), tr("Actual win")]
-        headings += [tr("Theoretical win"), tr("Cash in"), tr("Cash out"), tr("Tickets")]
+        headings = [tr("Hours"), tr("Hands"), tr("Average bet"), tr("Player's win")]
+        headings += [tr("House's theoretical win"), tr("Cash in"), tr("Cash out"), tr("Tickets")]
         return Grid("", columns(tr("Player"), figures=headings), rows, tr("None."))
 
     def _log_blocks(self, day: date) -> list[Block]:

@@ -54,10 +54,14 @@ def print_out(
     """`paper` is `A4` or `Letter`, by default the venue's."""
     from dealer_console.reports.pdf.pages import render  # ReportLab is slow to import.
 
+    reached = 0
+
     def stage(start: int, end: int) -> Progress:
         def tell(done: int, total: int) -> None:
+            nonlocal reached
+            reached = max(reached, start + (end - start) * done // total)
             if progress:
-                progress(start + (end - start) * done // total, _WHOLE)
+                progress(reached, _WHOLE)
 
         return tell
 

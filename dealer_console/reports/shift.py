@@ -89,11 +89,13 @@ class ShiftReport:
         blocks = summary(self._source, shifts)
         if len(closed) in _CHARTED:
             wins = Series(tr("Win"), list(enumerate(win for _, win in closed)), "bars")
-            blocks.append(Chart(tr("Win"), [wins], list(enumerate(name for name, _ in closed))))
+            blocks.append(
+                Chart(tr("Win by table"), [wins], list(enumerate(name for name, _ in closed)))
+            )
         blocks.append(Signatures([(tr("Supervisor"), ""), (name_of("role", "manager"), "")]))
         subtitle = dotted(cells.span((self._day, self._day)), period)
         marks = cells.interim_marks(shifts)
-        return Section(tr("Shift report"), tr("Summary"), subtitle, blocks, marks, one_page=True)
+        return Section(tr("Shift report"), tr("All tables"), subtitle, blocks, marks, one_page=True)
 
 
 def shift_paper(source: Source, table_id: str, shift_id: str) -> Document:
@@ -186,6 +188,7 @@ def summary(source: Source, shifts: Sequence[Shift]) -> list[Block]:
         *([cells.key_figures(totals, everything)] if rows else []),
         Grid(tr("Closed shifts"), columns(tr("Table"), figures=start + ends), rows),
         *cells.provisional_note(totals.provisional),
+        *cells.hold_note(totals),
         Grid(tr("Still open"), columns(tr("Table"), figures=start + so_far), open_rows),
     ]
 

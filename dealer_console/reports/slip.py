@@ -2,7 +2,7 @@
 
 from dealer_console.floor.books import CAGE
 from dealer_console.floor.records.slip import Slip, SlipStatus
-from dealer_console.reports.cells import dotted, lines, money
+from dealer_console.reports.cells import dotted, money
 from dealer_console.reports.document import (
     Beside,
     Block,
@@ -33,14 +33,19 @@ def slip_paper(source: Source, serial: int) -> Document:
     blocks: list[Block] = []
     for part in (tr("Table's copy"), tr("Cage's copy"), tr("Drop box copy")):
         blocks += [Cut()] if blocks else []
-        blocks += [Text(dotted(title, part, *stamps), "heading"), *_part(source, slip)]
+        blocks += [Text(dotted(part, *stamps), "heading"), *_part(source, slip)]
     section = Section(title, "", "", blocks, marks, one_page=True)
     return source.document(f"slip-{serial}", [section])
 
 
 def _part(source: Source, slip: Slip) -> list[Block]:
+    key = [
+        (name_of("slip-kind", slip.kind), tr("Slip {serial}", serial=slip.serial)),
+        (tr("Table"), slip.table_name),
+        (tr("Total"), local.money(slip.total)),
+    ]
     facts = [
-        (tr("Table"), lines(slip.table_name, source.venue.name)),
+        (tr("Venue"), source.venue.name),
         (tr("Shift"), dotted(local.day(slip.day), slip.period)),
         (tr("Time"), source.moment(slip.signatures[0].at)),
         (tr("Status"), name_of("slip-status", slip.status)),
@@ -68,6 +73,7 @@ def _part(source: Source, slip: Slip) -> list[Block]:
     ]
     remarks += [tr("Entered from a paper slip.")] if slip.on_paper else []
     return [
+        Facts(key, large=True),
         Beside([Facts(facts[:2]), Facts(facts[2:])], [chips]),
         *(Text(remark, "small") for remark in remarks),
         Signatures(signers),

@@ -1,7 +1,7 @@
 """What every report is made from."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -18,6 +18,8 @@ from dealer_console.text.say import say, tr
 T = TypeVar("T")
 Json = dict[str, Any]
 
+_DAY, _PART = timedelta(days=1), timedelta(days=7)
+
 
 class Choice(NamedTuple):
     """What a report should cover. Each report has its own way with what is left unsaid."""
@@ -27,6 +29,11 @@ class Choice(NamedTuple):
     period: str | None = None
     table: str | None = None
     last: bool = False
+
+
+def in_order(shifts: Iterable[Shift]) -> list[Shift]:
+    """By day, then table, then time."""
+    return sorted(shifts, key=lambda s: (s.day, queries.table_order(s.table_name), s.opened_at))
 
 
 class Source:
@@ -46,9 +53,15 @@ class Source:
         return self.venue.gaming_day(self.now)
 
     def shifts(self, days: Days) -> list[Shift]:
-        """By day, then table, then time."""
-        found = self.books.find(Shift, days=days)
-        return sorted(found, key=lambda shift: (shift.day, queries.table_order(shift.table_name)))
+        """A long range is read in parts, to tell its progress."""
+        first, last = days
+        starts = [first + n * _PART for n in range((last - first) // _PART + 1)]
+        found = [
+            shift
+            for start in self.each(starts)
+            for shift in self.books.find(Shift, days=(start, min(start + _PART - _DAY, last)))
+        ]
+        return in_order(found)
 
     def concealed(self, shift: Shift) -> bool:
         """Whether a blind count is under way, so that nothing may give the float away."""

@@ -106,6 +106,7 @@ class TrendReport:
             blocks = [
                 cells.key_figures(totals, behind(totals.shifts)),
                 *cells.provisional_note(totals.provisional),
+                *cells.hold_note(totals),
                 *cells.open_note(self._shifts),
                 *self._charts(),
                 *self._against_chance(),
@@ -146,7 +147,8 @@ class TrendReport:
         about = tr(
             "The running net of house-banked hands. The band is two standard deviations of the "
             "bets that were made: fair play stays inside it about 19 times in 20, so among many "
-            "tables a few will stray."
+            "tables a few will stray. Players who play better or worse than the odds assume "
+            "move the line too."
         )
         title = tr("Actual against theoretical win")
         return [Chart(title, series, self._ticks, band), Text(about, "small")]

@@ -22,7 +22,7 @@ from dealer_console.reports.pdf.pen import (
 )
 from dealer_console.text import local
 
-_PLOT, _TOP, _BELOW = 112.0, 6.0, 28.0
+_PLOT, _TOP, _BELOW, _LEGEND = 100.0, 6.0, 15.0, 13.0
 _LABEL = Type(7, colour=MUTED)
 _MOST_LEVELS = 5
 
@@ -65,7 +65,8 @@ def chart_strips(chart: Chart, width: float) -> list[Strip]:
             _plot(pen, series, place, min(step * 0.7, 30))
         _legend(pen, chart, left + inset, top + _TOP + _PLOT + 17)
 
-    return [*heading(chart.title, width), Strip(_TOP + _PLOT + _BELOW, paint)]
+    height = _TOP + _PLOT + _BELOW + _LEGEND * (len(chart.series) > 1)
+    return [*heading(chart.title, width), Strip(height, paint)]
 
 
 def _levels(values: Sequence[int]) -> range:

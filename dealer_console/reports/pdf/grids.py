@@ -28,8 +28,8 @@ _WORDS = 10.5
 _HEADING = 0.88
 _PAD, _LONG_PAD, _LONG = 2.0, 1.1, 30
 """Above and below each row, which a table of many rows has less of."""
-_KEPT_LINES = 6
-"""A longer row may go on over the page."""
+_KEPT_LINES, _KEPT_ROWS = 6, 8
+"""A longer row, or a longer table, may go on over the page."""
 
 
 def grid_strips(grid: Grid, width: float) -> list[Strip]:
@@ -38,23 +38,24 @@ def grid_strips(grid: Grid, width: float) -> list[Strip]:
         return (
             [*title, *written(grid.empty, Type(_SIZE, colour=MUTED), width)] if grid.empty else []
         )
-    least, most = _needs(grid)
+    least, *wants = _needs(grid)
     size = min(_SIZE, width / sum(least))
     if size < _SMALLEST and len(grid.columns) > 3:
         left, right = _halves(grid)
         return [*grid_strips(left, width), Strip(6), *grid_strips(right, width)]
-    layout = _Layout(grid, size, [ems * size for ems in _shared(least, most, width / size)])
+    layout = _Layout(grid, size, [ems * size for ems in _shared(least, wants, width / size)])
     head = [*title, *layout.headings()]
     strips = list(head)
     for row, following in zip(grid.rows, [*grid.rows[1:], None], strict=True):
-        strips += layout.row(row, head, keep=following is not None and following.total)
+        keep = following is not None and (following.total or len(grid.rows) <= _KEPT_ROWS)
+        strips += layout.row(row, head, keep)
     return strips
 
 
-def _needs(grid: Grid) -> tuple[list[float], list[float]]:
-    """The least that each column can do with, and the most that it can use, in ems."""
+def _needs(grid: Grid) -> tuple[list[float], list[float], list[float]]:
+    """In ems: the least for each column, enough for its cells, and for its heading too."""
     plain, bold, label = Type(1), Type(1, BOLD), Type(_HEADING, BOLD)
-    least, most = [], []
+    least, enough, most = [], [], []
     for index, column in enumerate(grid.columns):
         widest = max(
             (bold if row.total else plain).width(line)
@@ -62,19 +63,28 @@ def _needs(grid: Grid) -> tuple[list[float], list[float]]:
             for line in as_cell(row.cells[index]).text.split("\n")
         )
         word = max(map(label.width, column.heading.split()), default=0)
-        least.append(max(widest if column.figures else min(widest, _WORDS), word) + _GUTTER)
-        most.append(max(widest, *map(label.width, column.heading.split("\n"))) + _GUTTER)
-    return least, most
+        around = _GUTTER + _indent(grid, index)
+        least.append(max(widest if column.figures else min(widest, _WORDS), word) + around)
+        enough.append(max(widest, word) + around)
+        most.append(max(widest, *map(label.width, column.heading.split("\n"))) + around)
+    return least, enough, most
 
 
-def _shared(least: Sequence[float], most: Sequence[float], room: float) -> list[float]:
-    """The most modest wants are met first, and what is left over is spread evenly."""
+def _indent(grid: Grid, index: int) -> float:
+    """Words that follow figures stand off from them."""
+    after_figures = index > 0 and grid.columns[index - 1].figures
+    return _GUTTER if after_figures and not grid.columns[index].figures else 0
+
+
+def _shared(least: Sequence[float], wants: Sequence[Sequence[float]], room: float) -> list[float]:
+    """In each round of wants the most modest are met first. What is left is spread evenly."""
     widths, spare = list(least), room - sum(least)
-    wanting = sorted(range(len(least)), key=lambda index: most[index] - least[index])
-    for served, index in enumerate(wanting):
-        given = min(most[index] - least[index], spare / (len(wanting) - served))
-        widths[index] += given
-        spare -= given
+    for wanted in wants:
+        lacking = sorted((want - widths[index], index) for index, want in enumerate(wanted))
+        for served, (lack, index) in enumerate(lacking):
+            given = min(lack, spare / (len(lacking) - served))
+            widths[index] += given
+            spare -= given
     return [width + spare / len(widths) for width in widths]
 
 
@@ -94,11 +104,12 @@ class _Layout:
         self._grid, self._size, self._width = grid, size, sum(widths)
         self._pad = _LONG_PAD if len(grid.rows) > _LONG else _PAD
         self._inset = _GUTTER * size / 2
-        self._rooms = [width - 2 * self._inset for width in widths]
-        edges = zip(grid.columns, accumulate(widths), widths, strict=True)
+        indents = [_indent(grid, index) * size for index in range(len(widths))]
+        self._rooms = [w - 2 * self._inset - i for w, i in zip(widths, indents, strict=True)]
+        edges = zip(grid.columns, accumulate(widths), self._rooms, strict=True)
         self._anchors = [
-            (end - self._inset, RIGHT) if column.figures else (end - width + self._inset, LEFT)
-            for column, end, width in edges
+            (end - self._inset, RIGHT) if column.figures else (end - self._inset - room, LEFT)
+            for column, end, room in edges
         ]
 
     def headings(self) -> list[Strip]:

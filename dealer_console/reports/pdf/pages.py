@@ -79,7 +79,7 @@ def render(document: Document, paper: str, progress: Progress) -> Printout:
 def _pages(section: Section, room: Point) -> list[_Page]:
     width, height = room
     natural = _strips(section, width)
-    if section.one_page and height < height_of(natural) < height / _SCALES[-1] ** 2:
+    if section.one_page and height_of(natural) > height:
         for scale in _SCALES:
             strips = _strips(section, width / scale)
             if height_of(strips) * scale <= height:
@@ -144,15 +144,14 @@ def _head(pen: Pen, document: Document, page: _Page, width: float) -> None:
         pen.write(mark, right - 6, 33, badge, RIGHT)
         right -= badge.width(mark) + 18
     names = [section.report] if page.first else [section.report, section.title, section.subtitle]
-    where, strong, plain = (
-        dotted(*dict.fromkeys(names)),
-        Type(9, BOLD, ACCENT),
-        Type(8, colour=MUTED),
-    )
-    share = min(1, (right - _MARGIN - 14) / (strong.width(venue.name) + plain.width(where)))
-    strong, plain = (style._replace(size=style.size * share) for style in (strong, plain))
-    pen.write(venue.name, _MARGIN, 41 - strong.size, strong)
-    pen.write(where, right, 41 - plain.size, plain, RIGHT)
+    where, room = dotted(*dict.fromkeys(names)), right - _MARGIN
+    strong, plain = Type(9, BOLD, ACCENT).fitted(venue.name, room), Type(8, colour=MUTED)
+    if strong.width(venue.name) + 14 + plain.width(where) <= room:
+        pen.write(venue.name, _MARGIN, 41 - strong.size, strong)
+        pen.write(where, right, 41 - plain.size, plain, RIGHT)
+    else:
+        pen.write(venue.name, _MARGIN, 36 - strong.size, strong)
+        pen.write(where, _MARGIN, 38, plain.fitted(where, room))
     pen.rule(_MARGIN, 50, width, ACCENT, 1.2)
 
 

@@ -48,7 +48,7 @@ class Type(NamedTuple):
         return self._replace(size=self.size * min(1, width / max(self.width(text), 1)))
 
     def wrap(self, text: str, width: float) -> list[str]:
-        """A word too long for a line is broken, so nothing is ever clipped."""
+        """A word too long for a line is broken, at a hyphen if it has one. Nothing is clipped."""
         width += 0.01
         if "\n" not in text and "\t" not in text and self.width(text) <= width:
             return [text]
@@ -70,8 +70,9 @@ class Type(NamedTuple):
         piece, used = "", 0.0
         for letter in word:
             if piece and used + self.width(letter) > width:
-                yield piece
-                piece, used = "", 0.0
+                cut = piece.rfind("-") + 1 or len(piece)
+                yield piece[:cut]
+                piece, used = piece[cut:], self.width(piece[cut:])
             piece, used = piece + letter, used + self.width(letter)
         yield piece
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.reports.behind import follow
@@ -113,9 +113,10 @@ class Viewer(QWidget):
         printer = printer_for(printout)
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(printout.spots))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if dialog.exec():
-            self.print_on(printer)
+        dialog.finished.connect(lambda accepted: accepted and self.print_on(printer))
+        dialog.finished.connect(dialog.deleteLater)
+        # Not `exec`: the idle lock may take this widget away while the dialog is open.
+        QDialog.open(dialog)
 
     def _choose_file(self) -> None:
         assert self.pages.printout is not None
