@@ -1,11 +1,11 @@
 """What the exports of hands, shifts and disputes hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from datetime import date, datetime
 from decimal import Decimal
 
 from dealer_console.engine.record import write_record
-from dealer_console.files.cells import Value, amount
+from dealer_console.files.cells import ReadRows, Value, amount
 from dealer_console.floor.books import Days, R
 from dealer_console.floor.records.dispute import Dispute
 from dealer_console.floor.records.hand import PlayedHand
@@ -40,7 +40,7 @@ def _each(books: Reader, kind: type[R], days: Days, progress: Progress) -> Itera
         yield record
 
 
-def hands(books: Reader, days: Days, progress: Progress) -> Iterator[str]:
+def hands(books: Reader, days: Days, progress: Progress) -> Generator[str, None, None]:
     """Shift by shift, each hand as its shift's figures count it."""
     for shift in _each(books, Shift, days, progress):
         table = shift.table_id
@@ -54,14 +54,14 @@ def hands(books: Reader, days: Days, progress: Progress) -> Iterator[str]:
                 yield write_record(hand.game, hand.rules, hand.booked.entries, comment)
 
 
-def shifts(books: Reader, days: Days, progress: Progress, now: datetime) -> Iterator[list[Value]]:
+def shifts(books: Reader, days: Days, progress: Progress, now: datetime) -> ReadRows:
     for shift in _each(books, Shift, days, progress):
         figures = shift_json(books, shift, now)
         typed = {key: read(figures[key]) for key, read in _FROM_JSON.items() if figures[key]}
         yield [typed.get(key, figures[key]) for key in SHIFT_COLUMNS]
 
 
-def disputes(books: Reader, days: Days, progress: Progress) -> Iterator[tuple[Value, ...]]:
+def disputes(books: Reader, days: Days, progress: Progress) -> ReadRows:
     """One row a dispute, with its latest ruling and what all its rulings adjusted."""
     staff, tables = queries.staff(books), {one.id: one.name for one in queries.tables(books)}
     for one in _each(books, Dispute, days, progress):

@@ -1,12 +1,12 @@
 """Exporting to a file, which is written whole or not at all."""
 
 from collections.abc import Iterable
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
 from dealer_console.engine.phrase import Unreadable
 from dealer_console.files import contents, ledger
-from dealer_console.files.cells import Rows
 from dealer_console.files.write_csv import write_csv
 from dealer_console.output import whole_file
 from dealer_console.service import queries
@@ -37,22 +37,22 @@ def export(
     if suffix in _OTHER_FORMS and suffix not in SUFFIXES[what]:
         raise Unreadable("export-form", suffix=suffix, suffixes=", ".join(SUFFIXES[what]))
     with speaking("en"), whole_file(path) as partial, service.reading() as books:
-        zone = queries.venue(books).zone
+        zone, now = queries.venue(books).zone, service.now()
+        # Rows that are left unread hold a cursor, which must close before its transaction does.
         if what == "hands":
-            return _write_hands(partial, contents.hands(books, days, progress))
-        tables: dict[str, tuple[tuple[str, ...], Rows]] = {
-            "shifts": (
-                contents.SHIFT_COLUMNS,
-                contents.shifts(books, days, progress, service.now()),
-            ),
+            with closing(contents.hands(books, days, progress)) as hands:
+                return _write_hands(partial, hands)
+        columns, rows = {
+            "shifts": (contents.SHIFT_COLUMNS, contents.shifts(books, days, progress, now)),
             "ledger": (ledger.COLUMNS, ledger.rows(books, days, progress)),
             "disputes": (contents.DISPUTE_COLUMNS, contents.disputes(books, days, progress)),
-        }
-        if suffix != ".xlsx":
-            return write_csv(partial, *tables[what])
-        from dealer_console.files.write_xlsx import write_xlsx  # openpyxl is slow to import.
+        }[what]
+        with closing(rows):
+            if suffix != ".xlsx":
+                return write_csv(partial, columns, rows)
+            from dealer_console.files.write_xlsx import write_xlsx  # openpyxl is slow to import.
 
-        return write_xlsx(partial, *tables[what], what, zone)
+            return write_xlsx(partial, columns, rows, what, zone)
 
 
 def _write_hands(path: Path, hands: Iterable[str]) -> int:

@@ -1,11 +1,10 @@
 """The ledger: every transfer in the journal, under the names that people know."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from dealer_console.files.cells import Value, amount
+from dealer_console.files.cells import ReadRows, amount
 from dealer_console.floor.books import CAGE, Days
 from dealer_console.floor.count_room import BoxesCounted
 from dealer_console.floor.records.shift import Shift
@@ -52,7 +51,7 @@ class _Shifts:
         return None
 
 
-def rows(books: Reader, days: Days, progress: Progress) -> Iterator[tuple[Value, ...]]:
+def rows(books: Reader, days: Days, progress: Progress) -> ReadRows:
     """The cage's transfers and then each table's, in the order of their events."""
     signers = {key: one.name for key, one in queries.staff(books).items()}
     places = {CAGE: ""} | {table.id: table.name for table in queries.tables(books)}

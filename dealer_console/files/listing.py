@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 _ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_AS_TYPED = str.maketrans("‘’ʼ‐‑–—", "'''----")
 _KEPT_AS_TEXT = re.compile('="(.*)"|\'([0-9]+)')
 _ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee]\+[0-9]+")
 
@@ -117,8 +118,8 @@ def code(cell: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name share."""
-    return unicodedata.normalize("NFC", name).casefold()
+    """A name without its case, and without a word processor's apostrophes and dashes."""
+    return unicodedata.normalize("NFC", name).casefold().translate(_AS_TYPED)
 
 
 def read_listing(

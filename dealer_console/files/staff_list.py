@@ -30,7 +30,7 @@ def staff_changes(
     changes = []
     for entry in entries:
         name = entry.read("name", checks.name, "")
-        roles = entry.read("role", partial(_roles, words), ())
+        roles: tuple[Role, ...] = entry.read("role", partial(_roles, words), ())
         badge = entry.read("badge", code, "")
         entry.require_first("name", name_key(name), names)
         entry.require_first("badge", badge, badges)

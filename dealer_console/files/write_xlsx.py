@@ -83,8 +83,8 @@ def _cell(sheet: Any, value: Value, clock: ZoneInfo) -> object:
         form = "0.0" if value.as_tuple().exponent == -1 else "#,##0.00"
     else:
         return value
-    cell = WriteOnlyCell(sheet, value)
-    cell.number_format = form
+    cell = WriteOnlyCell(sheet)
+    cell.value, cell.number_format = value, form
     return cell
 
 

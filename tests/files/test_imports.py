@@ -68,6 +68,11 @@ def test_staff_on_record_keep_all_that_the_file_does_not_say(casino, take):
     }
 
 
+def test_a_word_processors_punctuation_makes_no_second_person(take, plan):
+    take("staff", "name,role\nTom O'Neil-Ross,dealer")
+    assert plan("staff", "name,role\nTom O’Neil–Ross,dealer").changes == []
+
+
 def test_a_manager_may_step_down_in_the_list_that_they_import(casino, take):
     casino.do(AddStaff("Pau", (Role.MANAGER,), pin_hash=PIN), "manager")
     take("staff", "name,role\nMarta,dealer\nLaia,dealer")

@@ -16,13 +16,22 @@ class DataPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.job = job = Job(session)
-        panels = boxed(
+        self._focused: QWidget | None = None
+        self._panels = panels = boxed(
             column(
                 row((ExportPanel(session, job), 1), (ImportPanel(session, job), 1), gap=14),
                 row((VerifyPanel(session, job), 1), (BackupPanel(session, job), 1), gap=14),
                 gap=14,
             )
         )
-        job.busy.connect(panels.setDisabled)
+        job.busy.connect(self._hold)
         heading = page_heading(tr("Data"), about=str(session.service.database.location))
         self.setLayout(column(heading, panels, job, None, gap=14, margin=20))
+
+    def _hold(self, busy: bool) -> None:
+        """Disabling the panels takes the focus from them, so it is given back afterwards."""
+        if busy:
+            self._focused = self._panels.focusWidget()
+        self._panels.setDisabled(busy)
+        if not busy and self._focused and self.isVisible():
+            self._focused.setFocus()

@@ -109,7 +109,7 @@ class _PlanSheet(Sheet):
                 lambda change: tr("New") if change.new else tr("Changed"),
                 tone=lambda change: "good" if change.new else "warn",
             ),
-            Column(tr("Name"), lambda change: change.name),
+            Column(tr("Name"), lambda change: change.name, wide=True),
             Column(tr("Details"), lambda change: change.details, wide=True),
         ]
         table = DataTable(tr("Changes"), columns, "")

@@ -10,6 +10,7 @@ from dealer_console.service import queries, upkeep
 from dealer_console.ui.auto_backup import AutoBackup
 from dealer_console.ui.manager.data import DataPage
 from dealer_console.ui.pit.day_picker import DayPicker
+from dealer_console.ui.widgets.basic import Button
 from tests.files.sheets import read_csv
 
 
@@ -101,6 +102,7 @@ def test_a_practice_floor_asks_for_no_pin(start_console, tmp_path, listed):
 
 def test_verify_finds_a_changed_summary_and_rebuild_mends_it(casino, data):
     assert notice(data.press("Verify")).startswith("The journal is sound.")
+    assert data.window.focusWidget() is data.find("Verify", Button)
     with casino.service.database.transaction(write=True) as connection:
         connection.exec_driver_sql("DELETE FROM summary WHERE kind = 'hand'")
     ((kind, finding),) = data.press("Verify").rows("Findings")
@@ -128,6 +130,7 @@ def back_up_automatically(console):
     for _ in range(2):
         backup.look()
         console.settle().until(lambda: backup.process.processId() == 0)
+    backup.stop()
     return troubles
 
 
