@@ -16,6 +16,16 @@ class TextField(QLineEdit):
         self.setPlaceholderText(hint)
         self.setMaxLength(limit)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The keypad types digits whatever Num Lock says, and its `+ * /` work the form."""
+        key = key_name(event) if event.modifiers() & Qt.KeyboardModifier.KeypadModifier else ""
+        if key in ("+", "*", "/"):
+            event.ignore()
+        elif key.isdigit() and not self.isReadOnly():
+            self.insert(key)
+        else:
+            super().keyPressEvent(event)
+
 
 class DigitsField(TextField):
     """Digits by key position, whatever the layout or Num Lock. The keypad's minus rubs out."""
