@@ -5,11 +5,13 @@ import time
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from dealer_console.ui.dealer.screen import DOUBLED_MILLISECONDS, DealerScreen
+from dealer_console.floor.records.notices import Incident
+from dealer_console.ui.dealer.screen import DealerScreen
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import TOUCH, apply_theme
+from dealer_console.ui.widgets.table import DataTable
 from tests.casino import login
 from tests.ui.keyboard import key_event, send
 
@@ -24,7 +26,6 @@ class Driver:
         self.screen = DealerScreen(self.session, table)
         self.screen.resize(1280, 776)
         self.screen.show()
-        self._touched = None
         self.settle()
 
     def __enter__(self):
@@ -52,6 +53,38 @@ class Driver:
     def state(self):
         """The table as the journal has it."""
         return self.casino.state(self.table)
+
+    @property
+    def tray(self):
+        """The float, in whole units."""
+        return self.state.table.balance / 100
+
+    @property
+    def incidents(self):
+        """The kinds of what is on the exception list."""
+        return [one.kind for one in self.casino.find(Incident)]
+
+    @property
+    def rows(self):
+        """The cells of the list on the form that lies on top."""
+        model = self.sheet.findChild(DataTable).model()
+        columns = range(model.columnCount())
+        return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
+
+    @property
+    def hand(self):
+        return self.state.hand
+
+    @property
+    def net(self):
+        """What each party won in the last hand, in whole units."""
+        return {party: cents / 100 for party, cents in self.hand.settlement.net.items()}
+
+    @property
+    def text(self):
+        """The words on the form that lies on top."""
+        labels = self.sheet.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
 
     def until(self, condition):
         deadline = time.monotonic() + 30
@@ -93,6 +126,17 @@ class Driver:
             send(self.screen, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, held, letter))
         return self.settle()
 
+    def focus(self, name):
+        """Tab through the form to a field or a button."""
+        for _ in range(30):
+            if self.screen.focusWidget().accessibleName() == name:
+                return self
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    def choose(self, name):
+        return self.focus(name).press("enter")
+
     def sign(self, who):
         """Someone's staff number and PIN, from the field that has the focus."""
         number, pin = login(who)
@@ -107,9 +151,6 @@ class Driver:
     def touch(self, *names):
         """Buttons by their labels, and places on the felt by their keys (`seat:4`)."""
         for name in names:
-            if name == self._touched == "Enter" or name == "Same bets":
-                QTest.qWait(DOUBLED_MILLISECONDS * (self._touched == "Enter"))
-            self._touched = name
             if place := self.screen.felt.place_of(name):
                 QTest.mouseClick(self.screen.felt, Qt.MouseButton.LeftButton, pos=place)
             else:

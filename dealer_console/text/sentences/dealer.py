@@ -4,6 +4,8 @@ from dealer_console.text.language import N_
 
 SENTENCES = {
     "key-unused": N_("That key does nothing now. Press ? to see the keys."),
+    "key-no-dealer": N_("A dealer must sign in first."),
+    "key-no-console": N_("This console does not run the table."),
     "key-amount-first": N_("Finish the amount with Enter, or cancel it."),
     "gap-time-unreadable": N_("Type a time as four digits: 2130 for 21:30."),
     "key-one-word": N_("Type one word, without “#”."),

@@ -86,7 +86,7 @@ class Heading(_Board):
 class LastHands(_Board):
     """As many as fit, newest first: the cards, and how the hand ended."""
 
-    _LINE = 44
+    _LINE = 58
 
     def __init__(self) -> None:
         super().__init__()
@@ -114,20 +114,11 @@ class LastHands(_Board):
             if top + self._LINE > rect.height():
                 break
             painter.fillRect(QRectF(12, top, width - 24, 1), QColor(shades.raised))
-            first, second = (
-                QRectF(12, top + 3, width - 70, 21),
-                QRectF(12, top + 24, width - 24, 17),
-            )
+            first, corner = QRectF(12, top + 3, width - 70, 21), QRectF(width - 58, top + 3, 46, 21)
+            second = QRectF(12, top + 24, width - 24, 32)
             write(painter, first, cards, 16, shades.text, bold=True, side="left", least=11)
-            write(
-                painter,
-                first.adjusted(width - 70, 0, 46, 0),
-                number,
-                12,
-                shades.muted,
-                side="right",
-            )
-            write(painter, second, call, 12, shades.muted, side="left", least=11)
+            write(painter, corner, number, 12, shades.muted, side="right")
+            write(painter, second, call, 13, shades.muted, side="left", wrap=True, least=10)
 
 
 def _line(hand: Finished) -> tuple[str, str, str]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.records.shift import Shift
 from dealer_console.floor.records.table import CountPurpose
 from dealer_console.floor.shifts import BeginCount, CancelCount, CloseShift, CountTray, OpenShift
@@ -23,7 +24,10 @@ def count(link: TableLink, purpose: CountPurpose, change_shift: bool = False) ->
 
 def close(link: TableLink, change_shift: bool = False) -> None:
     """A closer that was counted and still stands need not be counted again."""
-    if link.table.standing_count == "closer":
+    if slip := next((slip for slip in link.now.slips if slip.in_transit), None):
+        # The floor would say the same, but only once the whole tray had been counted.
+        link.refused.emit(Illegal("slip-in-transit", serial=slip.serial))
+    elif link.table.standing_count == "closer":
         _show_result(link, change_shift)
     else:
         count(link, "closer", change_shift)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from dealer_console.floor.desk import Command
+from dealer_console.floor.records.staff import Role
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.signing import CommandSheet
+from dealer_console.ui.signing import CommandSheet, LoginField
+from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import TextField
 
 
@@ -34,6 +36,12 @@ class TableSheet(CommandSheet):
         )
         self._link, self._alone = link, signed_in is None
 
+    def focus_first(self) -> None:
+        super().focus_first()
+        first = self.focusWidget()
+        if isinstance(first, LoginField) and first.text():
+            self.focusNextPrevChild(True)
+
     def reason(self) -> TextField:
         return self.field(TextField(tr("Reason")))
 
@@ -41,6 +49,25 @@ class TableSheet(CommandSheet):
         self.signature(tr("Supervisor"), login=login)
         if self._alone:
             self.small_venue_signature()
+        self.practice_hint(Role.PIT_BOSS)
+
+    def practice_hint(self, role: Role) -> None:
+        """Practice PINs are no secret, and their list is out of sight at a table."""
+        if not self.session.venue.practice:
+            return
+        from dealer_console.practice.floor import PRACTICE_STAFF
+
+        present = {(one.number, one.name) for one in self.session.staff.values() if one.active}
+        for one in PRACTICE_STAFF:
+            if one.role == role and (one.number, one.name) in present:
+                words = tr(
+                    "To practise, sign as {name}: No. {number}, PIN {pin}",
+                    name=one.name,
+                    number=one.number,
+                    pin=one.pin,
+                )
+                self.add(Label(words, "info", wrap=True))
+                return
 
     def present(
         self,

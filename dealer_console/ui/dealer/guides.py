@@ -27,9 +27,15 @@ def table_legend() -> list[KeyHelp]:
         KeyHelp(tr("Call a supervisor"), "V", ". 6"),
         KeyHelp(tr("Change dealer"), "O", ". 7"),
         KeyHelp(tr("Menu"), "M", ". 8"),
+        KeyHelp(tr("Slips"), "I", ". 9"),
         KeyHelp(tr("Rub out"), "⌫", "−"),
-        KeyHelp(tr("Cancel"), "Esc", "/"),
+        KeyHelp(tr("Cancel an amount or a form"), "Esc", "/"),
+        KeyHelp(tr("Cancel a choice"), "Esc", "."),
     ]
+
+
+def spelled_out(keys: str) -> str:
+    return keys.replace("⏎", "Enter").replace("␣", tr("Space"))
 
 
 def _legend(heading: str, lines: list[KeyHelp]) -> QGridLayout:
@@ -41,15 +47,15 @@ def _legend(heading: str, lines: list[KeyHelp]) -> QGridLayout:
         grid.addWidget(Label(caption, "caption"), 0, place)
     for index, line in enumerate(lines, start=1):
         grid.addWidget(Label(line.what, wrap=True), index, 0)
-        grid.addWidget(Label(line.keyboard, "warn"), index, 1)
-        grid.addWidget(Label(line.keypad, "warn"), index, 2)
+        grid.addWidget(Label(spelled_out(line.keyboard), "warn"), index, 1)
+        grid.addWidget(Label(spelled_out(line.keypad), "warn"), index, 2)
     return grid
 
 
 class KeysSheet(Sheet):
     def __init__(self, game: str) -> None:
         about = tr("Keys go by their place on the keyboard, whatever its layout.")
-        super().__init__(tr("Keys"), about=about, keypad=False, width=1080)
+        super().__init__(tr("Keys"), about=about, keypad=False, width=1160)
         own = _legend(name_of("game", game), list(screen_for(game).legend()))
         shared = _legend(tr("Every table"), table_legend())
         self.add(row((column(own, None), 6), (column(shared, None), 5), gap=48))

@@ -6,15 +6,17 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.engine.phrase import Refusal
+from dealer_console.engine.phrase import Illegal, Phrase, Refusal
 from dealer_console.floor.books import CAGE, VENUE
 from dealer_console.floor.desk import Actor, Command
 from dealer_console.floor.play import HandCommand
 from dealer_console.floor.records.table import Table
+from dealer_console.floor.seats import SeatingMoved
 from dealer_console.floor.tables import SignOut, TakeTable
 from dealer_console.service.dealing import Dealing, after_entry, dealing
 from dealer_console.store import leases
 from dealer_console.store.reader import Reader
+from dealer_console.text.say import say
 from dealer_console.ui.games.actions import Prompt
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
@@ -66,17 +68,29 @@ class TableLink(QObject):
         return self.now.holder == self.session.console
 
     @property
-    def ready(self) -> bool:
-        """Hands can be played."""
+    def obstacle(self) -> Refusal | None:
+        """Why no hand can be played now."""
         table = self.table
-        staffed = self.holds_table and table.dealer_id is not None and table.shift_id is not None
-        return staffed and not table.counting and not self.now.frozen
+        if not self.holds_table:
+            return Illegal("key-no-console")
+        if table.dealer_id is None:
+            return Illegal("key-no-dealer")
+        if table.shift_id is None:
+            return Illegal("table-closed", table=table.name)
+        if table.counting:
+            return Illegal("table-counting")
+        return Illegal("hand-frozen") if self.now.frozen else None
+
+    @property
+    def ready(self) -> bool:
+        return self.obstacle is None
 
     @property
     def chips(self) -> dict[int, str]:
         return {chip.value: chip.colour for chip in self.session.venue.chips}
 
     def tell(self, message: str, tone: Tone = "good") -> None:
+        """An empty message clears the last one."""
         self.told.emit(message, tone)
 
     def prompt(self, prompt: Prompt) -> None:
@@ -99,17 +113,28 @@ class TableLink(QObject):
         done: Callable[[], object] | None = None,
         failed: Failed | None = None,
     ) -> None:
-        """Give a command as the table's dealer. `done` sees the table as it left it."""
+        """Give a command as the table's dealer. `done` sees the table as it left it.
+
+        A move between hands is announced.
+        """
         before, dealer, store = self.now, self.dealer, self.session.store
+        moves: list[Phrase] = []
 
         def work() -> Dealing:
             if isinstance(command, HandCommand):
                 receipt = store(command, dealer, before.version)
                 return self._read(lambda books: after_entry(books, before, receipt))
-            store(command, dealer)
+            events = (posted.event for posted in store(command, dealer).posted)
+            moves.extend(event.what for event in events if isinstance(event, SeatingMoved))
             return self._read_all()
 
-        self._run(work, done, failed)
+        def stored() -> None:
+            if done:
+                done()
+            for what in moves:
+                self.tell(say(what), "info")
+
+        self._run(work, stored, failed)
 
     def refresh(self, done: Callable[[], object] | None = None) -> None:
         self._run(self._read_all, done)
@@ -178,7 +203,9 @@ class TableLink(QObject):
         def seen(now: Dealing | Refusal) -> None:
             self._looking = False
             if isinstance(now, Dealing) and now is not known and self.known:
-                self.known = now
+                before, self.known = self.known, now
+                if now.differs_for_dealer(before):
+                    self.tell("")
                 self.changed.emit()
             if self._look_again:
                 self._look()
@@ -190,14 +217,15 @@ class TableLink(QObject):
         self.session.in_turn(self, work, seen, seen)
 
     def _beat(self) -> None:
-        session = self.session
-        if self.known and self.holds_table and session.link_up and not self.pending:
-            service = session.service
-            session.in_turn(
-                self,
-                lambda: leases.beat(
-                    service.database, self.table_id, session.console, service.now()
-                ),
-                lambda own: own or self.refresh(),
-                lambda _: None,
-            )
+        """Leases are not in the journal, so nothing announces that one has changed hands."""
+        session, service = self.session, self.session.service
+
+        def work() -> bool:
+            return leases.beat(service.database, self.table_id, session.console, service.now())
+
+        def answered(own: bool) -> None:
+            if not own:
+                self.refresh()
+
+        if self.known and session.link_up and not self.pending:
+            session.in_turn(self, work, answered, lambda _: None)

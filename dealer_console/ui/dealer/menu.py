@@ -11,6 +11,7 @@ from dealer_console.ui.dealer import counts, payments, slips, supervision
 from dealer_console.ui.dealer.gap import GapSheet
 from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
@@ -63,8 +64,8 @@ class MenuSheet(Sheet):
 def show_menu(link: TableLink) -> None:
     table, now = link.table, link.now
     is_open = link.holds_table and table.shift_id is not None
-    can_count = is_open and table.dealer_id is not None and not now.in_play
-    standing = table.standing_count
+    can_count = is_open and table.dealer_id is not None
+    standing, display = table.standing_count, DisplaySwitch.of(link)
 
     def item(label: str, act: Callable[..., object], enabled: object, *more: object) -> Item:
         return Item(label, partial(act, link, *more), bool(enabled))
@@ -93,6 +94,7 @@ def show_menu(link: TableLink) -> None:
             item(tr("Keys"), lambda _: KeysSheet(table.game).open_over(link.screen), True),
             item(tr("Rules"), lambda _: RulesSheet(table.game).open_over(link.screen), True),
             item(tr("Leave the table"), TableLink.leave, True),
+            Item(display.label, display.flip),
         ],
     }
     MenuSheet(groups).open_over(link.screen)

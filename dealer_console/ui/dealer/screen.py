@@ -1,19 +1,21 @@
 """The dealer's screen: it takes keys and touches in order, and shows what is stored."""
 
 from collections import deque
-from time import monotonic
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QChildEvent, QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dealer_console.engine.phrase import Illegal, Refusal
+from dealer_console.logs import record_crash
 from dealer_console.text.language import set_language
 from dealer_console.text.say import say, tr, trn
 from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
+from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.games.actions import AskWord, Choose, Prompt
@@ -25,13 +27,9 @@ from dealer_console.ui.widgets.basic import column, row
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
 
-DOUBLED_MILLISECONDS = 300
-_PROMPT_KEYS = (".", "backspace", "escape")
-
 
 class _Press(NamedTuple):
     key: str
-    at: int
     event: QKeyEvent | None = None
 
 
@@ -40,14 +38,15 @@ class DealerScreen(QWidget):
 
     def __init__(self, session: Session, table_id: str) -> None:
         super().__init__()
+        self._enters = DoubledEnter(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.keys = Keys()
         self.link = link = TableLink(session, table_id, self)
+        self.display = DisplaySwitch(link)
         self.heading, self.call_line, self.last_hands = Heading(), CallLine(), LastHands()
         self.felt, self.game_buttons, self.table_buttons = Felt(), KeyButtons(2), KeyButtons(5)
         self._typed_ahead: deque[_Press] = deque()
         self._notice: tuple[str, Tone] | None = None
-        self._last_enter: int | None = None
         self._enter_posted = False
         self._version = 0
         self.table_buttons.setFixedWidth(252)
@@ -88,6 +87,11 @@ class DealerScreen(QWidget):
         if not self.sheet:
             self.setFocus()
 
+    def childEvent(self, event: QChildEvent) -> None:
+        if event.polished() and isinstance(event.child(), Sheet):
+            event.child().installEventFilter(self._enters)
+            self._enter_posted = True
+
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return False
 
@@ -96,16 +100,17 @@ class DealerScreen(QWidget):
             position = (event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers())
             kind = QEvent.Type.KeyPress
             copy = QKeyEvent(kind, event.key(), event.modifiers(), *position, event.text())
-            self._typed_ahead.append(_Press(key_name(event), event.timestamp() or _clock(), copy))
+            copy.setTimestamp(event.timestamp())
+            self._typed_ahead.append(_Press(key_name(event), copy))
             self._go_on()
 
     def _touched(self, key: str) -> None:
-        self._typed_ahead.append(_Press(key, _clock()))
+        self._typed_ahead.append(_Press(key))
         self._go_on()
 
     def _welcome(self) -> None:
         if self.link.holds_table and self.link.table.dealer_id is None:
-            self._typed_ahead.appendleft(_Press("enter", 0))
+            self._typed_ahead.appendleft(_Press("enter"))
 
     def _go_on(self) -> None:
         """Take the keys that are waiting. Each is read against what the one before it stored."""
@@ -125,6 +130,9 @@ class DealerScreen(QWidget):
                     self._press(press)
                 except Refusal as refusal:
                     self._refused(refusal)
+                except Exception as error:
+                    self.keys.cancel()
+                    self._interrupt(record_crash(error))
         # Nothing is shown of an entry until it is stored, and painting would only delay that.
         if not link.pending or not link.session.link_up:
             self._show()
@@ -134,14 +142,13 @@ class DealerScreen(QWidget):
         if self._doubled(press, view):
             return
         self._notice = None
-        own = None if self.keys.prompt and key in _PROMPT_KEYS else table_keys.act_for(link, key)
-        if own:
+        if key in table_keys.KEYS and not self.keys.prompt_takes(key, view):
             self.keys.cancel()
-            own()
+            table_keys.act(link, key)
             return
         if self.keys.prompt is None and (gate := self._gate()):
             if not any(key in action.keys for action in gate.actions):
-                raise Illegal("key-unused")
+                raise link.obstacle or Illegal("key-unused")
             self.keys.prompt = gate
         table_keys.carry_out(link, self.keys.press(key, view))
         self._enter_posted = bool(link.pending) and not view.in_play
@@ -149,10 +156,9 @@ class DealerScreen(QWidget):
 
     def _doubled(self, press: _Press, view: TableView) -> bool:
         """A second Enter straight after the first starts no hand, and acts in none just started."""
-        last, self._last_enter = self._last_enter, press.at if press.key == "enter" else None
-        if last is None or press.key != "enter" or abs(press.at - last) >= DOUBLED_MILLISECONDS:
+        if not self._enters.bounced(press.event) or self.keys.prompt:
             return False
-        return self.keys.prompt is None and (self._enter_posted or not view.in_play)
+        return self._enter_posted or not view.in_play
 
     def _ask_for_word(self) -> None:
         if isinstance(self.keys.prompt, AskWord):
@@ -182,7 +188,7 @@ class DealerScreen(QWidget):
         if tone == "bad":
             self._interrupt(message)
         else:
-            self._notice = message, tone
+            self._notice = (message, tone) if message else None
             self._show()
 
     def _interrupt(self, message: str) -> None:
@@ -211,7 +217,3 @@ class DealerScreen(QWidget):
         self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))
         self.table_buttons.show_rows(table_keys.buttons(link))
         self.last_hands.show_hands(link.now.recent)
-
-
-def _clock() -> int:
-    return round(monotonic() * 1000)

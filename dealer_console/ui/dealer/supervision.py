@@ -6,6 +6,7 @@ from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.authority import SUPERVISOR
 from dealer_console.floor.disputes import ReleaseHand
 from dealer_console.floor.play import VoidHand
+from dealer_console.floor.records.staff import Role
 from dealer_console.floor.tables import SignIn, TakeTable
 from dealer_console.service.pins import authenticate
 from dealer_console.text.say import tr
@@ -21,6 +22,7 @@ def sign_in(link: TableLink) -> None:
     sheet = TableSheet(link, title, tr("Sign in"))
     sheet.signature(tr("Dealer"))
     sheet.small_venue_signature()
+    sheet.practice_hint(Role.DEALER)
     sheet.present(lambda: SignIn(link.table_id))
 
 

@@ -13,7 +13,7 @@ from dealer_console.floor.seats import MoveSeating
 from dealer_console.floor.shoe import NewShoe
 from dealer_console.floor.tables import AnswerCall, CallSupervisor
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.wording import awaits_dealer
 from dealer_console.ui.games.actions import (
@@ -27,6 +27,9 @@ from dealer_console.ui.games.actions import (
     Run,
     seat_keys,
 )
+
+_TAKE_BACK = "table:take-back"
+"""The button's own key, since Backspace rubs out while something is being typed."""
 
 
 def carry_out(link: TableLink, intent: Done | None) -> None:
@@ -54,7 +57,14 @@ def _enter(link: TableLink, command: play.Enter) -> None:
         link.prompt(Choose(say(refusal.phrase), answers))
         link.tell("", "bad")
 
-    link.send(command, failed=refused)
+    link.send(command, partial(_say_flags, link), refused)
+
+
+def _say_flags(link: TableLink) -> None:
+    played = link.now.played
+    if played and played.outcome and played.outcome.flags:
+        flags = " · ".join(name_of("flag", flag) for flag in played.outcome.flags)
+        link.tell(tr("{flags}. A supervisor has been called.", flags=flags), "bad")
 
 
 def _needs_more(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
@@ -117,10 +127,12 @@ def _player(link: TableLink) -> None:
 
 
 def _take_back(link: TableLink) -> None:
-    played = link.now.played
-    step = "; ".join(played.steps[-1]) if played and played.steps else ""
-    words = tr("Taken back: {entries}", entries=step) if step else tr("The hand is taken back.")
-    link.send(play.TakeBack(link.table_id), partial(link.tell, words, "info"))
+    if link.now.in_play:
+        done = partial(link.tell, tr("The last entry is taken back."), "info")
+    else:
+        words = tr("The hand is open again, and its payouts no longer stand.")
+        done = partial(link.tell, words, "warn")
+    link.send(play.TakeBack(link.table_id), done)
 
 
 def _new_shoe(link: TableLink) -> None:
@@ -128,7 +140,10 @@ def _new_shoe(link: TableLink) -> None:
 
 
 def _dispute(link: TableLink) -> None:
-    link.send(RaiseDispute(link.table_id, link.table.hand_number or None))
+    number = link.table.hand_number
+    words = tr("Hand {number} is in dispute. A supervisor has been called.", number=number)
+    raised = partial(link.tell, words, "warn") if number else None
+    link.send(RaiseDispute(link.table_id, number or None), raised)
 
 
 def _call(link: TableLink) -> None:
@@ -171,10 +186,9 @@ def _keys(link: TableLink) -> None:
 def _on_keypad(link: TableLink) -> None:
     """The point and then a digit stand for each of the table's keys."""
     by_key = {action.keys[0]: action for line in buttons(link) for action in line}
-    order = ("b", "g", "p", "n", "x", "v", "o", "m", "table:slips", "table:take-back")
     actions = [
-        Action((str(digit % 10),), by_key[key].label, Run(partial(_ACTS[key], link)), row="upper")
-        for digit, key in enumerate(order, start=1)
+        Action((digit,), by_key[key].label, Run(partial(act, link, key)), row="upper")
+        for digit, key in zip("1234567890", (*"bgpnxvomi", _TAKE_BACK), strict=True)
     ]
     link.prompt(Choose(tr("Table keys"), actions))
 
@@ -192,13 +206,17 @@ _ACTS: dict[str, Callable[[TableLink], None]] = {
     "?": _keys,
     ".": _on_keypad,
     "backspace": _take_back,
-    "table:take-back": _take_back,
-    "table:slips": _slips,
+    _TAKE_BACK: _take_back,
+    "i": _slips,
 }
+_NEED_PLAY = (_buy_in, _tip, _player, _new_shoe, _dispute, _take_back)
+KEYS = frozenset(_ACTS)
 
 
-def act_for(link: TableLink, key: str) -> Callable[[], None] | None:
-    return partial(_ACTS[key], link) if key in _ACTS else None
+def act(link: TableLink, key: str) -> None:
+    if _ACTS[key] in _NEED_PLAY and (obstacle := link.obstacle):
+        raise obstacle
+    _ACTS[key](link)
 
 
 def buttons(link: TableLink) -> list[list[Action]]:
@@ -209,7 +227,7 @@ def buttons(link: TableLink) -> list[list[Action]]:
     return [
         [Action(("b",), tr("Buy-in"), None, ready), Action(("g",), tr("Tip"), None, ready)],
         [
-            Action(("table:take-back", "backspace"), tr("Take back"), None, undoable),
+            Action((_TAKE_BACK, "backspace"), tr("Take back"), None, undoable),
             Action(("n",), tr("New shoe"), None, ready),
         ],
         [Action(("p",), tr("Player"), None, ready), Action(("x",), tr("Dispute"), None, ready)],
@@ -218,7 +236,7 @@ def buttons(link: TableLink) -> list[list[Action]]:
             Action(("o",), tr("Change dealer"), None, link.holds_table),
         ],
         [
-            Action(("table:slips",), tr("Slips"), None, bool(now.slips), primary=waiting),
+            Action(("i",), tr("Slips"), None, bool(now.slips), primary=waiting),
             Action(("?",), tr("Keys"), None),
             Action(("m",), tr("Menu"), None),
         ],

@@ -15,7 +15,7 @@ def call(view: TableView, prompt: Prompt | None) -> str:
     """What to announce or do next."""
     if isinstance(prompt, AskAmount):
         usual = "" if prompt.usual is None else f"({local.chips(prompt.usual)})"
-        return f"{prompt.prompt}  {view.typing.text or usual}▏"
+        return f"{prompt.prompt}  ›  {view.typing.text or usual}▏"
     if prompt:
         return prompt.prompt
     if view.hand:
@@ -37,10 +37,10 @@ def slip_title(slip: Slip) -> str:
 
 def standing_notice(link: TableLink) -> tuple[str, Tone]:
     """What is waiting, shown while the last key has nothing to say."""
-    if link.table.calls:
-        return tr("A supervisor has been called."), "warn"
     if slip := next(filter(awaits_dealer, link.now.slips), None):
         return tr("{slip} is waiting for your signature.", slip=slip_title(slip)), "info"
+    if link.table.calls:
+        return tr("A supervisor has been called."), "warn"
     return "", "info"
 
 

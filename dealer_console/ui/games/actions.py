@@ -100,7 +100,9 @@ class KeyHelp(NamedTuple):
     keypad: str
 
 
-TABLE_KEYS = frozenset({"b", "g", "n", "x", "p", "o", "v", "m", "?", ".", "backspace", "escape"})
+DOUBLED_MILLISECONDS = 300
+
+TABLE_KEYS = frozenset({*"bgnxpovim?.", "backspace", "escape"})
 """The keys that mean the same at every table, and that no game may use."""
 
 RANK_KEYS: dict[int, tuple[str, ...]] = {rank: (str(rank),) for rank in range(2, 10)} | {

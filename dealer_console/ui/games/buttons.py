@@ -1,25 +1,43 @@
 """Actions as buttons: the same entries by touch, each marked with its keys."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from dealer_console.text.say import tr
 from dealer_console.ui.felt.pieces import outline
-from dealer_console.ui.games.actions import Action
+from dealer_console.ui.games.actions import DOUBLED_MILLISECONDS, Action
 from dealer_console.ui.theme import TOUCH, colours
 from dealer_console.ui.widgets.lettering import write
 
 _GAP = 6
-_CAPS = {"enter": "⏎", "space": "␣", "backspace": "⌫", "escape": "Esc", "-": "−"}
+_CAPS = {"enter": "Enter", "backspace": "⌫", "escape": "Esc", "-": "−"}
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 def key_caps(keys: Sequence[str], label: str = "") -> str:
     """The first two keys as a keyboard marks them, less one that the label already shows."""
-    caps = [(_CAPS | _ARROWS).get(key, key.upper()) for key in keys[:2] if ":" not in key]
+    caps = (_cap(key) for key in keys[:2] if ":" not in key)
     return "  ".join(cap for cap in caps if cap != label)
+
+
+def _cap(key: str) -> str:
+    return tr("Space") if key == "space" else _CAPS.get(key) or _ARROWS.get(key) or key.upper()
+
+
+class _Touch(NamedTuple):
+    key: str
+    at: int
+    place: QPointF
+
+    def is_bounce_of(self, last: "_Touch") -> bool:
+        """A card may be touched twice, but a second touch must not press what took its place."""
+        near = (self.place - last.place).manhattanLength() < TOUCH
+        soon = abs(self.at - last.at) < DOUBLED_MILLISECONDS
+        return near and soon and (self.key != last.key or self.key == "enter")
 
 
 class KeyButton(QAbstractButton):
@@ -28,6 +46,7 @@ class KeyButton(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.key = ""
+        self.touch: _Touch | None = None
         self._look = ("", "", True, False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -39,6 +58,10 @@ class KeyButton(QAbstractButton):
             self._look = look
             self.setAccessibleName(action.label)
             self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.touch = _Touch(self.key, event.timestamp(), event.scenePosition())
+        super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         label, caps, offered, primary = self._look
@@ -72,6 +95,7 @@ class KeyButtons(QWidget):
         self._pool: list[list[KeyButton]] = [[] for _ in range(rows)]
         self._counts = [0] * rows
         self._height = height
+        self._last_touch: _Touch | None = None
         self.setFixedHeight(rows * (height + _GAP) - _GAP)
 
     def show_rows(self, rows: Sequence[Sequence[Action]]) -> None:
@@ -96,8 +120,14 @@ class KeyButtons(QWidget):
 
     def _new_button(self) -> KeyButton:
         button = KeyButton(self)
-        button.clicked.connect(lambda: self.pressed.emit(button.key))
+        button.clicked.connect(lambda: self._clicked(button))
         return button
+
+    def _clicked(self, button: KeyButton) -> None:
+        touch, last, button.touch = button.touch, self._last_touch, None
+        self._last_touch = touch
+        if not (touch and last and touch.is_bounce_of(last)):
+            self.pressed.emit(touch.key if touch else button.key)
 
     def _lay_out(self, index: int) -> None:
         count, top = self._counts[index], index * (self._height + _GAP)

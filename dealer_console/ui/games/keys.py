@@ -59,6 +59,9 @@ class Keys:
             replace(cancel, keys=("escape", "/")),
         ]
 
+    def prompt_takes(self, key: str, view: TableView) -> bool:
+        return self.prompt is not None and any(key in each.keys for each in self.actions(view))
+
     def press(self, key: str, view: TableView) -> Done | None:
         """What the key completes, if anything. It raises a `Refusal` if it means nothing now."""
         if isinstance(self.prompt, AskAmount):

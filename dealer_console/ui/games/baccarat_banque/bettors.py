@@ -15,7 +15,6 @@ from dealer_console.engine.baccarat_banque.places import (
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.felt.pieces import (
-    CLOTH,
     DARK,
     GOLD,
     IVORY,
@@ -108,7 +107,7 @@ def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
     plate = Plate.of(right, oval.result.net.get(who, 0), oval.view.chips) if oval.result else None
     first = Box(x + 8, y + 1, width - part - 10, (height / 2 if tall else height) - 2)
     second = first._replace(y=y + height / 2) if tall else right
-    yield Tag(cell, "", fill=CLOTH, radius=9)
+    yield Tag(cell, "", fill="#263b33", radius=9)
     if tall and plate and plate.chips:
         yield Text(first, f"{name}  {bets}", 15, side="left")
         yield ChipsToCut(second, plate.chips)

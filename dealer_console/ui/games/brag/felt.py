@@ -14,7 +14,7 @@ from dealer_console.ui.games.brag import pots, seats
 
 
 def cloth(view: TableView) -> Iterator[Piece]:
-    yield Baize()
+    yield Baize(radius=38)
     for seat in range(1, SEATS + 1):
         frame = seats.frame_of(seat)
         yield Spot(frame, radius=16, fill="#26000000", line="#4d8f6c", key=f"seat:{seat}")

@@ -109,10 +109,10 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Deal"), "␣", "0"),
         KeyHelp(tr("Check or call"), "C", "⏎"),
         KeyHelp(tr("Bet or raise"), "R", "+"),
-        KeyHelp(tr("Fold"), "F", "-"),
+        KeyHelp(tr("Fold"), "F", "−"),
         KeyHelp(tr("Look"), "L  F1–F6", "*  1–6"),
         KeyHelp(tr("All look"), "A", "9"),
         KeyHelp(tr("The draw"), "0–3", "0–3"),
-        KeyHelp(tr("Show: the seat, then each rank and suit"), "F1–F6  K H …", "1–6  - 3 …"),
-        KeyHelp(tr("Muck"), "F 1–6", "- 1–6"),
+        KeyHelp(tr("Show: the seat, then each rank and suit"), "F1–F6  K H …", "1–6  − 3 …"),
+        KeyHelp(tr("Muck"), "F 1–6", "− 1–6"),
     ]

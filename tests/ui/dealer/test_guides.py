@@ -1,0 +1,52 @@
+"""The keys and the rules, at the table and on the printed card."""
+
+import pytest
+
+from dealer_console.engine.games import GAME_NAMES
+from dealer_console.paths import bundled
+from dealer_console.text.say import name_of
+from dealer_console.ui.dealer import table_keys
+from dealer_console.ui.dealer.guides import spelled_out, table_legend
+from dealer_console.ui.games import screen_for
+from dealer_console.ui.games.actions import TABLE_KEYS
+from tests.ui.driver import Driver
+from tests.ui.keyboard import send_keys
+
+
+def card_section(heading, legend):
+    def cell(keys):
+        return f"`{' '.join(spelled_out(keys).split())}`" if keys else ""
+
+    lines = [f"## {heading}", "", "| | keyboard | keypad |", "|---|---|---|"]
+    lines += [f"| {one.what} | {cell(one.keyboard)} | {cell(one.keypad)} |" for one in legend]
+    return "\n".join(lines) + "\n"
+
+
+def card_sections():
+    games = [card_section(name_of("game", game), screen_for(game).legend()) for game in GAME_NAMES]
+    return "\n".join([card_section("Every table", table_legend()), *games])
+
+
+def test_the_key_card_says_what_the_screen_says():
+    assert bundled("docs", "keys.md").read_text(encoding="utf-8").endswith(card_sections())
+
+
+def test_each_table_button_has_the_keys_that_the_card_gives_it(dealer):
+    card = {line.what: line for line in table_legend()}
+    send_keys(dealer.screen, ".")
+    digits = {one.label: one.keys[0] for one in dealer.screen.keys.prompt.actions}
+    for button in (one for line in table_keys.buttons(dealer.screen.link) for one in line):
+        assert button.keys[-1] in TABLE_KEYS <= table_keys.KEYS
+        if button.label != "Keys":
+            keyboard = button.keys[-1].replace("backspace", "⌫").upper()
+            assert card[button.label][1:] == (keyboard, f". {digits[button.label]}")
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_keys_and_the_rules_can_be_read_at_the_table(casino, qapp, game):
+    with Driver(casino, casino.open_table("T1", game, ""), "ru") as dealer:
+        dealer.press("?")
+        assert all(line.what in dealer.text for line in screen_for(game).legend())
+        assert dealer.press("?").sheet is None
+        assert "ruling" in dealer.press("m 42").sheet.page.toPlainText()
+        assert dealer.press("escape").sheet is None
