@@ -1,8 +1,10 @@
 """With no command: open the console's window."""
 
 import argparse
+import gc
 import os
 import sys
+from importlib import import_module
 
 from dealer_console.cli.common import add_db
 from dealer_console.engine.phrase import Refusal
@@ -21,8 +23,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise Refusal("display-missing")
+    # Modules live for good. Searching them for garbage slows the launch, and later stalls a key.
+    gc.disable()
     try:
+        # PySide reads the source of every module that is imported after it.
+        import_module("dealer_console.service.startup")
         from dealer_console.ui.app import launch
     except ImportError as error:
         raise Refusal("display-library", detail=str(error)) from None
+    finally:
+        gc.freeze()
+        gc.enable()
     return launch(args.db, args.table, kiosk=args.kiosk)

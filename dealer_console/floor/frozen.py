@@ -6,10 +6,25 @@ from typing import Any, Self, dataclass_transform
 
 @dataclass_transform(frozen_default=True)
 class Frozen:
-    """Every subclass is a frozen dataclass."""
+    """Every subclass is a frozen dataclass.
+
+    They share the methods below. Having `dataclass` write those and a docstring for each of a
+    hundred classes is a tenth of the time that a console takes to start.
+    """
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(vars(self).items()))
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed."""

@@ -1,10 +1,13 @@
 """Runs the benchmarks named, or all, and prints a table. It exits 1 if a target is missed."""
 
+import compileall
 import os
 import subprocess
 import sys
 import tempfile
 from importlib import import_module
+
+from dealer_console.paths import bundled
 
 BENCHMARKS = ("keys", "launch", "engine", "history", "scaling", "memory", "reports", "pit", "leads")
 
@@ -28,6 +31,8 @@ def run_here(name):
 
 
 def run_each_in_its_own_process(names):
+    # As pip does for an installed copy, and has done for the baselines' libraries.
+    compileall.compile_dir(bundled("dealer_console"), quiet=1)
     print("| what | measured | baseline | ratio | target |\n|---|--:|--:|--:|---|", flush=True)
     with tempfile.TemporaryDirectory() as home:
         environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "DEALER_CONSOLE_HOME": home}

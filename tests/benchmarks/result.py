@@ -1,5 +1,6 @@
 """What a benchmark reports. Each module here has `measure()`, which yields these."""
 
+import re
 import time
 from statistics import median
 from typing import NamedTuple
@@ -42,3 +43,8 @@ def milliseconds(work, *arguments):
     began = time.perf_counter()
     work(*arguments)
     return 1000 * (time.perf_counter() - began)
+
+
+def megabytes(status, field):
+    """A size from the text of a process's `/proc/PID/status`."""
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024

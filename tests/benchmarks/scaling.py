@@ -6,14 +6,14 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.history import history
-from tests.benchmarks.result import Result, milliseconds
+from tests.benchmarks.result import Result, megabytes, milliseconds
 
 # The kernel's own high-water mark, which unlike `getrusage` starts afresh in a new program.
 PEAK = """
-import re, sys
+import sys
 from dealer_console.cli import main
 assert main(sys.argv[1:]) == 0
-print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+print(open("/proc/self/status").read())
 """
 
 
@@ -21,7 +21,7 @@ def seconds_and_megabytes(*arguments):
     said = []
     command = [sys.executable, "-c", PEAK, *arguments]
     took = milliseconds(lambda: said.append(subprocess.check_output(command)))
-    return took / 1000, int(said[0].split()[-1]) / 1024
+    return took / 1000, megabytes(said[0].decode(), "VmHWM")
 
 
 def measure():
