@@ -1,6 +1,6 @@
 """Fills and credits: requested by a supervisor, signed by the sender, then by the receiver."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from dealer_console.engine.money import cut
@@ -76,16 +76,24 @@ class SlipPrinted(Event):
             page.incident("reprint", what, amount=slip.total)
 
 
-def proposed_fill(table: Table, shift: Shift, denominations: tuple[int, ...]) -> Chips:
-    """Chips that bring the float back to its level: whole stacks in the opener's mix, then more."""
-    short, opener = max(table.float_level - table.balance, 0), shift.standing_counts[0]
+def proposed_fill(
+    table: Table, shift: Shift, denominations: tuple[int, ...], slips: Sequence[Slip] = ()
+) -> Chips:
+    """Chips that bring the float back to its level: whole stacks in the opener's mix, then more.
+
+    The fills among `slips` that are still on their way are not asked for again.
+    """
+    on_the_way = (("fill", "requested"), ("fill", "sent"))
+    coming = sum(slip.total for slip in slips if (slip.kind, slip.status) in on_the_way)
+    short, opener = max(table.float_level - table.balance - coming, 0), shift.standing_counts[0]
     stacks = {
         value: short * count // opener.total // STACK * STACK
         for value, count in opener.chips.items()
         if value in denominations
     }
     rest = short - value_of(stacks)
-    extra = cut(rest - rest % denominations[-1], denominations)
+    rest -= rest % denominations[-1]
+    extra = cut(rest, stacks.keys()) or cut(rest, denominations)
     counts = {value: stacks.get(value, 0) + extra.get(value, 0) for value in denominations}
     return {value: count for value, count in counts.items() if count}
 

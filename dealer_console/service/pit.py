@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from dealer_console.engine.game import Hand
+from dealer_console.engine.phrase import Phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.books import CAGE, VENUE
 from dealer_console.floor.records.dispute import Dispute
@@ -14,6 +15,7 @@ from dealer_console.floor.records.shift import Shift
 from dealer_console.floor.records.slip import Slip
 from dealer_console.floor.records.table import CallKind, Table
 from dealer_console.service import queries
+from dealer_console.service.hand_search import Found
 from dealer_console.service.replay import names_of
 from dealer_console.store.reader import Reader
 
@@ -21,6 +23,8 @@ QUIET_AFTER = timedelta(seconds=15)
 """Three missed heartbeats."""
 
 MOST_LISTED = 200
+_LAST_HANDS = 10
+_LONGEST_SHIFT = timedelta(days=7)
 
 _PACE_KNOWN_AFTER = timedelta(minutes=5)
 
@@ -112,6 +116,8 @@ class CloseUp(NamedTuple):
     names: dict[str, str]
     slips: list[Slip]
     counted: Shift | None
+    hands: list[Found]
+    """The shift's last few. They would give a blind count away, so it has none."""
 
 
 def close_up(books: Reader, table_id: str) -> CloseUp:
@@ -120,11 +126,13 @@ def close_up(books: Reader, table_id: str) -> CloseUp:
     table, shift = glance.table, glance.shift
     if (shift is None or len(shift.standing_counts) == 1) and table.last_shift_id:
         shift = books.get(Shift, table_id, table.last_shift_id)
+    last = [] if table.counting else queries.last_hands(books, table, _LAST_HANDS)
     return CloseUp(
         glance._replace(heard_at=lease.beat_at if lease else None),
         names_of(books, table.players),
         books.find(Slip, live=True, tags=[f"table:{table_id}"]),
         shift,
+        [Found(table, played, played.state()) for played in last],
     )
 
 
@@ -144,6 +152,20 @@ def alerts(books: Reader, *, history: bool) -> tuple[list[Alert], Listed]:
     """Newest first: all that nobody has acknowledged, or the latest of any kind."""
     found = books.find(Alert, live=not history, newest_first=True, limit=_limit(history))
     return found, _listed(books, found)
+
+
+def counted_shift(books: Reader, alert: Alert) -> Shift | None:
+    """The table's shift whose tray count raised a variance's alert, if that is what did."""
+    where = alert.what.values.get("where")
+    if alert.kind != "variance" or not isinstance(where, Phrase) or where.code != "where-tray":
+        return None
+    event = int(alert.id.partition(":")[2])
+    for shift in books.find(
+        Shift, stream=alert.stream, days=(alert.day - _LONGEST_SHIFT, alert.day)
+    ):
+        if shift.first_event <= event <= (shift.last_event or event):
+            return shift
+    return None
 
 
 def disputes(books: Reader, *, history: bool) -> tuple[list[Dispute], Listed]:

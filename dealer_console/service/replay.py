@@ -1,10 +1,11 @@
 """A hand's timeline: all that happened to it, with the table as it stood after each event."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
+from dealer_console.engine.entries import Option
 from dealer_console.engine.game import Hand, Seating
 from dealer_console.engine.phrase import Phrase, Refusal, phrase
 from dealer_console.engine.play import enter, replay
@@ -13,9 +14,10 @@ from dealer_console.floor.events import Posted
 from dealer_console.floor.records.dispute import Dispute, Ruling
 from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.records.table import Table
+from dealer_console.floor.verdicts import what_if
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
-from dealer_console.text.say import SUIT_SIGNS
+from dealer_console.text.entries import entry_in_words
 
 MomentKind = Literal[
     "begun",
@@ -75,11 +77,16 @@ def names_of(books: Reader, players: dict[str, str]) -> dict[str, str]:
     return {seat: people[player_id].label for seat, player_id in players.items()}
 
 
-def entries_text(entries: tuple[str, ...], hand: Hand) -> str:
-    """Entries in the hand record's words, with the hand's cards written as cards: `deal 4♥ J♣`."""
-    signs = str.maketrans(SUIT_SIGNS)
-    cards = {str(card).lower(): str(card).translate(signs) for card in hand.cards}
-    return "; ".join(" ".join(cards.get(word, word) for word in one.split()) for one in entries)
+def options_after(played: PlayedHand, entries: Sequence[str]) -> tuple[Option, ...]:
+    """What could follow these entries under the hand's rules; nothing if one is refused."""
+    try:
+        return what_if(played, tuple(entries)).options()
+    except Refusal:
+        return ()
+
+
+def _in_words(game: str, entries: tuple[str, ...], hand: Hand) -> str:
+    return "; ".join(entry_in_words(game, entry, hand.cards) for entry in entries)
 
 
 def entry_lines(played: PlayedHand) -> list[str]:
@@ -114,19 +121,21 @@ def _play(played: PlayedHand, events: Iterator[Posted]) -> list[Moment]:
             step = standing.pop()
             moments[step] = moments[step]._replace(undone=True)
             hand = moments[standing[-1] if standing else 0].hand
-        kind, what = _told(event, before, hand)
+        kind, what = _told(played.game, event, before, hand)
         reason = event.reason if isinstance(event, hand_events.HandVoided) else ""
         moments.append(Moment(kind, posted.at, posted.actor, what, hand, reason))
     return moments
 
 
-def _told(event: hand_events.HandEvent, before: Hand, after: Hand) -> tuple[MomentKind, Phrase]:
+def _told(
+    game: str, event: hand_events.HandEvent, before: Hand, after: Hand
+) -> tuple[MomentKind, Phrase]:
     kind: MomentKind
     match event:
         case hand_events.Entered():
-            return "entered", phrase("cell-text", text=entries_text(event.entries, after))
+            return "entered", phrase("cell-text", text=_in_words(game, event.entries, after))
         case hand_events.TakenBack() if event.entries:
-            entries = entries_text(event.entries, before)
+            entries = _in_words(game, event.entries, before)
             return "taken-back", phrase("moment-taken-back", entries=entries)
         case hand_events.TakenBack():
             return "taken-back", phrase("moment-withdrawn")

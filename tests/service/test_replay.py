@@ -24,17 +24,17 @@ def test_take_backs_stay_in_the_timeline_with_the_table_as_it_stood(either_casin
 
     assert told(line) == [
         "Hand begun",
-        "bet 4 25",
-        "deal 4♥ J♣",
-        "deal K",
+        "Box 4 bets: 25",
+        "Dealt: 4♥ J♣",
+        "Dealt: K",
         "Settled",
         "Settlement reversed",
-        "Taken back: deal K",
-        "deal 9♠",
+        "Taken back (Dealt: K)",
+        "Dealt: 9♠",
         "Settled",
     ]
     assert [len(moment.hand.cards) for moment in line.moments] == [0, 0, 2, 3, 3, 3, 2, 3, 3]
-    assert [say(moment.what) for moment in line.moments if moment.undone] == ["deal K"]
+    assert [say(moment.what) for moment in line.moments if moment.undone] == ["Dealt: K"]
     assert (line.moments[6].at - line.moments[3].at).seconds == 7
     assert {moment.staff_id for moment in line.moments} == {casino.ids["dealer"]}
     assert line.moments[-1].hand.settlement.net["4"] == 25_00

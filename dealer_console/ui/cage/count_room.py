@@ -1,8 +1,7 @@
 """The count room. Nothing that a box should hold is shown until it has been counted."""
 
 from collections.abc import Callable
-
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
 from dealer_console.floor.authority import SUPERVISOR
 from dealer_console.floor.count_room import BoxesCounted, CountBoxes, counters_of
@@ -15,6 +14,8 @@ from dealer_console.text.say import tr
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.cage.leads import open_leads
 from dealer_console.ui.live import Live
+from dealer_console.ui.pit.cover import Page
+from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import AmountField, TextField
@@ -26,11 +27,11 @@ def _counted(heading: str, figure: Callable[[Shift], int | None]) -> Column[Shif
     return Column(heading, lambda one: local.money(None if one.provisional else figure(one)), True)
 
 
-class CountRoomPage(QWidget):
+class CountRoomPage(Page):
     """Only a supervisor sees the figures of the boxes that have been counted."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(tr("Count room"))
         self._session, self.notice = session, Notice()
         supervising = session.user is not None and SUPERVISOR.met_by(session.user)
         columns: list[Column[Shift]] = [
@@ -58,18 +59,17 @@ class CountRoomPage(QWidget):
         enable_with(self._list, recount, lambda shift: not shift.provisional)
         enable_with(self._list, explain, lambda shift: any(c.difference for c in shift.counts[1:]))
         about = tr("Two people who did not deal the shift count its boxes, blind.")
-        self.setLayout(
+        self.body.setLayout(
             column(
                 page_heading(tr("Count room"), about=about),
                 self.notice,
                 (self._list, 1),
                 row(explain, None, recount, count),
-                margin=20,
             )
         )
         explain.setVisible(supervising)
         self.setFocusProxy(self._list)
-        Live(session, self, self._ask, self._show)
+        Live(session, self.body, self._ask, self._show)
 
     def _ask(self, books: Reader) -> list[Shift]:
         return boxes(books, self._session.venue.gaming_day(self._session.service.now()))
@@ -80,8 +80,10 @@ class CountRoomPage(QWidget):
             self._list.selectRow(0)
 
     def _explain(self) -> None:
-        assert self._list.current
-        open_leads(self._session, self.window(), self._list.current)
+        shift = self._list.current
+        assert shift
+        replay = partial(open_hand, self._session, self, shift.table_id)
+        open_leads(self._session, self.window(), shift, replay)
 
     def _count(self) -> None:
         shift = self._list.current

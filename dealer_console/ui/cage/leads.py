@@ -1,5 +1,6 @@
 """Explaining a variance: what would have put the tray out by exactly that much."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -10,21 +11,26 @@ from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.basic import Label, Notice, column, row
-from dealer_console.ui.widgets.form import Choice, captioned
+from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
+from dealer_console.ui.widgets.form import Choice, captioned, enable_with
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import Column, DataTable
 
+Replay = Callable[[int], object]
+"""Shows the hand of that number."""
 
-def open_leads(session: Session, parent: QWidget, shift: Shift) -> "LeadsSheet":
+
+def open_leads(
+    session: Session, parent: QWidget, shift: Shift, replay: Replay | None = None
+) -> "LeadsSheet":
     """It opens on the shift's last count that found a difference."""
-    sheet = LeadsSheet(session, shift)
+    sheet = LeadsSheet(session, shift, replay)
     sheet.open_over(parent)
     return sheet
 
 
 class LeadsSheet(Sheet):
-    def __init__(self, session: Session, shift: Shift) -> None:
+    def __init__(self, session: Session, shift: Shift, replay: Replay | None) -> None:
         about = tr(
             "These are leads for surveillance, not findings. Each would account for exactly "
             "this amount, and the likeliest come first."
@@ -47,8 +53,18 @@ class LeadsSheet(Sheet):
         variance = column(Label(tr("Variance"), "caption"), (self.amount, 1), gap=4)
         chosen = row((captioned(self._count), 1), (variance, 1), gap=24)
         self.add(chosen, self.summary, self.verdict, self._leads)
+        if replay:
+            button = Button(tr("Replay"), partial(self._replay, replay))
+            enable_with(self._leads, button, lambda lead: lead.hand is not None, opens=True)
+            self.buttons.insertWidget(0, button)
         self._count.currentIndexChanged.connect(self._ask)
         self._ask()
+
+    def _replay(self, replay: Replay) -> None:
+        lead = self._leads.current
+        assert lead and lead.hand
+        self.dismiss()
+        replay(lead.hand)
 
     def _count_name(self, count: Count) -> str:
         when = local.clock(count.at, self._zone)
@@ -76,6 +92,7 @@ class LeadsSheet(Sheet):
         self.summary.setText(tr("From {since} to {until}", since=since, until=until))
         self.amount.setText(local.signed(found.variance))
         self._leads.show_rows(found.leads)
+        self._leads.selectRow(0)
         self._leads.setVisible(bool(found.leads))
         self.verdict.clear()
         if not found.variance:

@@ -1,7 +1,8 @@
 """A table's name, game and house rules. The fields come from what the game says it has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
+from itertools import count
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +16,7 @@ from dealer_console.service.presets import presets
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.widgets.basic import column
 from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import Choice, boxed, field_grid, read_field, required
+from dealer_console.ui.widgets.form import Choice, boxed, field_grid, read_field
 
 
 def _rule_field(rule: Rule, value: int | None) -> AmountField | Choice[int]:
@@ -30,12 +31,15 @@ def _rule_field(rule: Rule, value: int | None) -> AmountField | Choice[int]:
 
 
 class TableForm(QWidget):
-    """For a new table, or for `table`, whose game cannot change."""
+    """For a new table, or for `table`, whose game cannot change.
 
-    def __init__(self, table: Table | None = None) -> None:
+    A name left empty is the suggested one: the game's initials and a number that is not `taken`.
+    """
+
+    def __init__(self, table: Table | None = None, taken: Iterable[str] = ()) -> None:
         super().__init__()
         self._name = TextField(tr("Table's name"), table.name if table else "", limit=100)
-        self._name.setPlaceholderText("RD1")
+        self._taken = {name.casefold() for name in taken}
         games = [table.game] if table else GAME_NAMES
         self._game = Choice(tr("Game"), {game: name_of("game", game) for game in games})
         self._game.setEnabled(table is None)
@@ -57,7 +61,8 @@ class TableForm(QWidget):
         return self._game.value
 
     def setup(self, venue: Venue) -> Setup:
-        name, level = required(self._name), read_field(self._level, self._level.amount)
+        name = self._name.text().strip() or self._name.placeholderText()
+        level = read_field(self._level, self._level.amount)
         typed = {rule: self._read(field) for rule, field in self._rules.items()}
         values = {rule: value for rule, value in typed.items() if value is not None}
         if "chip" in values:
@@ -71,7 +76,16 @@ class TableForm(QWidget):
             field.value if isinstance(field, Choice) else read_field(field, field.optional_amount)
         )
 
+    def _suggest_name(self) -> None:
+        first, *others = self.game.upper().split("-")
+        initials = first[0] + others[-1][0] if others else first[:2]
+        names = (f"{initials}{number}" for number in count(1))
+        self._name.setPlaceholderText(
+            next(one for one in names if one.casefold() not in self._taken)
+        )
+
     def _offer_presets(self) -> None:
+        self._suggest_name()
         self._setups = [*([self._now] if self._now else []), *presets(self.game)]
         self._preset.offer({n: one.name or tr("As it is") for n, one in enumerate(self._setups)})
         self._fill()

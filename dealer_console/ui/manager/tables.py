@@ -56,9 +56,12 @@ class TablesPage(QWidget):
 
     def _show(self, tables: list[Table]) -> None:
         self._list.show_rows(sorted(tables, key=lambda one: one.retired), key=lambda one: one.id)
+        if self._list.current is None:
+            self._list.selectRow(0)
 
     def _form(self, title: str, action: str, table: Table | None) -> tuple[ActSheet, TableForm]:
-        sheet, form = ActSheet(self._session, title, action, MANAGER, width=600), TableForm(table)
+        sheet = ActSheet(self._session, title, action, MANAGER, width=600)
+        form = TableForm(table, [one.name for one in self._list.rows if one is not table])
         sheet.add(form)
         return sheet, form
 

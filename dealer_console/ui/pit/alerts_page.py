@@ -1,10 +1,14 @@
 """Every alert in one inbox."""
 
+from functools import partial
+
 from dealer_console.floor.alerts import AcknowledgeAlert
 from dealer_console.floor.records.notices import Alert
+from dealer_console.floor.records.shift import Shift
 from dealer_console.service import pit
 from dealer_console.text import local
 from dealer_console.text.say import say, tr
+from dealer_console.ui.cage.leads import open_leads
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_sheets import UserSheet
 from dealer_console.ui.pit.hand_view import open_hand
@@ -52,3 +56,13 @@ class AlertsPage(Inbox[Alert]):
             replay.clicked.connect(lambda: open_hand(session, self, record.stream, hand))
             sheet.buttons.insertWidget(0, replay)
         sheet.open_over(self.window())
+        session.ask(
+            sheet, partial(pit.counted_shift, alert=record), partial(self._offer_leads, sheet)
+        )
+
+    def _offer_leads(self, sheet: Sheet, shift: Shift | None) -> None:
+        if shift:
+            replay = partial(open_hand, self.session, self, shift.table_id)
+            explain = Button(tr("Explain the variance"), sheet.dismiss)
+            explain.clicked.connect(lambda: open_leads(self.session, self.window(), shift, replay))
+            sheet.buttons.insertWidget(0, explain)

@@ -63,6 +63,20 @@ class Cover(QWidget):
         return False
 
 
+def _covers(screen: QWidget) -> list[Cover]:
+    """Those that are open over a screen, the topmost last."""
+    return [cover for cover in screen.findChildren(Cover) if not cover.isHidden()]
+
+
+def topmost(screen: QWidget) -> QWidget:
+    return [screen, *_covers(screen)][-1]
+
+
+def uncover(screen: QWidget) -> None:
+    for cover in reversed(_covers(screen)):
+        cover.go_back()
+
+
 class Page(QWidget):
     """One of the pit's pages, with its content in `body`, which a cover hides."""
 

@@ -4,14 +4,28 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QWidget
 
 from dealer_console.text import local
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
 from dealer_console.ui.pit.parts import sign_button
-from dealer_console.ui.widgets.basic import Button, row
+from dealer_console.ui.widgets.basic import Button, Label, row
 from dealer_console.ui.widgets.sheet import Sheet
+
+
+def _months(calendar: QCalendarWidget) -> QHBoxLayout:
+    """In place of the calendar's own bar, whose arrows are too small to touch."""
+    shown = Label(role="heading")
+
+    def show(year: int, month: int) -> None:
+        shown.setText(f"{calendar.locale().standaloneMonthName(month).capitalize()} {year}")
+
+    show(calendar.yearShown(), calendar.monthShown())
+    calendar.currentPageChanged.connect(show)
+    before = sign_button("‹", tr("Month before"), calendar.showPreviousMonth)
+    after = sign_button("›", tr("Month after"), calendar.showNextMonth)
+    return row(before, None, shown, None, after)
 
 
 class DayPicker(QWidget):
@@ -37,7 +51,9 @@ class DayPicker(QWidget):
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
-        calendar.setMinimumSize(460, 400)
+        calendar.setNavigationBarVisible(False)
+        calendar.setAccessibleName(self.accessibleName())
+        calendar.setMinimumSize(460, 370)
         calendar.setSelectedDate(QDate(self.day.year, self.day.month, self.day.day))
 
         def picked(day: QDate) -> None:
@@ -46,5 +62,5 @@ class DayPicker(QWidget):
 
         calendar.clicked.connect(picked)
         calendar.activated.connect(picked)
-        sheet.add(calendar)
+        sheet.add(_months(calendar), calendar)
         sheet.open_over(self.window())

@@ -28,12 +28,10 @@ class UserSheet(CommandSheet):
     """A command of whoever is signed in. In a small venue a second person may sign beside them."""
 
     def __init__(
-        self, session: Session, title: str, action: str, about: str = "", *, keypad: bool = False
+        self, session: Session, title: str, action: str, about: str = "", *, letters: bool = True
     ) -> None:
         user = session.actor().staff_id
-        super().__init__(
-            session, title, action, signed_in=user, about=about, keypad=keypad, letters=not keypad
-        )
+        super().__init__(session, title, action, signed_in=user, about=about, letters=letters)
 
     def words(self, caption: str, text: str = "") -> TextField:
         return self.field(TextField(caption, text, limit=checks.MAX_NOTE))
@@ -57,7 +55,7 @@ class _ClaimForm(UserSheet):
 
 
 class RaiseSheet(_ClaimForm):
-    """`raised` is given the new dispute's id."""
+    """`raised` is given the new dispute's id. With `or_none` it may be about no hand after all."""
 
     def __init__(
         self,
@@ -66,19 +64,29 @@ class RaiseSheet(_ClaimForm):
         played: PlayedHand | None,
         names: Mapping[str, str],
         raised: Callable[[str], object],
+        *,
+        or_none: bool = False,
     ) -> None:
-        if played is None:
-            about = tr("{table}, about no particular hand", table=table.name)
-        elif played.in_play:
-            about = tr("Hand {hand} is in play, and will be frozen.", hand=played.number)
-        else:
-            about = tr("{table}, hand {hand}", table=table.name, hand=played.number)
-        super().__init__(session, tr("Raise a dispute"), tr("Raise a dispute"), about)
+        super().__init__(session, tr("Raise a dispute"), tr("Raise a dispute"))
+        hands: dict[int | None, str] = {}
+        if played and played.in_play:
+            hands[played.number] = tr(
+                "Hand {hand} is in play, and will be frozen.", hand=played.number
+            )
+        elif played:
+            hands[played.number] = tr("{table}, hand {hand}", table=table.name, hand=played.number)
+        if or_none or not played:
+            hands[None] = tr("{table}, about no particular hand", table=table.name)
+        hand = self.field(Choice(tr("Hand"), hands, played.number if played else None))
+        hand.setEnabled(len(hands) > 1)
         self.ask_claim(places(table.game, played, names))
         self.sends(
-            lambda: RaiseDispute(table.id, played.number if played else None, *self.claimed()),
+            lambda: RaiseDispute(table.id, hand.value, *self.claimed()),
             lambda receipt: raised(receipt.the(DisputeRaised).dispute_id),
         )
+
+    def focus_first(self) -> None:
+        self.claim.setFocus()
 
 
 class ClaimSheet(_ClaimForm):
@@ -140,9 +148,7 @@ def sign_sheet(session: Session, trial: Trial, reason: str, needed: str) -> Comm
     """If someone else is `needed`, they sign here in place of whoever is signed in."""
     title = tr("Ruling: {ruling}", ruling=name_of("ruling", trial.proposal.kind))
     user = None if needed else session.actor().staff_id
-    sheet = CommandSheet(
-        session, title, tr("Rule"), signed_in=user, about=needed, keypad=bool(needed), letters=True
-    )
+    sheet = CommandSheet(session, title, tr("Rule"), signed_in=user, about=needed, letters=True)
     field = sheet.field(TextField(tr("Reason"), reason, limit=checks.MAX_NOTE))
     if needed:
         sheet.signature(tr("Who rules"))

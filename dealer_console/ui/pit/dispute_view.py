@@ -54,13 +54,15 @@ class DisputeButtons(QWidget):
         self._shown: tuple[Dispute, ...] = ()
         self._column = column(gap=6)
         self.setLayout(self._column)
+        self.hide()
 
     def show_disputes(self, disputes: tuple[Dispute, ...]) -> None:
         if disputes != self._shown:
             self._shown = disputes
+            self.setVisible(bool(disputes))
             discard(self.findChildren(Button))
             for one in disputes:
-                label = f"⚖ {one.reference} · {words.state_of(one)}"
+                label = f"⚖ {one.reference}\n{words.state_of(one)}"
                 self._column.addWidget(Button(label, partial(self._pressed, one.id), "item"))
 
 

@@ -32,4 +32,4 @@ class DisputesPage(Inbox[Dispute]):
         seat, player = dispute.seat, self.listed.players.get(dispute.player_id or "")
         game = self.listed.tables[dispute.table_id].game
         who = words.who(game, seat, {seat: player} if player else {}) if seat else player
-        return words.dotted(who or "", words.claim_of(dispute))
+        return words.dotted(who or "", words.claim_of(dispute) or tr("No claim is written down."))

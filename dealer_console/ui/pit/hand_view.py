@@ -30,7 +30,8 @@ class HandView(Cover):
         self._disputes = DisputeButtons(self._open)
         payouts = column(Label(tr("Payouts"), "caption"), replay.payouts)
         rules = column(Label(tr("House rules"), "caption"), replay.rules)
-        reasons = Panel("", scrolled(column(payouts, rules, None, gap=16)))
+        reasons = Panel("", scrolled(column(payouts, rules, None, gap=16, margin=10)))
+        reasons.body.setContentsMargins(6, 6, 6, 6)
         left = column(replay, (reasons, 1))
         right = column((replay.moments, 1), self._disputes)
         self.body.setLayout(

@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.records.staff import Role
 from dealer_console.floor.records.table import Table
 from dealer_console.service import queries
@@ -17,42 +16,20 @@ from dealer_console.service.hand_search import (
     find_hands,
     last_day_played,
 )
-from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr, trn
-from dealer_console.ui.pit import words
+from dealer_console.text.say import say, tr, trn
 from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.day_picker import DayPicker
+from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.pit.inbox import opens_on_touch
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.form import Choice, captioned
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataTable
 
 _TYPING_PAUSE = 250
 """Milliseconds."""
-
-
-def _cards(found: Found) -> str:
-    held = (holding.cards for holding in found.hand.describe().holdings)
-    shown = (" ".join(tr("{card:card}", card=card) for card in cards if card) for cards in held)
-    return words.dotted(*shown)
-
-
-def _state(found: Found) -> str:
-    played = found.played
-    if played.status == "settled":
-        corrected = played.outcome and played.outcome.entries != played.entries
-        return tr("Corrected") if corrected else ""
-    if played.in_play:
-        return tr("Frozen") if played.frozen_by else tr("In play")
-    return name_of("moment", "voided" if played.status == "void" else "withdrawn")
-
-
-def _house(found: Found) -> str:
-    outcome = found.played.outcome
-    return local.signed(outcome.net.get(HOUSE, 0) if outcome else None)
 
 
 class HandsPage(Page):
@@ -74,26 +51,11 @@ class HandsPage(Page):
         )
         self.notice, self.count = Notice(), Label(role="muted")
         empty = tr("No hand matches. Try another day, or fewer conditions.")
-        self.table = DataTable(tr("Hands"), self._columns(), empty)
+        self.table = DataTable(tr("Hands"), hand_columns(session), empty)
         self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._lay_out()
         self._connect()
-
-    def _columns(self) -> list[Column[Found]]:
-        session = self._session
-        return [
-            Column(
-                tr("Time"),
-                lambda f: local.moment(f.played.began_at, session.venue.zone, seconds=True),
-            ),
-            Column(tr("Table"), lambda f: f.table.name),
-            Column(tr("Hand"), lambda f: str(f.played.number), right=True),
-            Column(tr("Dealer"), lambda f: ", ".join(map(session.name_of, f.played.dealers))),
-            Column(tr("Cards"), _cards, wide=True),
-            Column("", _state, tone=lambda f: "warn"),
-            Column(tr("Wagered"), lambda f: local.money(f.wagered), right=True),
-            Column(name_of("party", HOUSE), _house, right=True),
-        ]
+        self.setFocusProxy(self.tables)
 
     def _lay_out(self) -> None:
         where = (

@@ -52,6 +52,7 @@ class Inbox(Page, Generic[Row]):
         )
         self.scope.picked.connect(self._change_scope)
         opens_on_touch(self.table, self.open_row)
+        self.setFocusProxy(self.table)
 
     def open_row(self, record: Row) -> None:
         raise NotImplementedError
@@ -65,4 +66,6 @@ class Inbox(Page, Generic[Row]):
         renamed, self.listed = listed.players != self.listed.players, listed
         if renamed or rows != self.table.rows:
             self.table.show_rows(rows, key=lambda record: record)
+            if self.table.current is None:
+                self.table.selectRow(0)
             self._more.setVisible(self._history and len(rows) == MOST_LISTED)

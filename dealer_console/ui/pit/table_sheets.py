@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping
 
 from dealer_console.floor.desk import Command
 from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import SlipKind
+from dealer_console.floor.records.slip import Slip, SlipKind
 from dealer_console.floor.records.table import Table
 from dealer_console.floor.seats import SeatPlayer
 from dealer_console.floor.slips import RequestSlip, proposed_fill
 from dealer_console.service.cases import places_at
+from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_sheets import UserSheet
 from dealer_console.ui.pit.parts import Segments
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.session import Session
+from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.sheet import Sheet
 
@@ -22,7 +24,9 @@ from dealer_console.ui.widgets.sheet import Sheet
 class SlipRequestSheet(UserSheet):
     """A fill starts from the chips that would bring the float back to its level."""
 
-    def __init__(self, session: Session, table: Table, shift: Shift, kind: SlipKind) -> None:
+    def __init__(
+        self, session: Session, table: Table, shift: Shift, kind: SlipKind, slips: list[Slip]
+    ) -> None:
         title = tr("Request a fill") if kind == "fill" else tr("Request a credit")
         about = tr(
             "{table} holds {float:money}. Its set level is {level:money}.",
@@ -30,11 +34,15 @@ class SlipRequestSheet(UserSheet):
             float=table.balance,
             level=table.float_level,
         )
-        super().__init__(session, title, title, about, keypad=True)
+        super().__init__(session, title, title, about, letters=False)
         venue = session.venue
-        proposed = proposed_fill(table, shift, venue.denominations) if kind == "fill" else {}
+        proposed = proposed_fill(table, shift, venue.denominations, slips) if kind == "fill" else {}
         self.chips = ChipsEditor({chip.value: chip.colour for chip in venue.chips}, proposed)
         self.add(self.chips)
+        for slip in slips:
+            self.add(
+                Label(f"ℹ {words.dotted(words.slip_state(slip), local.money(slip.total))}", "info")
+            )
         self.small_venue_signature()
         self.sends(lambda: RequestSlip(table.id, kind, self.chips.counts()))
 

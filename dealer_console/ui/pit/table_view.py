@@ -25,7 +25,9 @@ from dealer_console.ui.pit.cover import Cover
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet, ReasonSheet
 from dealer_console.ui.pit.dispute_view import DisputeButtons, open_dispute
 from dealer_console.ui.pit.facts import TICK, Facts, facts_of
+from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
+from dealer_console.ui.pit.inbox import opens_on_touch
 from dealer_console.ui.pit.parts import FittedFelt, Line, Lines, wrapped
 from dealer_console.ui.pit.replay import table_view
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
@@ -33,8 +35,9 @@ from dealer_console.ui.session import Session
 from dealer_console.ui.theme import set_role
 from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row
 from dealer_console.ui.widgets.form import scrolled
+from dealer_console.ui.widgets.table import DataTable
 
-_SIDE = 300
+_SIDE = 320
 
 
 def open_table(session: Session, parent: QWidget, table_id: str) -> "TableScreen":
@@ -52,10 +55,9 @@ def live_view(session: Session, glance: Glance, names: Mapping[str, str]) -> Tab
 
 
 def _lines(now: CloseUp, facts: Facts) -> Iterator[Line]:
-    yield from (Line(caption, "", figure) for caption, figure in facts.figures)
+    yield from (Line("", caption, figure) for caption, figure in facts.figures)
     for slip in now.slips:
-        what = f"{name_of('slip-kind', slip.kind)} {slip.serial}"
-        yield Line(what, words.dotted(local.money(slip.total), name_of("slip-status", slip.status)))
+        yield Line("", words.slip_state(slip), local.money(slip.total), "info")
     for seat, name in sorted(now.names.items(), key=lambda one: one[0].zfill(3)):
         yield Line(party_name(now.glance.table.game, seat), name)
 
@@ -70,15 +72,19 @@ class TableScreen(Cover):
         self._disputes = DisputeButtons(self._open_dispute)
         self._offers: dict[Button, Callable[[CloseUp], object]] = {}
         self._urgent: dict[Button, Callable[[Glance], object]] = {}
-        facts = Panel("", scrolled(column(self.lines, None)))
+        empty = tr("The shift's last hands are listed here, except during a count.")
+        self.hands = DataTable(tr("Last hands"), hand_columns(session, one_table=True), empty)
+        opens_on_touch(self.hands, lambda found: self._open_hand(found.played.number))
+        facts = Panel("", scrolled(column(self._disputes, self.lines, None)))
         side = QWidget()
         side.setFixedWidth(_SIDE)
         side.setLayout(column((facts, 1), *self._acts(), gap=6))
         urgent = row(*self._urgent_acts(), None)
-        disputes = scrolled(column(self._disputes, None))
-        felt = column(self.felt, self.status, self.notice, urgent, (disputes, 1))
+        felt = column(self.felt, self.status, self.notice, urgent, (self.hands, 1), gap=8)
         last_hand = self._offer(
-            tr("Replay"), self._replay, lambda now: now.glance.table.hand_number
+            tr("Replay"),
+            lambda now: self._open_hand(now.glance.table.hand_number),
+            lambda now: now.glance.table.hand_number,
         )
         self.body.setLayout(column(self.heading(last_hand), (row((felt, 1), side, gap=16), 1)))
         self._live = Live(
@@ -169,6 +175,8 @@ class TableScreen(Cover):
         set_role(self.status, facts.tone or "heading")
         self.lines.show_lines(_lines(now, facts))
         self._disputes.show_disputes(glance.disputes)
+        if [one.played for one in now.hands] != [one.played for one in self.hands.rows]:
+            self.hands.show_rows(now.hands, key=lambda one: one.played.number)
         for button, offered in self._offers.items():
             button.setEnabled(bool(offered(now)))
         for button, urgent in self._urgent.items():
@@ -199,21 +207,25 @@ class TableScreen(Cover):
 
     def _slip(self, now: CloseUp, kind: SlipKind) -> None:
         if shift := now.glance.shift:
-            SlipRequestSheet(self._session, now.glance.table, shift, kind).open_over(self.window())
+            sheet = SlipRequestSheet(self._session, now.glance.table, shift, kind, now.slips)
+            sheet.open_over(self.window())
 
     def _seat(self, now: CloseUp) -> None:
         SeatSheet(self._session, now.glance.table, now.names, self._do).open_over(self.window())
 
     def _raise(self, now: CloseUp) -> None:
-        sheet = RaiseSheet(self._session, now.glance.table, None, now.names, self._open_dispute)
+        table, played = now.glance.table, None if now.glance.frozen_by else now.glance.played
+        sheet = RaiseSheet(
+            self._session, table, played, now.names, self._open_dispute, or_none=True
+        )
         sheet.open_over(self.window())
 
     def _leads(self, now: CloseUp) -> None:
         if now.counted:
-            open_leads(self._session, self.window(), now.counted)
+            open_leads(self._session, self.window(), now.counted, self._open_hand)
 
-    def _replay(self, now: CloseUp) -> None:
-        open_hand(self._session, self, self._table_id, now.glance.table.hand_number)
+    def _open_hand(self, number: int) -> None:
+        open_hand(self._session, self, self._table_id, number)
 
     def _open_dispute(self, dispute_id: str) -> None:
         open_dispute(self._session, self, self._table_id, dispute_id)

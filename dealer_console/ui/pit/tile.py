@@ -97,12 +97,12 @@ def _paint_full(painter: QPainter, rect: QRectF, facts: Facts) -> None:
     _elided(painter, top, facts.dealer, 14, _ink(facts), Qt.AlignmentFlag.AlignRight)
     _elided(painter, QRectF(left, rect.top() + 26, width, 20), facts.game, 13, shades.muted)
     _status(painter, QRectF(left, rect.bottom() - 66, width, 24), facts, 14)
-    shares = (0.30, 0.28, 0.16, 0.26)
+    shares = (0.32, 0.30, 0.16, 0.22)
     for index, ((caption, figure), share) in enumerate(zip(facts.figures, shares, strict=True)):
-        cell = QRectF(left, rect.bottom() - 40, width * share - 6, 16)
+        cell = QRectF(left, rect.bottom() - 40, width * share - 10, 16)
         write(painter, cell, caption, 11, shades.muted, side="left")
         ink = _win_ink(facts) if index == 1 else _ink(facts)
-        write(painter, cell.adjusted(0, 16, 0, 22), figure, 17, ink, bold=True, side="left")
+        write(painter, cell.adjusted(0, 16, 0, 22), figure, 16, ink, bold=True, side="left")
         left += width * share
 
 

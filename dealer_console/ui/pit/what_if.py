@@ -4,19 +4,26 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
+from dealer_console.engine.entries import Option
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.verdicts import what_if
-from dealer_console.service.replay import entry_lines
+from dealer_console.service.replay import entry_lines, options_after
+from dealer_console.text.entries import entry_in_words
 from dealer_console.text.say import tr
 from dealer_console.ui.pit.parts import wrapped
 from dealer_console.ui.theme import colours, font
 from dealer_console.ui.widgets.basic import Button, column, row
 from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.sheet import Sheet
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
+
+
+def _form(option: Option) -> str:
+    return " ".join([*option.words, *(["…"] if option.amounts or option.cards else [])])
 
 
 class WhatIf(QWidget):
@@ -37,8 +44,11 @@ class WhatIf(QWidget):
         self.reset_button = Button(tr("As recorded"), self.reset)
         touch_button = Button(tr("Screen keyboard"), self._edit_by_touch)
         hint = tr("One entry a line. Change, add or remove any. Nothing is written until you rule.")
-        side = column(wrapped(hint, "muted"), None, touch_button, self.reset_button)
-        self.setLayout(row((self.editor, 3), (side, 2), gap=14))
+        self.meaning, self.choices = wrapped(role="heading"), wrapped(role="muted")
+        self.editor.cursorPositionChanged.connect(self._explain_line)
+        told = scrolled(column(self.meaning, self.choices, wrapped(hint, "muted"), None, gap=6))
+        side = column((told, 1), touch_button, self.reset_button, gap=6)
+        self.setLayout(row((self.editor, 1), (side, 1), gap=14))
 
     @property
     def entries(self) -> tuple[str, ...]:
@@ -89,7 +99,21 @@ class WhatIf(QWidget):
         except Refusal as refusal:
             self.hand, refused = None, refusal.phrase.values.get("number")
         self._mark(refused)
+        self._explain_line()
         self.changed.emit()
+
+    def _explain_line(self) -> None:
+        """What the line under the cursor means, and what could be written in its place."""
+        if played := self._played:
+            block = self.editor.textCursor().block()
+            lines = self.editor.toPlainText().split("\n")[: block.blockNumber()]
+            options = options_after(played, [line for line in lines if line.strip()])
+            forms = ", ".join(dict.fromkeys(map(_form, options)))
+            self.choices.setText(tr("Possible here: {entries}", entries=forms) if forms else "")
+            entry = block.text().partition("#")[0].strip()
+            self.meaning.setText(
+                entry_in_words(played.game, entry, self.hand.cards) if self.hand and entry else ""
+            )
 
     def _mark(self, number: object) -> None:
         """Shade the entry that was refused."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from dealer_console.floor.authority import ANYONE, MANAGER, SUPERVISOR
@@ -72,11 +73,16 @@ class PlayerCard(Panel):
         self._content = boxed(column(who, self._barred, grid, (self._days, 1), buttons, gap=14))
         self.body.addWidget(self._content)
         self._content.hide()
+        nobody = tr("A player's record is optional. Add one here, or when seating or serving them.")
+        self._empty = Label(nobody, "muted", wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.body.addWidget(self._empty)
         self._live = Live(session, self, self._ask, self._show_days)
 
     def show_person(self, person: Person | None) -> None:
         before, self._person = self._person, person
         self._content.setVisible(person is not None)
+        self._empty.setVisible(person is None)
         if person is None or person == before:
             return
         details = person.details

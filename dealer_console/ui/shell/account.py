@@ -104,6 +104,7 @@ class RecoverySheet(Sheet):
         super().__init__(tr("Lost PIN"), tr("Set the PIN"), about=about)
         self._session = session
         self._login = self.field(LoginField())
+        self._login.setPlaceholderText("")
         self._code, self._new = self.field(TextField(tr("Recovery code"), limit=40)), NewPin()
         self.add(self._new)
 

@@ -30,7 +30,7 @@ class DatabaseSheet(Sheet):
         self._host = TextField(tr("Server"), limit=200)
         self._port = DigitsField(tr("Port"), limit=5)
         self._port.setText("5432")
-        self._name = TextField(tr("Database name"), "dealer_console", limit=100)
+        self._name = TextField(tr("Database name"), "casino", limit=100)
         self._user = TextField(tr("User"), limit=100)
         self._password = TextField(tr("Password"), limit=200)
         self._password.setEchoMode(QLineEdit.EchoMode.Password)

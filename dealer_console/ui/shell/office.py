@@ -13,6 +13,7 @@ from dealer_console.store.reader import Reader
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
 from dealer_console.ui.live import Live
+from dealer_console.ui.pit.cover import topmost, uncover
 from dealer_console.ui.session import Session
 from dealer_console.ui.shell.account import AccountSheet
 from dealer_console.ui.shell.idle import IdleWatch
@@ -70,10 +71,13 @@ class Office(QWidget):
         if page not in self._built:
             self._built[page] = page.build(self._session)
             self._stack.addWidget(self._built[page])
+        elif page == self._open:
+            uncover(self.page)
         self._open = page
         self._stack.setCurrentWidget(self._built[page])
+        front = topmost(self.page)
         self.setFocusProxy(self.page)
-        self.page.setFocus()
+        front.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._session.venue_changed.disconnect(self._follow_venue)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dealer_console.floor.records.venue import USUAL_CHIPS, Venue
+from dealer_console.floor.records.venue import USUAL_CHIPS, Period, Venue
 from dealer_console.floor.tables import AddTable
 from dealer_console.service.service import Service
 from dealer_console.service.startup import set_up
 from dealer_console.store.location import Location
 from dealer_console.text.language import language
-from dealer_console.text.say import tr
+from dealer_console.text.say import name_of, tr
 from dealer_console.ui.manager.lists import ChipList
 from dealer_console.ui.manager.table_form import TableForm
 from dealer_console.ui.manager.venue_fields import VenueFields
@@ -45,13 +45,15 @@ class SetUpSheet(Sheet):
         )
         chips = column(Label(tr("Chips"), "heading"), self._chips, None)
         table = column(Label(tr("First table"), "heading"), self._table, None)
+        self.body.addSpacing(8)
         self.add(row((who, 10), (chips, 7), (table, 11), gap=32))
 
     def submit(self) -> None:
         fields = self._venue
         venue = Venue(fields.name(), fields.zone(), fields.currency(), language=language())
         manager, pin = required(self._manager), self._pin.pin()
-        venue = venue.but(chips=self._chips.values())
+        periods = (Period(name_of("period", one.name.lower()), one.starts) for one in venue.periods)
+        venue = venue.but(chips=self._chips.values(), periods=tuple(periods))
         table = AddTable(self._table.game, self._table.setup(venue))
         self.wait()
         work = partial(set_up, self._shell.db, venue, manager, pin, table)
@@ -59,6 +61,9 @@ class SetUpSheet(Sheet):
 
     def _done(self, made: tuple[Service, str]) -> None:
         service, code = made
-        news = tr("The venue is ready. Sign in with staff number 1 and add your staff.")
+        news = tr(
+            "The venue is ready. Sign in with staff number 1, and add a dealer under Staff: "
+            "it takes two people to open a table."
+        )
         self._shell.enter_new_venue(service)
         CodeSheet(code, news).open_over(self._shell.window)

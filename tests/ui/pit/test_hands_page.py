@@ -11,7 +11,7 @@ from tests.disputed import BRAG, GAMES, RED_DOG
 
 
 def listed(desk):
-    return [f"{row[1]} {row[2]}" for row in desk.rows("Hands")]
+    return [f"{row[1]} {row[3]}" for row in desk.rows("Hands")]
 
 
 def test_it_opens_on_the_last_day_played_and_narrows_as_it_is_told(casino, desk):
@@ -50,9 +50,9 @@ def test_a_hand_is_stepped_through_with_its_take_back_and_then_disputed(casino, 
     assert [cards_after(Qt.Key.Key_Left) for _ in range(4)] == ["9K2", "9K", "9KQ", "9KQ"]
     assert "22:00:00  ·  Ольга  ·  Settled" in desk.settle().text()
     assert "+100.00" in desk.text()
-    assert ["22:00:09", "Taken back: deal Q"] in desk.rows("Timeline")
+    assert ["22:00:09", "Taken back (Dealt: Q)"] in desk.rows("Timeline")
     assert (cards_after(Qt.Key.Key_Home), cards_after(Qt.Key.Key_End)) == ("", "9K2")
-    assert "+100.00" in desk.choose("Timeline", "deal Q (taken back later)").text()
+    assert "+100.00" in desk.choose("Timeline", "Dealt: Q (taken back later)").text()
 
     desk.press("Raise a dispute").fill({"What is claimed": "A queen"}).submit()
 
