@@ -53,9 +53,15 @@ def _ask(states: Sequence[BanqueHand], rng: Random) -> Iterator[Question]:
     assert last.settlement
     yield from (_result(last, side) for side in SIDES)
     for (spot, _), line in zip(last.stakes.bets, last.settlement.payouts, strict=False):
-        if spot.side == BOTH or line.net > 0:
-            kind = "pay-both" if spot.side == BOTH else "pay-side"
-            yield payment(kind, last, bettor_name(spot.who), line)
+        who = bettor_name(spot.who)
+        if spot.side == BOTH:
+            question, prompt = (
+                payment("pay-both", last, who, line),
+                phrase("training-ask-both", who=who),
+            )
+            yield question if line.net < 0 else question._replace(prompt=prompt)
+        elif line.net > 0:
+            yield payment("pay-side", last, who, line)
     for line in last.settlement.payouts:
         if line.party == HOUSE:
             prompt = phrase("training-ask-commission")

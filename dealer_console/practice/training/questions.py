@@ -58,5 +58,5 @@ def both(first: Phrase, second: Phrase) -> Phrase:
 def payment(kind: str, hand: Hand, who: Phrase, line: Payout) -> Question:
     """How much to pay a wager, or to take from it."""
     prompt = phrase("training-ask-take" if line.net < 0 else "training-ask-pay", who=who)
-    rule = both(phrase("training-rule-stake", amount=line.stake), line.reason)
+    rule = both(line.reason, phrase("training-rule-stake", amount=line.stake))
     return Question(kind, hand, prompt, abs(line.net), rule, place=f"seat:{line.party}")

@@ -10,6 +10,7 @@ SENTENCES = {
     "training-ask-winner": N_("Who wins?"),
     "training-ask-pay": N_("{who}: how much do you pay?"),
     "training-ask-take": N_("{who}: how much do you take?"),
+    "training-ask-both": N_("{who}: how much do you pay? Key 0 for nothing."),
     "training-ask-blind": N_("It is {amount:chips} to call, and seat {seat} is blind. How much?"),
     "training-ask-hand": N_("{who}: what is the hand?"),
     "training-ask-pot": N_("{pot}: who wins it?"),

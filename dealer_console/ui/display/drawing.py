@@ -86,7 +86,7 @@ def _cells(box: Box, count: int) -> Iterator[Box]:
     """In as many rows as makes two or three cards largest, each row centred."""
 
     def card_height(rows: int) -> float:
-        return min(box.height / rows * 0.56, box.width / ceil(count / rows) / 2.4 / CARD_SHAPE)
+        return min(box.height / rows * 0.56, box.width / ceil(count / rows) / 3 / CARD_SHAPE)
 
     across = ceil(count / max(range(1, count + 1), key=card_height))
     width, height = box.width / across, box.height / ceil(count / across)
@@ -101,14 +101,16 @@ def _cells(box: Box, count: int) -> Iterator[Box]:
 def _held(board: Board, held: Held, cell: Box) -> Iterator[Piece]:
     if not held.label:
         tall = min(cell.height - _GAP, _LARGEST_CARD)
-        middle = Box.around(cell.x + cell.width / 2, cell.y + cell.height / 2, cell.width, tall)
-        yield from laid_out(board.terms, middle, held.cards)
+        yield from laid_out(board.terms, _within(cell, 0, (cell.height - tall) / 2), held.cards)
         return
     line = min(cell.height * 0.2, 64)
     yield Tag(cell, "", fill="#30000000", radius=14)
     label = _within(cell._replace(height=line), 8, 0)
     yield Text(label, held.label, round(line * 0.7), GOLD, bold=True)
-    yield from laid_out(board.terms, _within(cell, 8, line + 3), held.cards)
+    room = _within(cell, 12, line * 1.14)
+    # Two cards are no larger than three, so that a hand keeps its size as it draws.
+    tall = min(room.height, room.width / 3 / CARD_SHAPE * 1.1)
+    yield from laid_out(board.terms, _within(room, 0, (room.height - tall) / 2), held.cards)
     if held.note:
         fill, ink = PLATES[held.verdict] if held.verdict else (SHADE, IVORY)
         note = Box(cell.x, cell.y + cell.height - line, cell.width, line)

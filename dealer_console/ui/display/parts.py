@@ -31,4 +31,5 @@ def cards_over_words(
     if any(cards):
         yield from laid_out(board.terms, box._replace(height=box.height * 0.5), cards)
         box = box._replace(y=box.y + box.height * 0.53, height=box.height * 0.47)
-    yield Text(box, words, 22 if any(cards) else 28, wrap=True)
+    unbroken = words.replace("-", "\N{NON-BREAKING HYPHEN}")
+    yield Text(box, unbroken, 22 if any(cards) else 28, wrap=True)

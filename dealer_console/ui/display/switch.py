@@ -50,6 +50,11 @@ class DisplaySwitch(QObject):
         return self._due or (self.window is not None and self.window.isVisible())
 
     @property
+    def behind(self) -> bool:
+        """The dealer's screen has a change that the display has yet to show."""
+        return self._lag.isActive()
+
+    @property
     def label(self) -> str:
         return tr("Hide players' display") if self.is_on else tr("Show players' display")
 
@@ -62,9 +67,17 @@ class DisplaySwitch(QObject):
         self._link.session.in_background(self, partial(change_preferences, players_display=wanted))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Minimising the dealer's window hides it too, spontaneously, and the players play on.
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():
-            self._close()
+        screen, kind = self._link.screen, event.type()
+        if watched is screen:
+            # Minimising the dealer's window hides it spontaneously, and the players play on.
+            if kind == QEvent.Type.Hide and not event.spontaneous():
+                self._close()
+        elif kind == QEvent.Type.WindowActivate:
+            # Some desktops give the focus even to a window that declines it.
+            screen.activateWindow()
+        elif kind == QEvent.Type.KeyPress:
+            QGuiApplication.sendEvent(screen.focusWidget() or screen, event)
+            return True
         return False
 
     def _close(self) -> None:
@@ -79,7 +92,7 @@ class DisplaySwitch(QObject):
         self._soon()
 
     def _soon(self) -> None:
-        if self.is_on and not self._lag.isActive():
+        if self.is_on and not self.behind:
             self._lag.start()
 
     def _follow(self) -> None:
@@ -88,7 +101,9 @@ class DisplaySwitch(QObject):
             return
         from dealer_console.ui.display.window import DisplayWindow
 
-        self.window = self.window or DisplayWindow()
+        if self.window is None:
+            self.window = DisplayWindow()
+            self.window.installEventFilter(self)
         self.window.show_table(link.known, venue)
         if self._due:
             self._due = False

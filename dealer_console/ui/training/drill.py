@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 
@@ -20,20 +21,22 @@ from dealer_console.practice.training.progress import (
 )
 from dealer_console.practice.training.questions import Answer, Question
 from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.actions import Action, AskAmount, Run
 from dealer_console.ui.games.buttons import KeyButtons
 from dealer_console.ui.games.keys import Keys
-from dealer_console.ui.pit.words import dotted, house_rules
+from dealer_console.ui.pit.words import dotted
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
 from dealer_console.ui.training.boards import PointingFelt, QuestionLine
-from dealer_console.ui.training.wording import answer_text, summary
-from dealer_console.ui.widgets.basic import Label, column, row
+from dealer_console.ui.training.wording import answer_text, paying_rules, summary
+from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
 
 _ENTRY_MILLISECONDS, _RUN_MILLISECONDS = 350, 2_000
 """The players' pace: for one entry, and at most for all those between two questions."""
+_ONE_ROW = 3
 
 
 class Drill(QWidget):
@@ -53,15 +56,18 @@ class Drill(QWidget):
         self._missed: Question | None = None
         self._shown, self._asked_at, self._keeping = 0, 0.0, True
         self._notice: tuple[str, Tone] = "", "info"
-        self._keys = Keys()
+        self._keys, self._enters = Keys(), DoubledEnter(self)
         self._pace = QTimer(self)
         self._pace.timeout.connect(self._play_one)
         self.line, self.felt, self.buttons = QuestionLine(), PointingFelt(), KeyButtons(2)
         self._tally = Label(role="muted")
         self.buttons.pressed.connect(self._press)
         game, rules = coach.game, coach.terms.rules
-        about = Label(dotted(*map(": ".join, house_rules(game, rules))), "caption", wrap=True)
-        heading = row(Label(name_of("game", game), "heading"), (about, 1), self._tally, gap=16)
+        about = Label(paying_rules(game, rules), "muted", wrap=True)
+        stop = Button(tr("Stop"), self.stopped.emit)
+        stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        title = column(Label(name_of("game", game), "heading"), about, gap=2)
+        heading = row((title, 1), self._tally, stop, gap=16)
         self.setLayout(column(heading, self.line, (self.felt, 1), self.buttons, gap=6, margin=12))
         self._deal()
 
@@ -70,12 +76,15 @@ class Drill(QWidget):
         return bool(self.lesson) and not (self._pace.isActive() or self.asked or self._missed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat() and (key := key_name(event)):
+        key = "" if event.isAutoRepeat() else key_name(event)
+        if key in ("escape", "/"):
+            self.stopped.emit()
+        elif key and not self._enters.bounced(event):
             self._press(key)
 
     def _press(self, key: str) -> None:
         try:
-            if self._keys.prompt and key not in ("escape", "/"):
+            if self._keys.prompt:
                 intent = self._keys.press(key, self._view())
             else:
                 intent = next((one.intent for one in self._actions() if key in one.keys), None)
@@ -86,19 +95,19 @@ class Drill(QWidget):
         self._show()
 
     def _actions(self) -> list[Action]:
-        stop = Action(("escape", "/"), tr("Stop"), Run(self.stopped.emit))
         if self._keys.prompt:
             typing = self._keys.actions(self._view())
-            return [*(action for action in typing if "escape" not in action.keys), stop]
+            return [action for action in typing if "escape" not in action.keys]
         if self.asked:
             choices = [
-                Action((str(key),), say(choice), Run(partial(self._answer, choice)), row="upper")
+                Action((str(key),), say(choice), Run(partial(self._answer, choice)))
                 for key, choice in enumerate(self.asked.choices, start=1)
             ]
-            return [*choices, stop]
+            upper = len(choices) // 2 if len(choices) > _ONE_ROW else 0
+            return [*(replace(one, row="upper") for one in choices[:upper]), *choices[upper:]]
         act: Callable[[], None]
         label, act = (tr("Next hand"), self._deal) if self.revealed else (tr("Go on"), self._skip)
-        return [Action(("enter", "space"), label, Run(act), bool(self.lesson), primary=True), stop]
+        return [Action(("enter", "space"), label, Run(act), bool(self.lesson), primary=True)]
 
     def _deal(self) -> None:
         self.lesson, self._notice = None, ("", "info")
@@ -157,7 +166,7 @@ class Drill(QWidget):
         self._progress.add(attempt)
         self._session.in_background(self, partial(record, attempt), failed=self._not_kept)
         if attempt.right:
-            self._notice = tr("Right: {answer}", answer=answer_text(given)), "good"
+            self._notice = tr("Correct: {answer}", answer=answer_text(given)), "good"
             self._go_on()
         else:
             rule = say(question.rule)
@@ -180,8 +189,7 @@ class Drill(QWidget):
 
     def _words(self) -> str:
         if self.asked:
-            typed = "" if self.asked.choices else f"  {self._keys.typing.text}▏"
-            return say(self.asked.prompt) + typed
+            return say(self.asked.prompt)
         if self._missed:
             return tr("The answer: {answer}", answer=answer_text(self._missed.answer))
         if self.lesson and self.revealed:
@@ -190,7 +198,8 @@ class Drill(QWidget):
 
     def _show(self) -> None:
         self._tally.setText(dotted(self._trainee, summary(self.score)))
-        self.line.show_words(self._words(), *self._notice)
+        typed = self._keys.typing.text if self._keys.prompt else None
+        self.line.show_words(self._words(), typed, *self._notice)
         self.buttons.show_actions(self._actions())
         if self.lesson:
             question = self.asked or self._missed

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -105,6 +105,8 @@ class Overview(QWidget):
         caption = Label(tr("The weakest situations are first, and are dealt more often."), "muted")
         parts = heading, self.notice, games, caption, (self.table, 1)
         self.setLayout(column(*parts, gap=14, margin=24))
+        for part in (self, self._trainees, self.table):
+            part.installEventFilter(self)
         self.setFocusProxy(self.tiles[0])
         self._choose(trainee or next(reversed(progress.trainees), tr("Guest")))
 
@@ -130,17 +132,20 @@ class Overview(QWidget):
         ]
         self.table.show_rows(sorted(lines, key=lambda line: -line.score.need))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = "" if event.isAutoRepeat() else key_name(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Digits choose a game and `+` the next trainee, even from a list that would search."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent)) or event.isAutoRepeat():
+            return False
+        key, names = key_name(event), self._trainees
         if key.isdigit() and 0 < int(key) <= len(self.tiles):
             self.tiles[int(key) - 1].click()
         elif key == "+":
-            self._trainees.setCurrentIndex(
-                (self._trainees.currentIndex() + 1) % self._trainees.count()
-            )
+            names.setCurrentIndex((names.currentIndex() + 1) % names.count())
             self.refresh()
         else:
-            event.ignore()
+            return False
+        return True
 
     def _choose(self, trainee: str) -> None:
         known = self._progress.trainees

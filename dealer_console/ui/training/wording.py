@@ -1,13 +1,22 @@
-"""Answers and scores in a few words."""
+"""Answers, scores and a table's rules, in a few words."""
 
 from dealer_console.practice.training.progress import Score
 from dealer_console.practice.training.questions import Answer
 from dealer_console.text import local
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.pit.words import dotted, house_rules
 
 
 def answer_text(answer: Answer) -> str:
     return local.chips(answer) if isinstance(answer, int) else say(answer)
+
+
+def paying_rules(game: str, rules: str) -> str:
+    """The house rules that an answer can depend on."""
+    idle = {name_of("house-rule", rule) for rule in ("min", "max", "decks")}
+    return dotted(
+        *(f"{name}: {value}" for name, value in house_rules(game, rules) if name not in idle)
+    )
 
 
 def percent(score: Score) -> str:
