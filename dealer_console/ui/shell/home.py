@@ -96,6 +96,8 @@ class Home(QWidget):
         self._empty.hide()
 
         buttons = [Button(tr("Light or dark"), switch_theme, "quiet")]
+        if session.venue.practice:
+            buttons.append(Button(tr("Training"), shell.show_training, "primary"))
         if shell.practising:
             buttons.append(Button(tr("Leave practice"), shell.go_live))
         elif not shell.kiosk and not session.venue.practice:

@@ -112,6 +112,14 @@ class Shell(QObject):
         screen.left.connect(self.show_home)
         self._show(screen)
 
+    def show_training(self) -> None:
+        from dealer_console.ui.training.page import TrainingPage
+
+        assert self.session
+        page = TrainingPage(self.session)
+        page.left.connect(self.show_home)
+        self._show(page)
+
     def tell(self, refusal: Refusal) -> None:
         self.window.toast.pop(say(refusal.phrase), "bad")
 
