@@ -74,9 +74,8 @@ class ShiftReport:
         ordered = sorted(shifts, key=lambda shift: self._periods.index(shift.period))
         sheets = [shift_sheet(source, papers) for papers in gather(source, ordered)]
         sections = [] if shifts else [self._summary("", ())]
-        for period, own in grouped(
-            zip(ordered, sheets, strict=True), lambda p: p[0].period
-        ).items():
+        periods = grouped(zip(ordered, sheets, strict=True), lambda pair: pair[0].period)
+        for period, own in periods.items():
             sections += [] if self._alone else [self._summary(period, [shift for shift, _ in own])]
             sections += [sheet for _, sheet in own]
         words = [cells.span_name("shift", (self._day, self._day))]

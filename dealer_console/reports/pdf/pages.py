@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
@@ -30,6 +31,8 @@ from dealer_console.reports.pdf.pen import (
 from dealer_console.reports.printout import Printout
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
+
+rl_config.useA85 = 0  # Binary streams are a fifth smaller, and quicker to write.
 
 _PAPERS = {"A4": A4, "Letter": LETTER}
 _MARGIN, _TOP, _BOTTOM = 38.0, 62.0, 52.0
