@@ -23,7 +23,7 @@ from dealer_console.practice.training.questions import Answer, Question
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.felt.view import TableView
-from dealer_console.ui.games.actions import Action, AskAmount, Run
+from dealer_console.ui.games.actions import Action, AskAmount, Intent, Run
 from dealer_console.ui.games.buttons import KeyButtons
 from dealer_console.ui.games.keys import Keys
 from dealer_console.ui.pit.words import dotted
@@ -83,6 +83,7 @@ class Drill(QWidget):
             self._press(key)
 
     def _press(self, key: str) -> None:
+        intent: Intent
         try:
             if self._keys.prompt:
                 intent = self._keys.press(key, self._view())

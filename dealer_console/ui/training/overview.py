@@ -105,7 +105,7 @@ class Overview(QWidget):
         caption = Label(tr("The weakest situations are first, and are dealt more often."), "muted")
         parts = heading, self.notice, games, caption, (self.table, 1)
         self.setLayout(column(*parts, gap=14, margin=24))
-        for part in (self, self._trainees, self.table):
+        for part in (self, self._trainees, self.table, add, *more, *self.tiles):
             part.installEventFilter(self)
         self.setFocusProxy(self.tiles[0])
         self._choose(trainee or next(reversed(progress.trainees), tr("Guest")))
@@ -133,7 +133,7 @@ class Overview(QWidget):
         self.table.show_rows(sorted(lines, key=lambda line: -line.score.need))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Digits choose a game and `+` the next trainee, even from a list that would search."""
+        """Digits choose a game and `+` the next trainee, whichever part has the focus."""
         pressed = event.type() == QEvent.Type.KeyPress
         if not (pressed and isinstance(event, QKeyEvent)) or event.isAutoRepeat():
             return False
