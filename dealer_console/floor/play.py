@@ -8,7 +8,7 @@ from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor import checks, ledger
 from dealer_console.floor.authority import SUPERVISOR, require, require_dealer
 from dealer_console.floor.desk import Desk, TableCommand
-from dealer_console.floor.disputes import raise_flagged
+from dealer_console.floor.disputes import answer_dispute_call, raise_flagged
 from dealer_console.floor.hand_events import (
     Entered,
     HandBegun,
@@ -151,6 +151,8 @@ class VoidHand(HandCommand):
         if hand is None or not hand.in_play:
             raise Illegal("no-hand-in-play")
         void_in_play(desk, hand, checks.reason(self.reason))
+        if hand.frozen_by:
+            answer_dispute_call(desk, self.table_id, hand.frozen_by)
 
 
 def void_in_play(desk: Desk, hand: PlayedHand, reason: str) -> None:
