@@ -56,12 +56,10 @@ class Dealing(NamedTuple):
     def frozen(self) -> bool:
         return self.played is not None and self.played.frozen_by is not None
 
-    def differs_for_dealer(self, other: "Dealing") -> bool:
-        """In the hand, the slips, the calls or the console: what was said of `other` is stale."""
-        these, those = (
-            (one.version, one.slips, one.table.calls, one.holder) for one in (self, other)
-        )
-        return these != those
+    @property
+    def situation(self) -> object:
+        """Once someone else changes this, the screen's last notice is out of date."""
+        return self.version, self.slips, self.table.calls, self.holder
 
     @property
     def on_felt(self) -> Hand | None:

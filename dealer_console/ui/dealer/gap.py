@@ -27,7 +27,7 @@ Paper = PaperBuyIn | PaperSlip
 class _TimeField(DigitsField):
     def __init__(self, link: TableLink, name: str) -> None:
         super().__init__(name, limit=4)
-        self.setPlaceholderText("2130")
+        self.setPlaceholderText(tr("2130 for 21:30"))
         self._session = link.session
 
     def instant(self, latest: datetime | None = None) -> datetime:
@@ -83,7 +83,8 @@ class GapSheet(Sheet):
         kinds: tuple[SlipKind, ...] = ("fill", "credit")
         kind = Choice(tr("Kind"), {one: name_of("slip-kind", one) for one in kinds})
         at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.chips)
-        sender, receiver = Choice(tr("Sender"), staff), Choice(tr("Receiver"), staff)
+        sender = Choice(tr("Sender"), staff)
+        receiver = Choice(tr("Receiver"), staff, link.table.dealer_id)
         sheet.add(field_grid((at, kind, sender, receiver)), chips)
         self._adding(
             sheet,

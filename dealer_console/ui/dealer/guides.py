@@ -1,7 +1,7 @@
 """What the dealer can look up at the table: the keys, and the game's rules."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QGridLayout, QScroller, QTextBrowser
 
 from dealer_console.paths import bundled
@@ -67,6 +67,26 @@ class KeysSheet(Sheet):
             super().keyPressEvent(event)
 
 
+def _space_out(document: QTextDocument) -> None:
+    """Qt sets Markdown with no room between its parts, and lets code run off the page."""
+    block = document.begin()
+    while block.isValid():
+        cursor, form = QTextCursor(block), block.blockFormat()
+        if not cursor.currentTable():
+            form.setTopMargin(22 if form.headingLevel() else 0)
+            form.setBottomMargin(0 if form.nonBreakableLines() else 8)
+            form.setNonBreakableLines(False)
+            cursor.setBlockFormat(form)
+        block = block.next()
+    for table in document.rootFrame().childFrames():
+        if isinstance(table, QTextTable):
+            frame = table.format()
+            frame.setCellPadding(6)
+            frame.setTopMargin(10)
+            frame.setBottomMargin(12)
+            table.setFormat(frame)
+
+
 class RulesSheet(Sheet):
     def __init__(self, game: str) -> None:
         super().__init__(tr("Rules"), keypad=False, width=900)
@@ -74,9 +94,11 @@ class RulesSheet(Sheet):
         self.page.setAccessibleName(tr("Rules"))
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.setMinimumHeight(560)
         self.page.document().setDocumentMargin(16)
         self.page.setMarkdown(bundled("docs", "games", f"{game}.md").read_text(encoding="utf-8"))
+        _space_out(self.page.document())
         gesture = QScroller.ScrollerGestureType.TouchGesture
         QScroller.grabGesture(self.page.viewport(), gesture)
         self.add(self.page)

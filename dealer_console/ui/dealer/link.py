@@ -86,6 +86,12 @@ class TableLink(QObject):
         return self.obstacle is None
 
     @property
+    def shows_float(self) -> bool:
+        dealer = self.session.staff.get(self.table.dealer_id or "")
+        supervised = self.float_shown.isActive() or bool(dealer and dealer.rank)
+        return supervised and self.table.shift_id is not None and not self.table.counting
+
+    @property
     def chips(self) -> dict[int, str]:
         return {chip.value: chip.colour for chip in self.session.venue.chips}
 
@@ -204,7 +210,7 @@ class TableLink(QObject):
             self._looking = False
             if isinstance(now, Dealing) and now is not known and self.known:
                 before, self.known = self.known, now
-                if now.differs_for_dealer(before):
+                if now.situation != before.situation:
                     self.tell("")
                 self.changed.emit()
             if self._look_again:

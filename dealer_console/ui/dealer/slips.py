@@ -18,6 +18,7 @@ from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.supervision import show_float
 from dealer_console.ui.dealer.wording import awaits_dealer, slip_title
 from dealer_console.ui.games.actions import Action, Choose, Run
 from dealer_console.ui.widgets.basic import Button, Label
@@ -26,18 +27,24 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 
 def request(link: TableLink, kind: SlipKind) -> None:
-    link.ask(partial(latest_shift, table_id=link.table_id), partial(_request_sheet, link, kind))
-
-
-def _request_sheet(link: TableLink, kind: SlipKind, shift: Shift) -> None:
-    propose = kind == "fill" and not link.table.counting
-    proposed = proposed_fill(link.table, shift, link.session.venue.denominations) if propose else {}
-    about = tr("These chips would bring the float back to its level.") if proposed else ""
     title = tr("Request a fill") if kind == "fill" else tr("Request a credit")
-    sheet, chips = (
-        TableSheet(link, title, tr("Sign"), about=about),
-        ChipsEditor(link.chips, proposed),
-    )
+    sheet, chips = TableSheet(link, title, tr("Sign")), ChipsEditor(link.chips)
+
+    def proposed(shift: Shift) -> None:
+        if not sheet.dismissed:
+            chips.set_counts(proposed_fill(link.table, shift, link.session.venue.denominations))
+            about = tr("These chips would bring the float back to its level.")
+            sheet.error.say(about if chips.counts() else tr("The float needs no fill."), "info")
+
+    def propose() -> None:
+        """A proposal gives the float away, and the dealer's next count must be blind."""
+        if link.shows_float:
+            link.ask(partial(latest_shift, table_id=link.table_id), proposed)
+        else:
+            show_float(link, propose)
+
+    if kind == "fill" and not link.table.counting:
+        sheet.buttons.insertWidget(0, Button(tr("Propose a fill"), propose))
     sheet.add(chips)
     sheet.supervisor()
     asked = partial(link.tell, tr("The cage has the request.")) if kind == "fill" else None

@@ -1,5 +1,6 @@
 """Acts at the table that take someone's PIN."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Illegal
@@ -49,7 +50,7 @@ def void_hand(link: TableLink) -> None:
     sheet.present(lambda: VoidHand(link.table_id, reason.text()), voided, link.now.version)
 
 
-def show_float(link: TableLink) -> None:
+def show_float(link: TableLink, then: Callable[[], object] | None = None) -> None:
     about = tr("A supervisor may see it. It is hidden again after a moment.")
     sheet = Sheet(tr("Show the float"), tr("Show"), about=about)
     login, pin = sheet.field(LoginField()), sheet.field(PinField(tr("PIN")))
@@ -62,7 +63,7 @@ def show_float(link: TableLink) -> None:
     def shown(_: None) -> None:
         sheet.dismiss()
         link.float_shown.start()
-        link.refresh()
+        link.refresh(then)
 
     def submit() -> None:
         sheet.wait()

@@ -50,7 +50,6 @@ def heading(link: TableLink) -> tuple[str, str, str]:
     if link.now.on_felt:
         about.append(tr("Hand {number}", number=table.hand_number))
     right = [dealer.name] if dealer else []
-    supervised = link.float_shown.isActive() or (dealer and dealer.rank)
-    if supervised and table.shift_id and not table.counting:
+    if link.shows_float:
         right.insert(0, tr("Float {amount:money}", amount=table.balance))
     return table.name, "  ·  ".join(about), "  ·  ".join(right)

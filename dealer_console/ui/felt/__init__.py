@@ -1,1 +1,1 @@
-"""Felts: read-only drawings of a table, for the dealer, the pit, replays and the players."""
+"""Felts: read-only drawings of a table, for the dealer, the pit, replays and training."""

@@ -26,8 +26,7 @@ class TableView:
     """`hand` is the one in play or, until the next starts, the one that has just settled.
 
     `chips` maps cents to colours, and `names` seat numbers to players. `last_bets` would put the
-    last settled hand's bets down again. A `concealed` view gives away no result (for training),
-    and an `anonymous` one no name, a standing bettor's included (for the players' display).
+    last settled hand's bets down again. A `concealed` view gives away no result (for training).
     """
 
     game: str
@@ -39,7 +38,6 @@ class TableView:
     typing: Typing = field(default_factory=Typing)
     last_bets: tuple[str, ...] = ()
     concealed: bool = False
-    anonymous: bool = False
 
     @property
     def in_play(self) -> bool:
@@ -51,7 +49,7 @@ class TableView:
         return self.hand.settlement if self.hand and not self.concealed else None
 
     def name_at(self, seat: int | str) -> str:
-        return "" if self.anonymous else self.names.get(str(seat), "")
+        return self.names.get(str(seat), "")
 
     def blank_hand(self) -> Hand:
         """A hand under the table's rules, with nothing entered."""

@@ -45,8 +45,8 @@ class Felt(QWidget):
             for piece in set(pieces) ^ set(self.pieces):
                 self.update(reach(piece, to_screen))
         self.view, self.pieces = view, pieces
-        shown = view.hand is not None and not view.concealed and not view.anonymous
-        self.setAccessibleDescription(say(view.hand.describe().call) if view.hand and shown else "")
+        told = None if view.concealed else view.hand
+        self.setAccessibleDescription(say(told.describe().call) if told else "")
 
     def place_of(self, key: str) -> QPoint | None:
         """Where a touch presses that key."""

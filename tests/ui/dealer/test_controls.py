@@ -5,6 +5,7 @@ from dealer_console.floor.records.dispute import Dispute
 from dealer_console.floor.records.staff import Role
 from dealer_console.floor.slips import SendSlip
 from dealer_console.floor.staff import AddStaff
+from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin
 from tests.casino import OPENER, login
 from tests.ui.driver import Driver
@@ -81,7 +82,8 @@ def test_at_a_change_of_shift_one_count_closes_and_opens(dealer):
 
 def test_a_slip_in_transit_holds_up_the_close_and_can_be_rejected(casino, dealer):
     dealer.press("b 1 500 enter v 2 m 21")
-    assert "500.00" in dealer.text
+    assert "500.00" not in dealer.text
+    assert "500.00" in dealer.choose("Propose a fill").sign("pit_boss").text
     dealer.focus("Staff number").sign("pit_boss")
     casino.do(SendSlip(dealer.table, 1), "cashier")
     dealer.catch_up().press("m 14")
@@ -118,6 +120,11 @@ def test_a_release_from_the_pit_reaches_the_table(casino, dealer):
     assert (dealer.catch_up().call, dealer.notice) == ("Six cards, pays 1 to 1", "")
 
 
+def test_voiding_a_frozen_hand_answers_the_call(dealer):
+    dealer.press("f1 10 enter 4 x + =Misdeal enter").sign("pit_boss")
+    assert (dealer.call, dealer.state.table.calls) == ("Place your bets", {})
+
+
 def test_a_misdeal_is_voided_with_a_reason(dealer):
     dealer.press("f1 10 enter 4 j m 31 enter").sign("pit_boss")
     assert dealer.sheet.error.message and dealer.state.played.in_play
@@ -152,6 +159,15 @@ def test_a_large_buy_in_asks_who_the_player_is_and_is_then_posted(dealer):
 def test_a_call_for_a_supervisor_shows_until_it_is_withdrawn(dealer):
     assert dealer.press("v 1").notice == "A supervisor has been called."
     assert dealer.press("v 1").notice == ""
+
+
+def test_the_practice_floor_says_whom_to_sign_as(tmp_path, start_console):
+    console = start_console(db=str(tmp_path / "none.db"))
+    console.shell.go_practice()
+    table = console.settle().session.service.query(queries.tables)[0]
+    console.shell.show_table(table.id)
+    assert "Ольга: No. 5, PIN 5555" in console.settle().text()
+    assert console.keys("5\n5555\n").sheet is None
 
 
 def test_a_second_console_is_told_and_takes_over_on_the_same_hand(casino, table, dealer):

@@ -114,14 +114,13 @@ def test_the_last_hand_stays_until_the_table_turns_to_the_next():
     assert "575" in words(table(f"{PAID} a 1 0 0 enter").view, ZONES["bank"])
 
 
-def test_training_hides_the_result_and_the_players_display_the_names():
+def test_training_hides_the_result_and_players_are_named():
     concealed = replace(table(PAID).view, concealed=True)
     assert not drawn(concealed, Plate)
     telling = {"WINS", "TIES", "= 475"}
     assert telling <= set(words(table(PAID).view)) - set(words(concealed))
     view = table(BETS).view
     assert {"Ольга", "Núria"} <= set(words(view))
-    assert not {"Ольга", "Núria"} & set(words(replace(view, anonymous=True)))
 
 
 @pytest.mark.parametrize(

@@ -55,9 +55,9 @@ def test_what_the_felt_says(keys, shown):
     assert shown - words(table(keys).view) == set()
 
 
-def test_a_concealed_felt_gives_away_no_result_and_an_anonymous_one_no_name():
+def test_training_hides_the_result_and_players_are_named():
     view = table(KEYBOARD, names={"1": "<b>R&D"}).view
-    assert "<b>R&D" in words(view) - words(replace(view, anonymous=True))
+    assert "<b>R&D" in words(view)
     hidden = " ".join(words(replace(view, concealed=True)))
     assert [word for word in ("Run", "Pair", "Rake", "13.50", "55.50") if word in hidden] == []
 

@@ -42,12 +42,10 @@ def test_a_plate_says_what_to_pay_and_which_chips_to_cut():
     assert [plate.verdict for plate in plates(table(f"{BETS} 7 8").view)] == ["push", "push"]
 
 
-def test_training_hides_the_result_and_the_players_display_the_names():
+def test_training_hides_the_result_and_players_are_named():
     view = table(f"{BETS} 7 0 8").view
     assert plates(replace(view, concealed=True)) == []
-    for anonymous in (False, True):
-        drawn = SCREEN.pieces(replace(view, anonymous=anonymous))
-        assert ("Ольга" in [p.text for p in drawn if isinstance(p, Text)]) != anonymous
+    assert "Ольга" in [piece.text for piece in SCREEN.pieces(view) if isinstance(piece, Text)]
 
 
 @pytest.mark.parametrize(

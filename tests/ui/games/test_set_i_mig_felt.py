@@ -73,11 +73,12 @@ def test_a_split_seat_has_one_plate_and_a_result_for_each_hand():
     assert {"+20", "−10", "The bank loses", "35"} <= set(words(view))
 
 
-def test_training_hides_the_result_and_the_players_display_the_names():
+def test_training_hides_the_result_and_players_are_named():
     view = table(SETTLED, pass_bank="yes").view
-    hidden = replace(view, concealed=True, anonymous=True)
+    hidden = replace(view, concealed=True)
     assert drawn(hidden, Plate) == []
-    assert {"+20", "35", "Ольга", "Next bank: Seat 1"} <= set(words(view)) - set(words(hidden))
+    assert {"+20", "35", "Next bank: Seat 1"} <= set(words(view)) - set(words(hidden))
+    assert "Ольга" in words(view)
 
 
 def test_spanish_faces_are_drawn_and_name_the_keys(qapp):

@@ -7,7 +7,7 @@ from dealer_console.engine.baccarat_banque.places import LEFT, RIGHT, SEATS, bet
 from dealer_console.engine.baccarat_banque.seating import BanqueSeating
 from dealer_console.engine.phrase import allowed
 from dealer_console.engine.settlement import BANK, Settlement
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import say
 from dealer_console.ui.felt.pieces import WIDTH, Box
 from dealer_console.ui.felt.view import TableView
 
@@ -57,8 +57,6 @@ class Oval(NamedTuple):
         return what, who
 
     def name_of(self, who: str) -> str:
-        if self.view.anonymous and not who.isdigit():
-            return tr("Standing")
         return self.view.name_at(who) or say(bettor_name(who))
 
 
