@@ -10,7 +10,7 @@ from pathlib import Path
 from dealer_console.cli import DATA_SAYS_NO, OK
 from dealer_console.engine.game import Hand, Holding
 from dealer_console.engine.money import plain
-from dealer_console.engine.phrase import Phrase, Unreadable
+from dealer_console.engine.phrase import Phrase, Unreadable, phrase
 from dealer_console.engine.play import MAX_LINE
 from dealer_console.engine.record import Reading, read_record
 from dealer_console.files.encoding import read_text, split_lines
@@ -29,13 +29,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = OK
+    status, number = OK, 0
     lines = split_lines(_text(args.file, args.encoding), MAX_LINE)
     for number, reading in enumerate(read_record(lines), start=1):
         told = json.dumps(_result(reading)) if args.json else "\n".join(_story(number, reading))
         print(told, flush=args.file == _STANDARD_INPUT)
         if reading.status != "settled":
             status = DATA_SAYS_NO
+    if not number:
+        _notify(phrase("record-empty"))
     return status
 
 

@@ -117,6 +117,14 @@ def code(cell: str) -> str:
     return checks.line(cell)
 
 
+def person(cell: str) -> str:
+    """A name. A rule drawn in dashes, or a question mark, is nobody's."""
+    name = checks.name(cell)
+    if not any(map(str.isalnum, name)):
+        raise Illegal("name-missing")
+    return name
+
+
 def name_key(name: str) -> str:
     """A name without its case, and without a word processor's apostrophes and dashes."""
     return unicodedata.normalize("NFC", name).casefold().translate(_AS_TYPED)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from dealer_console.engine.phrase import phrase
 from dealer_console.files.changes import Change, differences
-from dealer_console.files.listing import Entry, code, name_key
+from dealer_console.files.listing import Entry, code, name_key, person
 from dealer_console.floor import checks
 from dealer_console.floor.outside import Details
 from dealer_console.floor.players import AddPlayer, DescribePlayer
@@ -67,7 +67,7 @@ def player_changes(
 
 
 def _read(entry: Entry) -> AddPlayer:
-    name, card = entry.read("name", checks.name, ""), entry.read("card", code, "")
+    name, card = entry.read("name", person, ""), entry.read("card", code, "")
     return AddPlayer(name, card or None, notes=entry.read("notes", checks.text, ""))
 
 

@@ -22,10 +22,13 @@ from dealer_console.files.grid import (
 MAX_UNPACKED_MEGABYTES = 25
 _MAX_PARTS = 500
 _MAX_TAGS = 1_500_000
+_MAX_SHEET_ROWS = 100_000
+"""Those that are formatted and empty included."""
 _EXCEL_ROWS = 1_048_576
 _EXACT_DIGITS = 15
 """Excel turns every later digit of a number into 0."""
 
+_ROW_START = re.compile(rb"<(?:\w{1,9}:)?row[ />]")
 _ROW_END = re.compile(rb"</(?:\w{1,9}:)?row>")
 _VALUE_END = re.compile(rb"</(?:\w{1,9}:)?(?:v|is)>")
 _FORMULA = re.compile(rb"<(?:\w{1,9}:)?f[ >]")
@@ -67,6 +70,8 @@ def _unpacked(data: bytes, most: int) -> dict[str, bytes]:
     for content in parts.values():
         if b"<!ENTITY" in content:
             raise Unreadable("import-workbook-damaged")
+        if len(_ROW_START.findall(content)) > _MAX_SHEET_ROWS:
+            raise too_large
         require_few(sum(bool(_VALUE_END.search(row)) for row in _ROW_END.split(content)), most)
     return parts
 

@@ -7,7 +7,7 @@ from functools import partial
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.files.changes import Change, differences, in_each
 from dealer_console.files.grid import folded
-from dealer_console.files.listing import Entry, code, name_key
+from dealer_console.files.listing import Entry, code, name_key, person
 from dealer_console.floor import checks
 from dealer_console.floor.records.staff import Role, Staff
 from dealer_console.floor.staff import AddStaff, ChangeStaff
@@ -29,7 +29,7 @@ def staff_changes(
     badges: dict[str, int] = {}
     changes = []
     for entry in entries:
-        name = entry.read("name", checks.name, "")
+        name = entry.read("name", person, "")
         roles: tuple[Role, ...] = entry.read("role", partial(_roles, words), ())
         badge = entry.read("badge", code, "")
         entry.require_first("name", name_key(name), names)

@@ -37,6 +37,14 @@ def test_settling_the_exported_hands_gives_every_shifts_net_and_rake(tmp_path, c
         assert [sums[row["shift_id"], column] for row in rows] == stated
 
 
+def test_days_without_play_give_a_record_that_settle_calls_empty(tmp_path, capsys):
+    assert export("hands", tmp_path / "hands.txt", "--day", "2030-01-01") == 0
+    assert main(["settle", str(tmp_path / "hands.txt")]) == 0
+    out, err = capsys.readouterr()
+    assert out.endswith("Hands: 0.\n")
+    assert err == "dealer-console: The record holds no hands.\n"
+
+
 def test_shifts_have_the_keys_and_values_of_the_report(tmp_path, capsys):
     db, path = str(tmp_path / "demo.db"), tmp_path / "shifts.csv"
     main(["demo", "--db", db])

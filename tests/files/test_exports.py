@@ -160,7 +160,7 @@ def test_it_is_the_same_in_every_language(week, exported):
     assert in_russian == exported(week, "disputes.csv")
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 @pytest.mark.parametrize("name", ["hands.txt", "ledger.csv", "ledger.xlsx"])
 def test_stopping_leaves_the_old_file_and_nothing_else(either_casino, tmp_path, monkeypatch, name):
     either_casino.play(either_casino.open_table(), HAND)

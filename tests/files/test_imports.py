@@ -129,11 +129,12 @@ def test_merged_players_are_not_brought_back(casino, plan):
 def test_a_player_who_cannot_be_told_from_another_is_an_error(casino, plan):
     for name, card in (("Joan", "001"), ("Joan", "002"), ("Eva", "0070")):
         casino.add_player(name, card=card)
-    assert faults(plan("players", "name,card\nJoan,\nEva,70\nPau,9\nPep,9\nLi,\nLI,")) == [
+    assert faults(plan("players", "name,card\nJoan,\nEva,70\nPau,9\nPep,9\nLi,\nLI,\n---,")) == [
         (2, "A (name)", "cell-namesakes"),
         (3, "B (card)", "cell-zeros-lost"),
         (5, "B (card)", "cell-repeated"),
         (7, "A (name)", "cell-repeated"),
+        (8, "A (name)", "name-missing"),
     ]
 
 

@@ -126,6 +126,7 @@ REFUSED = {
     "long workbook": ("import-too-many", lambda: with_sheet_xml(ROW * 20_000)),
     "zip bomb": ("import-workbook-too-large", lambda: with_sheet_xml(b" " * 30_000_000)),
     "tag bomb": ("import-workbook-too-large", lambda: with_sheet_xml(b"<row/>" * 2_000_000)),
+    "empty rows": ("import-workbook-too-large", lambda: with_sheet_xml(b"<row/>" * 100_000)),
     "false sizes": ("import-workbook-damaged", lambda: understated(with_sheet_xml(ROW * 9_999))),
     "entities": ("import-workbook-damaged", lambda: with_sheet_xml(b'<!ENTITY a "aa">')),
 }
