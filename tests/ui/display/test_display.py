@@ -5,17 +5,23 @@ import os
 import re
 import subprocess
 import sys
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QApplication
 
+from dealer_console.engine.brag.ranking import strength_of
+from dealer_console.engine.cards import packs
+from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.floor.play import Enter
 from dealer_console.floor.seats import MoveSeating, SeatPlayer
 from dealer_console.floor.tables import CallSupervisor
 from dealer_console.service.preferences import change_preferences, load_preferences
 from dealer_console.text import local
+from dealer_console.ui.display.board import Board
+from dealer_console.ui.display.games import LAYOUTS
 from dealer_console.ui.display.window import DisplayWindow
 from dealer_console.ui.felt.cards import CardFace
 from dealer_console.ui.felt.pieces import GOLD, Tag
@@ -200,6 +206,15 @@ def test_the_menu_turns_it_on_for_this_computer_and_the_dealer_keeps_the_keyboar
     office.until(open_displays).keys("m").press("Hide players' display")
     assert not open_displays()
     assert not load_preferences().players_display
+
+
+def test_the_hands_that_stand_for_brags_kinds_are_the_engines_best():
+    best = {
+        strength.kind: strength for strength in sorted(map(strength_of, combinations(packs(1), 3)))
+    }
+    board = Board("brag", Terms("", {}), None, "", (), practice=False)
+    listed = [line.pays.replace("♠", "").split() for line in LAYOUTS["brag"].pay_table(board)]
+    assert listed == [best[kind].spelling.split("-") for kind in sorted(best, reverse=True)]
 
 
 BESIDE = """
