@@ -83,12 +83,10 @@ def timeline_grid(source: Source, line: Timeline) -> Grid:
                 if moment.kind != "ruled"
                 else source.moment(moment.at, seconds=True),
                 say(moment.what),
-                say(moment.hand.describe().call) if moment.kind == "entered" else "",
                 source.name(moment.staff_id),
             ],
             lines(tr("Taken back later.") if moment.undone else "", moment.reason),
         )
         for moment in line.moments
     ]
-    headings = columns(tr("Time"), tr("Entry"), tr("The console said"), tr("By"))
-    return Grid(tr("Timeline"), headings, rows)
+    return Grid(tr("Timeline"), columns(tr("Time"), tr("What happened"), tr("By")), rows)

@@ -29,17 +29,19 @@ HANDS_A_DAY = 2_000
 ROLES = (Role.DEALER, Role.PIT_BOSS)
 
 
-def history(hands):
-    path = bundled("build", "bench", f"{hands}.db")
+def simulated(name, **size):
+    path = bundled("build", "bench", f"{name}.db")
     if not path.exists():
         unfinished = path.with_suffix(".part")
         for leftover in path.parent.glob(f"{unfinished.name}*"):
             leftover.unlink()
-        simulate(
-            unfinished, tables=4, days=hands // HANDS_A_DAY, seed=1, hands_a_day=HANDS_A_DAY // 4
-        )
+        simulate(unfinished, seed=1, **size)
         unfinished.rename(path)
     return path
+
+
+def history(hands):
+    return simulated(hands, tables=4, days=hands // HANDS_A_DAY, hands_a_day=HANDS_A_DAY // 4)
 
 
 class Floor:

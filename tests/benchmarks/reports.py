@@ -9,12 +9,12 @@ from functools import partial
 from reportlab.lib.pagesizes import A4
 from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
-from dealer_console.paths import bundled
-from dealer_console.practice.simulation import FIRST_DAY, simulate
+from dealer_console.practice.simulation import FIRST_DAY
 from dealer_console.reports.printout import print_out
 from dealer_console.reports.shift import ShiftReport
 from dealer_console.reports.source import Choice
 from dealer_console.service.service import Service
+from tests.benchmarks.history import simulated
 from tests.benchmarks.result import Result, medians, milliseconds
 
 ROWS, COLUMNS = 37, 6
@@ -22,14 +22,7 @@ ROWS, COLUMNS = 37, 6
 
 
 def one_day(tables):
-    path = bundled("build", "bench", f"{tables}-tables.db")
-    if not path.exists():
-        unfinished = path.with_suffix(".part")
-        for leftover in path.parent.glob(f"{unfinished.name}*"):
-            leftover.unlink()
-        simulate(unfinished, tables=tables, days=1, seed=1)
-        unfinished.rename(path)
-    return Service.open(path)
+    return Service.open(simulated(f"{tables}-tables", tables=tables, days=1))
 
 
 def shift_report(service):

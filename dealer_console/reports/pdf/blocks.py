@@ -121,7 +121,10 @@ def _facts(pairs: Sequence[tuple[str, Cell | str]], width: float) -> list[Strip]
 
 def _tiles(pairs: Sequence[tuple[str, Cell | str]], width: float) -> Strip:
     cells, figure = [as_cell(value) for _, value in pairs], Type(14, BOLD)
-    needs = [max(figure.width(cell.text + cell.mark), 70) for cell in cells]
+    needs = [
+        max(figure.width(cell.text + cell.mark), _CAPTION.width(label), 56)
+        for (label, _), cell in zip(pairs, cells, strict=True)
+    ]
     share = (width - 16 * len(cells) - 6 * (len(cells) - 1)) / sum(needs)
     figure = figure._replace(size=figure.size * min(share, 1))
 

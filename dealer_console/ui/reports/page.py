@@ -63,7 +63,7 @@ class ReportsPage(QWidget):
         names = column(*self.buttons.values(), gap=6)
         title = Label(tr("Reports"), "title")
         side = boxed(column(title, names, self._about, None, captioned(self.paper)))
-        side.setFixedWidth(_SIDE)
+        side.setFixedWidth(max(_SIDE, names.sizeHint().width()))
         fields = (self.day, self.since, self.until, self.period, self.table)
         self._boxes: dict[QWidget, QWidget] = {one: boxed(captioned(one)) for one in fields}
         for box in self._boxes.values():

@@ -113,7 +113,7 @@ class Viewer(QWidget):
         printer = printer_for(printout)
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(printout.spots))
-        dialog.finished.connect(lambda accepted: accepted and self.print_on(printer))
+        dialog.finished.connect(lambda accepted: self.print_on(printer) if accepted else None)
         dialog.finished.connect(dialog.deleteLater)
         # Not `exec`: the idle lock may take this widget away while the dialog is open.
         QDialog.open(dialog)
@@ -163,6 +163,8 @@ class Viewer(QWidget):
         )
 
     def _begin(self) -> None:
+        if self.window().focusWidget() in (self.save_button, self.print_button):
+            self.pages.setFocus()  # Disabling the button would send it off the page.
         self.notice.clear()
         self.progress.setValue(0)
         self._ticker.start()

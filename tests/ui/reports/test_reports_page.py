@@ -124,6 +124,7 @@ def test_the_window_works_while_a_report_is_made(office, page):
 def test_saving(office, page, tmp_path):
     office.press("Save as PDF…").pick_file(tmp_path / "pack")
     assert (tmp_path / "pack.pdf").read_bytes() == page.viewer.pages.printout.pdf
+    assert office.window.focusWidget() is page.viewer.pages
 
     page.viewer.save_to(tmp_path / "gone" / "pack.pdf")
 
