@@ -1,7 +1,10 @@
 """Brings the catalogues in `resources/translations/` into line with the source.
 
-New templates are added untranslated, and those no longer used are dropped.
+New templates are added untranslated, and those no longer used are dropped. Name languages as
+arguments to leave the others alone.
 """
+
+import sys
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -10,16 +13,16 @@ from babel.messages.pofile import read_po, write_po
 from dealer_console.paths import bundled
 from dealer_console.text.language import LANGUAGES
 
-_KEYWORDS = {"tr": (1,), "N_": (1,), "trn": (1, 2), "Plural": (1, 2)}
+_KEYWORDS = {"tr": (1,), "N_": (1,), "trc": ((1, "c"), 2), "trn": (1, 2), "Plural": (1, 2)}
 _HEADER = "# Dealer Console in {name}. Model-translated.\n"
 
 
-def templates() -> dict[str | tuple[str, ...], str]:
-    """Every template in the source, with the first file that uses it."""
-    found: dict[str | tuple[str, ...], str] = {}
+def templates() -> dict[tuple[str | tuple[str, ...], str | None], str]:
+    """Every template in the source and its sense, with the first file that uses it."""
+    found: dict[tuple[str | tuple[str, ...], str | None], str] = {}
     source = bundled("dealer_console")
-    for path, _, template, _, _ in extract_from_dir(source, keywords=_KEYWORDS):
-        found.setdefault(template, path)
+    for path, _, template, _, sense in extract_from_dir(source, keywords=_KEYWORDS):
+        found.setdefault((template, sense), path)
     return found
 
 
@@ -46,9 +49,10 @@ def update(code: str) -> int:
         revision_date=old.creation_date,
         fuzzy=False,
     )
-    for template, path in templates().items():
-        known = old.get(template)
-        message = new.add(template, known.string if known else None, locations=[(path, 0)])
+    for (template, sense), path in templates().items():
+        known = old.get(template, sense)
+        said = known.string if known else None
+        message = new.add(template, said, locations=[(path, 0)], context=sense)
         message.flags.clear()
     with bundled("resources", "translations", f"{code}.po").open("wb") as file:
         write_po(file, new, width=0, include_lineno=False)
@@ -61,5 +65,5 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 
 
 if __name__ == "__main__":
-    for language in sorted(set(LANGUAGES) - {"en"}):
+    for language in sys.argv[1:] or sorted(set(LANGUAGES) - {"en"}):
         print(f"{language}: {update(language)} to translate")

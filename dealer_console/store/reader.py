@@ -1,13 +1,12 @@
 """Reading the books within one transaction."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, and_, bindparam, func, literal_column, select
 from sqlmodel import Session
-from sqlmodel import select as select_rows
 
 from dealer_console.floor.books import Days, R, Record
 from dealer_console.floor.events import Posted
@@ -21,7 +20,6 @@ from dealer_console.store.schema import (
     SUMMARY,
     TRANSFER,
     CredentialRow,
-    LeaseRow,
 )
 
 _PAGE = 1_000
@@ -30,6 +28,10 @@ _s, _e, _t = SUMMARY.c, EVENT.c, TRANSFER.c
 _KEYED = (_s.kind == bindparam("kind"), _s.key == bindparam("key"))
 _RECORD = select(_s.body).where(*_KEYED, _s.stream == bindparam("stream"))
 _STREAMS_WITH = select(_s.stream).where(*_KEYED)
+_HEADS = select(STREAM.c.id, STREAM.c.head)
+# Not grouped in SQL, which would take the stream's index and so read all history.
+_LIVE = select(_s.stream).where(_s.kind == bindparam("kind"), _s.live == literal_column("1"))
+_LEASES = select(LEASE.c.table_id, LEASE.c.console, LEASE.c.beat_at)
 _LEASE_HOLDER = select(LEASE.c.console).where(LEASE.c.table_id == bindparam("table_id"))
 _CARD_HOLDER = select(PLAYER_DETAIL.c.player_id).where(PLAYER_DETAIL.c.card == bindparam("card"))
 _EVENTS = (
@@ -98,10 +100,13 @@ class Reader:
         keys = {"kind": kind.record_kind, "key": key}
         return list(self.connection.execute(_STREAMS_WITH, keys).scalars())
 
+    def live_counts(self, kind: type[Record]) -> dict[str, int]:
+        """How many live records of a kind each stream has, without reading them."""
+        return Counter(self.connection.scalars(_LIVE, {"kind": kind.record_kind}))
+
     def heads(self) -> dict[str, int]:
         """Every stream, with the number of its last event."""
-        rows = self.connection.execute(select(STREAM.c.id, STREAM.c.head))
-        return {row.id: row.head for row in rows}
+        return dict(self.connection.execute(_HEADS).all())
 
     def head(self, stream: str) -> int:
         return self.heads().get(stream, 0)
@@ -151,11 +156,10 @@ class Reader:
         return holder
 
     def leases(self) -> dict[str, Lease]:
-        with Session(self._connection) as session:
-            return {
-                row.table_id: Lease(row.table_id, row.console, datetime.fromisoformat(row.beat_at))
-                for row in session.exec(select_rows(LeaseRow))
-            }
+        return {
+            table_id: Lease(table_id, console, datetime.fromisoformat(beat_at))
+            for table_id, console, beat_at in self._connection.execute(_LEASES).all()
+        }
 
     def credential(self, person: str) -> Credential | None:
         with Session(self._connection) as session:

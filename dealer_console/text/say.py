@@ -5,9 +5,10 @@ A template names its values in braces, with an optional form: `{bet:money}`, `{n
 date or its ISO text) and `{card:card}`. A value that is a `Phrase` is said in its turn.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from fractions import Fraction
+from functools import cache
 from string import Formatter
 from typing import Any
 
@@ -29,25 +30,38 @@ _FORMS: dict[str, Callable[[Any], str]] = {
 }
 
 
-class _Filler(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Phrase):
-            return say(value)
-        return _FORMS[format_spec](value) if format_spec else str(value)
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
 
 
-_fill = _Filler().vformat
+def _fill(template: str, values: Mapping[str, object]) -> str:
+    filled = ""
+    for words, name, form, _ in _parts(template):
+        filled += words + _shown(values[name], form) if name else words
+    return filled
+
+
+def _shown(value: object, form: str | None) -> str:
+    if isinstance(value, Phrase):
+        return say(value)
+    return _FORMS[form](value) if form else str(value)
 
 
 def tr(template: str, /, **values: object) -> str:
     """Translate a template and fill it in."""
-    return _fill(translations(language()).gettext(template), (), values)
+    return _fill(translations(language()).gettext(template), values)
+
+
+def trc(sense: str, template: str, /, **values: object) -> str:
+    """Translate words that English uses in several senses: `trc("verb", "Open")`."""
+    return _fill(translations(language()).pgettext(sense, template), values)
 
 
 def trn(one: str, many: str, /, count: int, **values: object) -> str:
     """Translate the form of a template that suits `count`, and fill it in."""
     template = translations(language()).ngettext(one, many, count)
-    return _fill(template, (), {"count": count, **values})
+    return _fill(template, {"count": count, **values})
 
 
 def say(what: Phrase) -> str:
