@@ -52,7 +52,7 @@ def tables(books: Reader) -> list[Table]:
 
 
 def table_order(name: str) -> tuple[str, int, str]:
-    return name.rstrip("0123456789").casefold(), len(name), name
+    return name.rstrip("0123456789").casefold(), len(name), name.casefold()
 
 
 class TableState(NamedTuple):

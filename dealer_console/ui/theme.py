@@ -112,7 +112,8 @@ QRadioButton::indicator {{ border-radius: 10px; }}
 QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {accent};
     border-color: {text}; }}
 QTableView, QListView, QTreeView {{ background: {panel}; border: 1px solid {border};
-    border-radius: 8px; selection-background-color: {selected}; selection-color: {text}; }}
+    border-radius: 8px; selection-background-color: {selected}; selection-color: {text};
+    outline: 0; }}
 QTableView:focus, QListView:focus {{ border-color: {accent}; }}
 QTableView::item {{ padding: 0 8px; border-bottom: 1px solid {raised}; }}
 QTableView::item:selected {{ background: {selected}; }}

@@ -67,7 +67,6 @@ class _List(QWidget, Generic[T]):
         self._lines.append(line)
         self._column.addWidget(holder)
         holder.show()
-        self.setTabOrder(remove, self._add_button)
         return line
 
     def _remove(self, line: _Line[T], holder: QWidget) -> None:

@@ -119,8 +119,6 @@ class DisputeView(Cover):
         buttons = (self.note_button, self.escalate_button, self.reopen_button, self.sheet_button)
         hand = column(replay, (self.tabs, 1), gap=0)
         self.body.setLayout(column(self.heading(*buttons), (row((hand, 1), side, gap=16), 1)))
-        QWidget.setTabOrder(self.what_if.editor, self.form.reason)
-        QWidget.setTabOrder(self.form.reason, self.form.rule_button)
         for widget in (self.reopen_button, self._ruled):
             widget.hide()
 
@@ -227,6 +225,13 @@ class DisputeView(Cover):
             open_dispute_sheet(
                 self._session, self.window(), self.case.table.id, self.case.dispute.id
             )
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """After the corrected entry, the reason is all that is left to type."""
+        if forwards and self.focusWidget() is self.what_if.editor:
+            self.form.reason.setFocus()
+            return True
+        return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.replay.take_key(event)

@@ -23,6 +23,8 @@ from dealer_console.ui.widgets.form import scrolled
 
 _GAP = 8
 _CALLS_SHOWN = 4
+_REST = 40
+"""Milliseconds. On a busy floor, one reading then serves several entries."""
 _LEAST: dict[Size, tuple[int, int]] = {"felt": (330, 290), "full": (300, 124), "brief": (160, 62)}
 _TALLEST: dict[Size, int] = {"full": 132, "brief": 72}
 
@@ -72,7 +74,7 @@ class FloorPage(Page):
         self.body.setLayout(column(heading, self.empty, (self._scroll, 1)))
         self.empty.hide()
         self._live = Live(
-            session, self.body, lambda books: pit.floor(books, self.glances), self._show
+            session, self.body, lambda books: pit.floor(books, self.glances), self._show, rest=_REST
         )
         self._clock = QTimer(self, interval=TICK)
         self._clock.timeout.connect(self.tick)
@@ -113,12 +115,9 @@ class FloorPage(Page):
     def _arrange(self) -> None:
         width, height = self._scroll.viewport().width(), self._scroll.viewport().height()
         form, places = arrange(len(self.tiles), width, height, self._brief)
-        before: QWidget = self.brief_button
         for tile, place in zip(self.tiles.values(), places, strict=True):
             tile.set_form(form)
             tile.setGeometry(place)
-            QWidget.setTabOrder(before, tile)
-            before = tile
         self._grid.setMinimumHeight(places[-1].bottom() if places else 0)
         self.brief_button.setChecked(form == "brief")
         self._drawn.clear()

@@ -1,12 +1,12 @@
 """Small widgets that the pit's screens share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QGridLayout,
     QSizePolicy,
     QWidget,
@@ -21,17 +21,20 @@ T = TypeVar("T")
 
 
 class Segments(QWidget, Generic[T]):
-    """Buttons side by side, of which one is down."""
+    """Buttons side by side, of which one is down.
+
+    It is no `QButtonGroup`, whose arrow keys put another button down without pressing it.
+    """
 
     picked = Signal()
 
     def __init__(self, labels: Mapping[T, str], *, per_row: int = 9) -> None:
         super().__init__()
-        self.buttons = {value: Button(label, self.picked.emit) for value, label in labels.items()}
-        self._group = QButtonGroup(self)
+        self.buttons = {
+            value: Button(label, partial(self._pick, value)) for value, label in labels.items()
+        }
         for button in self.buttons.values():
             button.setCheckable(True)
-            self._group.addButton(button)
         every = list(self.buttons.values())
         rows = (every[start : start + per_row] for start in range(0, len(every), per_row))
         self.setLayout(column(*(row(*some, gap=6) for some in rows), gap=6))
@@ -41,10 +44,12 @@ class Segments(QWidget, Generic[T]):
         return next((value for value, button in self.buttons.items() if button.isChecked()), None)
 
     def set_value(self, value: T | None) -> None:
-        self._group.setExclusive(False)
         for other, button in self.buttons.items():
             button.setChecked(other == value)
-        self._group.setExclusive(True)
+
+    def _pick(self, value: T) -> None:
+        self.set_value(value)
+        self.picked.emit()
 
 
 class Line(NamedTuple):

@@ -40,7 +40,7 @@ class PlayersPage(QWidget):
         self._card = PlayerCard(session)
         self._list.chosen.connect(self._card.show_person)
         finder = boxed(column(self._search, (self._list, 1), self._more))
-        finder.setFixedWidth(300)
+        finder.setFixedWidth(280)
         about = tr("Ratings come from the hands themselves, with nothing to estimate.")
         add = Button(tr("New player"), self._add, "primary")
         self.setLayout(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.records.staff import Staff
@@ -31,6 +31,7 @@ from dealer_console.ui.widgets.basic import (
 from dealer_console.ui.widgets.fields import PinField
 from dealer_console.ui.widgets.form import captioned, scrolled
 from dealer_console.ui.widgets.keypad import Keypad
+from dealer_console.ui.widgets.tab_order import Tabbed
 
 if TYPE_CHECKING:
     from dealer_console.ui.shell.shell import Shell
@@ -82,7 +83,7 @@ class _SignIn(Panel):
         field.selectAll()
 
 
-class Home(QWidget):
+class Home(Tabbed):
     def __init__(self, shell: "Shell", session: Session) -> None:
         super().__init__()
         self._shell, self._session = shell, session

@@ -22,15 +22,16 @@ from dealer_console.ui.shell.tiles import NavItem
 from dealer_console.ui.theme import colours
 from dealer_console.ui.widgets.basic import column, row
 from dealer_console.ui.widgets.form import boxed, scrolled
+from dealer_console.ui.widgets.tab_order import Tabbed
 
 if TYPE_CHECKING:
     from dealer_console.ui.shell.shell import Shell
 
 _BAR_WIDTH = 200
-_MOST_COUNTED = 100
+_COUNT_REST = 500
 
 
-class Office(QWidget):
+class Office(Tabbed):
     """`first` is the title of the page to open, as it stands in `PAGES`."""
 
     def __init__(self, shell: "Shell", session: Session, user: Staff, first: str = "") -> None:
@@ -57,7 +58,7 @@ class Office(QWidget):
         self.idle_watch = IdleWatch(self, shell.window, self._idle_time())
         self.idle_watch.idle.connect(self._lock)
         session.venue_changed.connect(self._follow_venue)
-        Live(session, self, self._count_waiting, self._show_waiting)
+        Live(session, self, self._count_waiting, self._show_waiting, rest=_COUNT_REST)
         self._open = next((one for one in self._pages if one.title == first), self._pages[0])
         self.open_page(self._open)
 
@@ -121,7 +122,7 @@ class Office(QWidget):
 
     def _count_waiting(self, books: Reader) -> dict[Page, int]:
         return {
-            page: len(books.find(page.waiting, live=True, limit=_MOST_COUNTED))
+            page: sum(books.live_counts(page.waiting).values())
             for page in self._pages
             if page.waiting
         }

@@ -195,3 +195,5 @@ class Shell(QObject):
             self.session = None
             session.close()
             session.service.close()
+            # Left to Python's collector, it and its timers could be destroyed on another thread.
+            session.deleteLater()

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.say import say, tr
@@ -21,6 +21,7 @@ from dealer_console.ui.widgets.basic import (
 )
 from dealer_console.ui.widgets.keypad import Keypad, LetterPad
 from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.tab_order import place_of_focus, step_focus, tab_stops
 
 Field = TypeVar("Field", bound=QWidget)
 _STEPS = {"down": 1, "+": 1, "up": -1, "*": -1}
@@ -102,7 +103,7 @@ class Sheet(QWidget):
         self.focus_first()
 
     def focus_first(self) -> None:
-        fields = self._stops(self._form, buttons=False)
+        fields = self.inputs()
         default = self.cancel_button if self.submit_button.isHidden() else self.submit_button
         (fields[0] if fields else default).setFocus()
 
@@ -139,29 +140,15 @@ class Sheet(QWidget):
         self.closed.emit()
         self.deleteLater()
 
-    def _stops(self, within: QWidget, *, buttons: bool = True) -> list[QWidget]:
-        """What can take the focus, in the order in which it was laid out."""
-        return [
-            widget
-            for widget in _laid_out(within)
-            if widget.isVisibleTo(self)
-            and widget.isEnabled()
-            and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and (buttons or not isinstance(widget, QAbstractButton) or widget.isCheckable())
-        ]
-
-    def _place_in(self, stops: list[QWidget]) -> int | None:
-        focus = self.focusWidget()
-        holds = [focus is not None and stop.isAncestorOf(focus) for stop in stops]
-        return holds.index(True) if any(holds) else None
+    def inputs(self) -> list[QWidget]:
+        """What Enter steps through: all that takes the focus in the form, but its plain buttons."""
+        stops = tab_stops(self._form)
+        return [one for one in stops if not isinstance(one, QAbstractButton) or one.isCheckable()]
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """The focus never leaves for the screen underneath."""
-        stops = self._stops(self._card)
-        place = self._place_in(stops)
-        stop = stops[0 if place is None else (place + (1 if forwards else -1)) % len(stops)]
-        stop.setFocus(Qt.FocusReason.TabFocusReason)
-        self._view.ensureWidgetVisible(stop)
+        if stop := step_focus(self, forwards):
+            self._view.ensureWidgetVisible(stop)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -171,8 +158,8 @@ class Sheet(QWidget):
         elif key in _STEPS:
             self.focusNextPrevChild(_STEPS[key] > 0)
         elif key == "enter":
-            fields = self._stops(self._form, buttons=False)
-            place = self._place_in(fields)
+            fields = self.inputs()
+            place = place_of_focus(self, fields)
             if place is not None and place + 1 < len(fields):
                 fields[place + 1].setFocus(Qt.FocusReason.TabFocusReason)
             else:
@@ -189,13 +176,3 @@ class Sheet(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(0, 0, 0, 165))
-
-
-def _laid_out(part: QWidget | QLayout) -> list[QWidget]:
-    layout = part if isinstance(part, QLayout) else part.layout()
-    if layout is None:
-        inner = part.widget() if isinstance(part, QScrollArea) else None
-        return _laid_out(inner) if inner else [part] if isinstance(part, QWidget) else []
-    items = [item for index in range(layout.count()) if (item := layout.itemAt(index))]
-    parts = [item.widget() or item.layout() for item in items]
-    return [widget for each in parts if each is not None for widget in _laid_out(each)]

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QTableView
 
 from dealer_console.ui.theme import TOUCH, Tone, colours, tone_colours
 from dealer_console.ui.widgets.basic import ENTER_KEYS
 
 Row = TypeVar("Row")
 _Index = QModelIndex | QPersistentModelIndex
+_LEAST_WIDE = 120
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
@@ -76,6 +77,7 @@ class DataTable(QTableView, Generic[Row]):
     def __init__(self, name: str, columns: Sequence[Column[Row]], empty: str) -> None:
         super().__init__()
         self._empty = empty
+        self._wide = [index for index, column in enumerate(columns) if column.wide] or [0]
         self._model = _Model(columns, self)
         self.setModel(self._model)
         self.setAccessibleName(name)
@@ -88,8 +90,6 @@ class DataTable(QTableView, Generic[Row]):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(50)
-        for index in [index for index, column in enumerate(columns) if column.wide] or [0]:
-            header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(lambda: self.chosen.emit(self.current))
         self.doubleClicked.connect(lambda: self.opened.emit(self.current))
 
@@ -109,10 +109,22 @@ class DataTable(QTableView, Generic[Row]):
         self._model.rows = list(rows)
         self._model.endResetModel()
         self.resizeColumnsToContents()
+        self._share_room()
         if key and before is not None and key(before) in (keys := [*map(key, self.rows)]):
             self.selectRow(keys.index(key(before)))
         elif before is not None:
             self.chosen.emit(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """The wide columns take what is left. Rather than squeeze them out, the table scrolls."""
+        others = (n for n in range(self._model.columnCount()) if n not in self._wide)
+        room = self.viewport().width() - sum(map(self.columnWidth, others))
+        for index in self._wide:
+            self.setColumnWidth(index, max(room // len(self._wide), _LEAST_WIDE))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -51,6 +51,8 @@ def test_a_variance_is_explained_with_its_time_hand_seat_and_dealer(casino, tabl
     assert "leads for surveillance, not findings" in office.text()
     lead = ["22:00:00", "1", "Box 4", "Ольга", "paid 5 to 1 in place of 4 to 1"]
     assert office.rows("Leads")[0] == lead
+    assert "RD1, hand 1" in office.press("Replay").text()
+    assert office.press("‹  Back").rows("Boxes")
 
 
 def test_any_count_can_be_chosen_and_it_says_when_nothing_fits(casino, table, office):

@@ -71,3 +71,10 @@ def test_a_tables_limits_change_and_it_retires_only_when_closed(casino, office):
 
     assert office.submit().rows("Tables")[0][-1] == "Retired"
     assert office.press("Sign out").view.tiles == {}
+
+
+def test_a_table_left_unnamed_takes_its_games_initials_and_a_free_number(casino, office):
+    casino.add_table("rd1")
+    office.sign_in("manager", "Tables").press("New table").submit()
+    office.press("New table").fill({"Game": "Set i mig"}).submit()
+    assert [row[0] for row in office.rows("Tables")] == ["rd1", "RD2", "SM1"]

@@ -202,3 +202,46 @@ def test_an_alert_is_acknowledged_by_name_with_a_note(casino, desk):
     assert desk.settle().rows("Alerts") == []
     assert [row[-1] for row in desk.press("All").rows("Alerts")] == ["Ivo", "Núria"]
     assert "Tape asked for" in touch_first_row(desk, "Alerts").text()
+
+
+def test_what_if_reads_the_line_back_and_lists_what_could_stand_there(casino, desk):
+    disputed(casino, desk)
+    desk.press("Correct").keys("Q")
+    assert "Dealt: Q\nPossible here: " in desk.text()
+    assert "raise 4 …" in desk.text()
+
+
+def test_a_dispute_is_opened_and_ruled_on_by_keys_alone(casino, desk):
+    casino.dispute(RED_DOG.played(casino), 1, "dealer")
+    desk.sign_in("pit_boss", "Disputes").keys("\n")
+    for _ in range(30):
+        if desk.keys("\t").window.focusWidget().accessibleName() == "Stands":
+            break
+    desk.keys("\nSeen it\n")
+    assert not casino.find(Dispute, live=True)
+
+
+def test_a_variances_alert_leads_to_the_hand_that_would_explain_it(casino, desk):
+    table = RED_DOG.open(casino)
+    casino.play(table, "bet 4 35; deal 7 10; deal 8")
+    casino.close_table(table, casino.state(table).table.balance - 35_00, "Short")
+    desk.sign_in("pit_boss", "Alerts").keys("\n").press("Explain the variance")
+    assert desk.rows("Leads")[0][-1] == "paid 5 to 1 in place of 4 to 1"
+    assert "RD1, hand 1" in desk.press("Replay").text()
+
+
+def test_the_ruling_that_is_shown_as_chosen_is_the_one_given(casino, desk):
+    disputed(casino, desk)
+    desk.press("Void").find("Void").setFocus()
+    QTest.keyClick(desk.window.focusWidget(), Qt.Key.Key_Left)
+    assert desk.settle().find("Void").isChecked()
+    desk.fill({"Reason": "Misdeal"}).press("Rule")
+    assert casino.find(Dispute)[0].rulings[0].verdict.kind == "void"
+
+
+def test_tab_goes_through_a_ruling_from_top_to_bottom(casino, desk):
+    disputed(casino, desk)
+    desk.press("Mispay").keys("5").find("Claim").setFocus()
+    stops = [desk.keys("\t").window.focusWidget().accessibleName() for _ in range(11)]
+    kinds = ["Stands", "Correct", "Void", "Mispay", "Goodwill"]
+    assert stops == [*kinds, "Box 1", "Box 1", "Box 4", "Box 4", "Reason", "Rule"]

@@ -167,3 +167,37 @@ def test_every_table_fits_on_one_screen(tables, form):
     assert all(room.contains(place) for place in places)
     assert not any(a.intersects(b) for n, a in enumerate(places) for b in places[:n])
     assert arrange(tables, room.width(), room.height(), False)[0] != "brief"
+
+
+def test_a_fill_on_its_way_is_not_proposed_again(casino, desk):
+    table = RED_DOG.open(casino)
+    casino.play(table, "bet 1 100; deal 8 8 8")
+    casino.request_slip(table, "fill", {25_00: 20})
+    desk.sign_in("pit_boss", "Floor").press("RD1", "Request a fill")
+    assert "Fill 1 · Requested  ·  500.00" in desk.text()
+    desk.submit()
+    second = casino.find(Slip)[1]
+    assert second.total == 600_00
+    assert 500_00 not in second.chips, "the opener had none"
+
+
+def test_a_table_lists_its_last_hands_and_a_dispute_is_on_the_latest_or_none(casino, desk):
+    table = RED_DOG.played(casino)
+    casino.play(table, "bet 1 10; deal 5 6")
+    desk.sign_in("pit_boss", "Floor").press("RD1")
+    assert [row[1:3] for row in desk.rows("Last hands")] == [["2", "5 6"], ["1", "9 2 K"]]
+    desk.press("Raise a dispute").submit().press("‹  Back", "Raise a dispute")
+    desk.fill({"Hand": "RD1, about no particular hand"}).submit().press("‹  Back")
+    assert {one.hand for one in casino.find(Dispute)} == {2, None}
+
+    casino.do(BeginCount(table))
+    assert desk.settle().rows("Last hands") == []
+
+
+def test_the_side_bar_keeps_a_pages_place_and_a_second_press_leads_back_to_it(casino, desk):
+    RED_DOG.played(casino)
+    desk.sign_in("pit_boss", "Floor").press("RD1", "Replay", "Alerts", "Floor")
+    QTest.keyClick(desk.window.focusWidget(), Qt.Key.Key_Left)
+    assert "Dealt: 2" in desk.text()
+    assert desk.press("Floor").all("RD1", Tile)
+    assert not desk.all("‹  Back")

@@ -60,10 +60,9 @@ def test_a_refused_set_up_leaves_no_venue_and_can_be_put_right(start_console):
 def test_the_language_chosen_at_the_welcome_is_the_venues(start_console):
     console = start_console().press("Italiano")
     console.view.findChildren(type(console.view.focusProxy()))[1].click()
-    fields = [one for one in console.sheet._stops(console.sheet._form) if hasattr(one, "insert")]
-    for field, typed in zip(fields, FORM.values(), strict=False):
+    fields = [one for one in console.sheet.inputs() if hasattr(one, "insert")]
+    for field, typed in zip(fields, list(FORM.values())[:-1], strict=False):
         console.enter(field, typed)
-    console.enter(console.sheet._table._name, "RD1")
 
     assert console.submit().session.venue.language == "it"
 
@@ -115,6 +114,9 @@ def test_connecting_to_a_server_losing_it_and_starting_before_it(postgres, start
     assert load_preferences().db is None
     console.fill({"Database name": url.rpartition("/")[2]}).submit()
     assert console.session.service.query(queries.venue).name == "Casino del Port"
+    home = user_folder("data").parent
+    holders = [one for one in home.rglob("*") if one.is_file() and b"p%40ss" in one.read_bytes()]
+    assert [(one.name, one.stat().st_mode & 0o777) for one in holders] == [("settings.json", 0o600)]
 
     postgres.stop()
     try:

@@ -166,3 +166,14 @@ def test_a_console_that_cannot_be_named_says_why(qapp):
 
     with pytest.raises(Refusal, match="consoles-unnamed"), claim_console():
         pass
+
+
+def test_a_kiosk_fills_the_screen_and_offers_only_its_own_table(casino, start_console):
+    own = casino.add_table("RD1")
+    casino.add_table("RD2")
+    console = start_console(casino, table="rd1", kiosk=True)
+    assert console.window.isFullScreen()
+    assert type(console.view).__name__ == "DealerScreen"
+    console.shell.show_home()
+    assert list(console.settle().view.tiles) == [own]
+    assert not console.all("Practice floor")

@@ -112,3 +112,14 @@ def test_a_table_keeps_its_chosen_record_and_aligns_amounts(window):
     assert opened == [["b", "3"]]
     alignment = table.model().index(0, 1).data(Qt.ItemDataRole.TextAlignmentRole)
     assert Qt.AlignmentFlag(alignment) & Qt.AlignmentFlag.AlignRight
+
+
+def test_a_narrow_table_scrolls_rather_than_lose_its_wide_column(qtbot):
+    table = DataTable("Days", [Column("Day", str), Column("A long heading " * 4, str)], "")
+    qtbot.addWidget(table)
+    table.show_rows(["24 Oct 2026"])
+    table.resize(1000, 200)
+    table.show()
+    assert table.columnWidth(0) + table.columnWidth(1) == table.viewport().width()
+    table.resize(300, 200)
+    assert table.columnWidth(0) >= table.fontMetrics().horizontalAdvance("24 Oct 2026")
