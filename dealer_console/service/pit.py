@@ -74,11 +74,11 @@ class Call(NamedTuple):
 
 def floor(books: Reader, earlier: Mapping[str, Glance]) -> dict[str, Glance]:
     """The tables in use, by name. Only those that changed since `earlier` are read again."""
-    leases, glances = books.leases(), []
+    leases, alerts, glances = books.leases(), books.live_counts(Alert), []
     for stream, head in books.heads().items():
         if stream not in (VENUE, CAGE):
             known = earlier.get(stream)
-            seen = known if known and known.head == head else _glance(books, stream, head)
+            seen = known if known and known.head == head else _glance(books, stream, head, alerts)
             glances.append(
                 seen._replace(heard_at=leases[stream].beat_at if stream in leases else None)
             )
@@ -92,7 +92,7 @@ def calls(glances: Mapping[str, Glance]) -> list[Call]:
     return sorted(Call(at, kind, table.id) for table in tables for kind, at in table.calls.items())
 
 
-def _glance(books: Reader, table_id: str, head: int) -> Glance:
+def _glance(books: Reader, table_id: str, head: int, alerts: Mapping[str, int]) -> Glance:
     table, shift, played, hand = queries.table_state(books, table_id)
     if played is None or played.shift_id != table.shift_id:
         played, hand = None, None
@@ -105,8 +105,7 @@ def _glance(books: Reader, table_id: str, head: int) -> Glance:
     banker = table.seating.banker
     players = len((parties | {banker or BANK}) - {BANK, HOUSE})
     disputes = tuple(books.find(Dispute, stream=table_id, live=True)) if table.disputes else ()
-    alerts = len(books.find(Alert, stream=table_id, live=True))
-    return Glance(head, table, shift, played, hand, players, disputes, alerts)
+    return Glance(head, table, shift, played, hand, players, disputes, alerts.get(table_id, 0))
 
 
 class CloseUp(NamedTuple):
@@ -122,7 +121,7 @@ class CloseUp(NamedTuple):
 
 def close_up(books: Reader, table_id: str) -> CloseUp:
     lease = books.leases().get(table_id)
-    glance = _glance(books, table_id, books.head(table_id))
+    glance = _glance(books, table_id, books.head(table_id), books.live_counts(Alert))
     table, shift = glance.table, glance.shift
     if (shift is None or len(shift.standing_counts) == 1) and table.last_shift_id:
         shift = books.get(Shift, table_id, table.last_shift_id)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
@@ -17,7 +17,8 @@ class Live(QObject, Generic[T]):
     """Asks `query` and passes the answer to `show`: when the widget appears, and after changes.
 
     The query runs on another thread, so it must not touch widgets. Changes that arrive meanwhile
-    cause one more query between them. `streams` limits which changes matter.
+    cause one more query between them. `streams` limits which changes matter. A widget that
+    follows every table asks for changes at most once in `rest` milliseconds.
     """
 
     def __init__(
@@ -27,10 +28,14 @@ class Live(QObject, Generic[T]):
         query: Callable[[Reader], T],
         show: Callable[[T], object],
         streams: Collection[str] | None = None,
+        *,
+        rest: int = 0,
     ) -> None:
         super().__init__(widget)
         self._session, self._query, self._show, self._streams = session, query, show, streams
-        self._asking = self._again = self._visible = False
+        self._asking = self._again = self._visible = self._overdue = False
+        self._resting = QTimer(self, singleShot=True, interval=rest)
+        self._resting.timeout.connect(self._rested)
         session.changed.connect(self._changed)
         widget.installEventFilter(self)
 
@@ -50,7 +55,16 @@ class Live(QObject, Generic[T]):
 
     def _changed(self, streams: frozenset[str]) -> None:
         if self._visible and (self._streams is None or not streams.isdisjoint(self._streams)):
+            self._overdue = True
+            if not self._resting.isActive():
+                self._rested()
+
+    def _rested(self) -> None:
+        if self._overdue:
+            self._overdue = False
             self.refresh()
+            if self._resting.interval():
+                self._resting.start()
 
     def _answered(self, answer: T) -> None:
         self._asking = False

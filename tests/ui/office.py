@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dealer_console.ui.live import Live
 from dealer_console.ui.shell.shell import Shell
 from dealer_console.ui.theme import apply_theme
 from dealer_console.ui.widgets.sheet import Sheet
@@ -79,6 +80,8 @@ class Console:
         return self.until(self._idle)
 
     def _idle(self):
+        for live in self.window.findChildren(Live):
+            live._rested()  # A test need not wait out the rests.
         return not self.shell.worker.pending and (not self.session or self.session.idle)
 
     def all(self, name=None, kind=QWidget):
