@@ -33,7 +33,7 @@ from dealer_console.reports.shift_papers import concerns, gather
 from dealer_console.reports.shift_sheet import being_counted, disputes_grid
 from dealer_console.reports.source import Choice, Source
 from dealer_console.service.queries import people, the
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import say, tr, trc
 
 _RECENT = 30
 
@@ -182,5 +182,11 @@ def _leads_grid(source: Source, shift: Shift, found: Explanation) -> Grid:
         since=source.clock(found.since.at),
         until=source.clock(found.until.at),
     )
-    words = (tr("Time"), tr("Hand"), tr("Player"), tr("Dealer"), tr("What may have happened"))
+    words = (
+        tr("Time"),
+        trc("one deal", "Hand"),
+        tr("Player"),
+        tr("Dealer"),
+        tr("What may have happened"),
+    )
     return Grid(title, columns(*words), rows, tr("Nothing in the record fits this amount."))

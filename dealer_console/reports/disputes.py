@@ -23,7 +23,7 @@ from dealer_console.reports.figures import instant, span_json
 from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import people
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 
 _USUAL_DAYS = 30
 
@@ -92,7 +92,7 @@ class DisputesReport:
         rows += (
             [lists.total_row(5, [money(self._claimed), money(self._adjustment)])] if rows else []
         )
-        words = (tr("Dispute"), tr("Raised"), tr("Hand"), tr("Player"), tr("Ruling"))
+        words = (tr("Dispute"), tr("Raised"), trc("one deal", "Hand"), tr("Player"), tr("Ruling"))
         headings = columns(*words, figures=[tr("Claimed"), tr("Adjustment")])
         blocks: list[Block] = [
             Facts(key, large=True),

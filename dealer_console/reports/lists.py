@@ -16,7 +16,7 @@ from dealer_console.reports.source import Source
 from dealer_console.service.queries import people
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import name_of, say, tr, trc
 
 
 def chips_text(chips: Chips) -> str:
@@ -146,7 +146,7 @@ def hands_grid(source: Source, hands: Sequence[PlayedHand], figures: dict[str, l
 
     rows = [row(hand, amounts) for hand, *amounts in zip(hands, *figures.values(), strict=True)]
     rows += [total_row(3, [money(sum(each)) for each in figures.values()])] if rows else []
-    headings = columns(tr("Hand"), tr("Time"), tr("Dealer"), figures=list(figures))
+    headings = columns(trc("one deal", "Hand"), tr("Time"), tr("Dealer"), figures=list(figures))
     return Grid("", headings, rows, tr("None."))
 
 

@@ -26,7 +26,7 @@ from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import Person, people
 from dealer_console.service.ratings import Rating, ratings
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import tr, trc
 
 _USUAL_DAYS = 7
 
@@ -144,7 +144,12 @@ class PlayersReport:
         ]
         rows += [lists.total_row(1, figures(self._total, None))] if rows else []
         headings = [tr("Hours"), tr("Hands"), tr("Average bet"), tr("Player's win")]
-        headings += [tr("House's theoretical win"), tr("Cash in"), tr("Cash out"), tr("Tickets")]
+        headings += [
+            tr("House's theoretical win"),
+            tr("Cash in"),
+            trc("total paid out", "Cash out"),
+            tr("Tickets"),
+        ]
         return Grid("", columns(tr("Player"), figures=headings), rows, tr("None."))
 
     def _log_blocks(self, day: date) -> list[Block]:
@@ -163,7 +168,9 @@ class PlayersReport:
         others = Cash([payment for payment in everybody.payments if payment not in logged])
         rows.append(Row([tr("Everybody else"), "", *others.cells()]))
         rows.append(lists.total_row(2, everybody.cells()))
-        headings = columns(tr("Player"), tr("Status"), figures=[tr("Cash in"), tr("Cash out")])
+        headings = columns(
+            tr("Player"), tr("Status"), figures=[tr("Cash in"), trc("total paid out", "Cash out")]
+        )
         listed = [payment for one in log for payment in one.cash.payments]
         return [
             Grid(local.day(day), headings, rows),

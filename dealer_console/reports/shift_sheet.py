@@ -27,7 +27,7 @@ from dealer_console.reports.shift_papers import Papers, float_path
 from dealer_console.reports.shift_sums import arithmetic, win_label
 from dealer_console.reports.source import Source
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import name_of, say, tr, trc
 
 _TICK_MINUTES = (1, 5, 15, 30, 60, 120, 180, 360, 720, 1440)
 _MOST_TICKS = 9
@@ -37,7 +37,7 @@ def shift_sheet(source: Source, papers: Papers) -> Section:
     shift = papers.shift
     times = [
         (tr("Opened"), source.moment(shift.opened_at)),
-        (tr("Closed"), source.moment(shift.closed_at)),
+        (trc("closed at", "Closed"), source.moment(shift.closed_at)),
         (tr("Hours"), local.duration(shift.elapsed(source.now))),
         (tr("Dealers"), source.names(shift.dealers)),
     ]
@@ -177,7 +177,7 @@ def _game_sheet(sheet: Sheet) -> Grid:
 
 def disputes_grid(source: Source, papers: Papers) -> Grid:
     rows = [_dispute_row(source, papers, dispute) for dispute in papers.disputes]
-    words = (tr("Dispute"), tr("Hand"), tr("Ruling"), tr("Signed by"))
+    words = (tr("Dispute"), trc("one deal", "Hand"), tr("Ruling"), tr("Signed by"))
     return Grid(tr("Disputes"), columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
 
 

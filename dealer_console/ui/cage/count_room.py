@@ -10,10 +10,10 @@ from dealer_console.service.cage import boxes
 from dealer_console.service.service import Receipt
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import tr, trc
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.cage.leads import open_leads
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.session import Session
@@ -39,7 +39,9 @@ class CountRoomPage(Page):
             Column(tr("Shift"), lambda shift: f"{local.day(shift.day)} · {shift.period}"),
             Column(
                 tr("Status"),
-                lambda shift: tr("To count") if shift.provisional else tr("Counted"),
+                lambda shift: (
+                    tr("To count") if shift.provisional else trc("state of the boxes", "Counted")
+                ),
                 tone=lambda shift: "warn" if shift.provisional else "good",
             ),
         ]
@@ -69,7 +71,7 @@ class CountRoomPage(Page):
         )
         explain.setVisible(supervising)
         self.setFocusProxy(self._list)
-        Live(session, self.body, self._ask, self._show)
+        Live(session, self.body, self._ask, self._show, rest=LIST_REST)
 
     def _ask(self, books: Reader) -> list[Shift]:
         return boxes(books, self._session.venue.gaming_day(self._session.service.now()))

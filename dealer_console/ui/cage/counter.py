@@ -15,7 +15,7 @@ from dealer_console.service.queries import Person
 from dealer_console.service.ratings import Rating, daily_ratings
 from dealer_console.service.service import Receipt
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.session import Session
@@ -60,7 +60,7 @@ class _ServeSheet(ActSheet):
         self._kind, self._person = kind, person
         self._who, self._today = Label(role="heading", wrap=True), Label(role="muted", wrap=True)
         self._warning = Notice()
-        change = Button(tr("Change"), self._change_player)
+        change = Button(trc("change the player", "Change"), self._change_player)
         self.add(row((column(self._who, self._today, gap=2), 1), change), self._warning)
         self._amount = self.field(AmountField(tr("Amount")))
         self._tickets = DigitsField(tr("Tickets"), limit=4)

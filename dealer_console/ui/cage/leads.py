@@ -9,7 +9,7 @@ from dealer_console.floor.leads import Explanation, Lead, explain
 from dealer_console.floor.records.shift import Count, Shift
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import name_of, say, tr, trc
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import Choice, captioned, enable_with
@@ -76,7 +76,7 @@ class LeadsSheet(Sheet):
             Column(
                 tr("Time"), lambda x: local.clock(x.at, zone, seconds=True) if x.at else unknown
             ),
-            Column(tr("Hand"), lambda x: str(x.hand or unknown), right=True),
+            Column(trc("one deal", "Hand"), lambda x: str(x.hand or unknown), right=True),
             Column(tr("Seat"), lambda x: party_name(game, x.party) if x.party else unknown),
             Column(tr("Dealer"), lambda x: self._session.name_of(x.dealer_id) or unknown),
             Column(tr("What may have happened"), lambda x: say(x.what), wide=True),

@@ -7,7 +7,7 @@ from dealer_console.floor.records.slip import Slip
 from dealer_console.floor.slips import ReceiveSlip, RejectSlip, SendSlip, VoidSlip, sender_of
 from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
@@ -54,7 +54,7 @@ class SlipsTab(QWidget):
         self._details = scrolled(column())
         self._sign_button = Button("", self._sign, "primary")
         self._reject_button = Button(tr("Reject"), self._reject, "danger")
-        self._void_button = Button(tr("Void"), self._void, "danger")
+        self._void_button = Button(trc("verb", "Void"), self._void, "danger")
         others = row(Button(tr("Print"), self._print), self._reject_button, self._void_button)
         self._panel = Panel("", (self._details, 1), self._sign_button, others)
         self._panel.setFixedWidth(410)
@@ -115,7 +115,9 @@ class SlipsTab(QWidget):
         assert self._shown
         about = tr("The sender takes back any chips. The slip's number stays used.")
         sender = sender_of(self._shown)
-        self._with_reason(VoidSlip, tr("Void"), about, *([sender] if sender else []), SUPERVISOR)
+        self._with_reason(
+            VoidSlip, trc("verb", "Void"), about, *([sender] if sender else []), SUPERVISOR
+        )
 
     def _with_reason(
         self, command: type[RejectSlip | VoidSlip], action: str, about: str, *needs: Need

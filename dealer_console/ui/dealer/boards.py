@@ -1,5 +1,6 @@
 """The painted lines around the felt. Each repaints only when its own words change."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.service.dealing import Finished
 from dealer_console.text.language import language
-from dealer_console.text.say import SUIT_SIGNS, say, tr
+from dealer_console.text.say import SUIT_SIGNS, say, tr, trc
 from dealer_console.ui.felt.pieces import outline
 from dealer_console.ui.theme import Tone, colours, tone_colours
 from dealer_console.ui.widgets.basic import TONE_SIGNS
@@ -26,8 +27,8 @@ class _Board(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(painter, QRectF(self.rect()))
 
-    def _paint(self, painter: QPainter, rect: QRectF) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _paint(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
 class CallLine(_Board):
@@ -123,7 +124,7 @@ class LastHands(_Board):
 
 def _line(hand: Finished) -> tuple[str, str, str]:
     if hand.scene is None:
-        return str(hand.number), tr("Void"), ""
+        return str(hand.number), trc("a voided hand", "Void"), ""
     signs = str.maketrans(SUIT_SIGNS)
     held = (" ".join(str(card) for card in one.cards if card) for one in hand.scene.holdings)
     return str(hand.number), " · ".join(filter(None, held)).translate(signs), say(hand.scene.call)

@@ -8,7 +8,7 @@ from dealer_console.floor.payments import BuyIn
 from dealer_console.floor.seats import MoveSeating, SeatPlayer
 from dealer_console.service.queries import Person
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import say, tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.table_keys import carry_out
@@ -76,7 +76,7 @@ def ask_word(link: TableLink, keys: Keys, then: Callable[[], object]) -> None:
 
 
 def _word_sheet(link: TableLink, title: str) -> tuple[Sheet, TextField]:
-    sheet = Sheet(title, tr("Enter"), keypad=False, letters=True)
+    sheet = Sheet(title, trc("verb", "Enter"), keypad=False, letters=True)
     word = sheet.field(TextField(tr("Name"), limit=40))
     sheet.open_over(link.screen)
     return sheet, word

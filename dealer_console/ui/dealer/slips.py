@@ -15,7 +15,7 @@ from dealer_console.floor.slips import (
 )
 from dealer_console.service.dealing import latest_shift
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.supervision import show_float
@@ -80,7 +80,7 @@ def _slip_sheet(link: TableLink, slip: Slip) -> None:
         sheet.dismiss()
         act(link, slip)
 
-    sheet.buttons.insertWidget(0, Button(tr("Void"), partial(instead, _void), "danger"))
+    sheet.buttons.insertWidget(0, Button(trc("verb", "Void"), partial(instead, _void), "danger"))
     if own_turn and slip.kind == "fill":
         sheet.buttons.insertWidget(0, Button(tr("Reject"), partial(instead, _reject), "danger"))
     sheet.buttons.insertWidget(0, Button(tr("Print"), partial(instead, _print)))
@@ -108,7 +108,7 @@ def _reject(link: TableLink, slip: Slip) -> None:
 
 def _void(link: TableLink, slip: Slip) -> None:
     about = tr("The sender takes back any chips. The slip's number stays used.")
-    sheet = TableSheet(link, slip_title(slip), tr("Void"), about=about, letters=True)
+    sheet = TableSheet(link, slip_title(slip), trc("verb", "Void"), about=about, letters=True)
     reason = sheet.reason()
     if sent := slip.signature("sent"):
         sheet.signature(tr("Sender"), login=str(link.session.staff[sent.signers[0]].number))

@@ -10,7 +10,7 @@ from dealer_console.floor.play import VoidHand
 from dealer_console.floor.records.staff import Role
 from dealer_console.floor.tables import SignIn, TakeTable
 from dealer_console.service.pins import authenticate
-from dealer_console.text.say import tr
+from dealer_console.text.say import tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.signing import LoginField
@@ -52,7 +52,7 @@ def void_hand(link: TableLink) -> None:
 
 def show_float(link: TableLink, then: Callable[[], object] | None = None) -> None:
     about = tr("A supervisor may see it. It is hidden again after a moment.")
-    sheet = Sheet(tr("Show the float"), tr("Show"), about=about)
+    sheet = Sheet(tr("Show the float"), trc("show a figure", "Show"), about=about)
     login, pin = sheet.field(LoginField()), sheet.field(PinField(tr("PIN")))
     service = link.session.service
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.text.terms import stakes
 from dealer_console.ui.display.board import Board, Held
 from dealer_console.ui.display.games import LAYOUTS
@@ -152,7 +152,7 @@ def _recent(board: Board, box: Box) -> Iterator[Piece]:
             if scene:
                 yield from LAYOUTS[board.game].in_brief(board, scene, body)
             else:
-                yield Text(body, tr("Void"), 28)
+                yield Text(body, trc("a voided hand", "Void"), 28)
 
 
 def _within(box: Box, across: float, down: float | None = None) -> Box:

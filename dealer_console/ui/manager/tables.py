@@ -7,10 +7,10 @@ from dealer_console.floor.records.table import Table
 from dealer_console.floor.tables import AddTable, ChangeTable, Setup
 from dealer_console.service import queries
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.text.terms import stakes
 from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.manager.table_form import TableForm
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, column, page_heading, row
@@ -37,7 +37,7 @@ class TablesPage(QWidget):
         self._list = DataTable(tr("Tables"), columns, empty)
         edit = Button(tr("Edit"), self._edit)
         back = Button(tr("Bring back"), self._toggle_retired)
-        retire = Button(tr("Retire"), self._toggle_retired, "danger")
+        retire = Button(trc("take a table out of use", "Retire"), self._toggle_retired, "danger")
         enable_with(self._list, edit, opens=True)
         enable_with(self._list, back, lambda one: one.retired)
         enable_with(self._list, retire, lambda one: not one.retired)
@@ -52,7 +52,7 @@ class TablesPage(QWidget):
             )
         )
         self.setFocusProxy(self._list)
-        Live(session, self, queries.tables, self._show)
+        Live(session, self, queries.tables, self._show, rest=LIST_REST)
 
     def _show(self, tables: list[Table]) -> None:
         self._list.show_rows(sorted(tables, key=lambda one: one.retired), key=lambda one: one.id)
@@ -81,7 +81,7 @@ class TablesPage(QWidget):
         table = self._list.current
         assert table
         about = tr("A retired table cannot be opened. Its history stays in the reports.")
-        action = tr("Bring back") if table.retired else tr("Retire")
+        action = tr("Bring back") if table.retired else trc("take a table out of use", "Retire")
         sheet = ActSheet(self._session, table.name, action, MANAGER, about=about)
         setup = Setup(table.name, table.rules, table.float_level, table.settings)
         sheet.present(self, lambda: ChangeTable(table.id, setup, not table.retired))

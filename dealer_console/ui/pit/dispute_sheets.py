@@ -16,7 +16,7 @@ from dealer_console.floor.records.dispute import Dispute
 from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.records.table import Table
 from dealer_console.service.cases import Case, Trial, places_at
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.ui.pit import words
 from dealer_console.ui.session import Session
 from dealer_console.ui.signing import CommandSheet
@@ -77,7 +77,7 @@ class RaiseSheet(_ClaimForm):
             hands[played.number] = tr("{table}, hand {hand}", table=table.name, hand=played.number)
         if or_none or not played:
             hands[None] = tr("{table}, about no particular hand", table=table.name)
-        hand = self.field(Choice(tr("Hand"), hands, played.number if played else None))
+        hand = self.field(Choice(trc("one deal", "Hand"), hands, played.number if played else None))
         hand.setEnabled(len(hands) > 1)
         self.ask_claim(places(table.game, played, names))
         self.sends(

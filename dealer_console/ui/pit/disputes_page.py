@@ -3,7 +3,7 @@
 from dealer_console.floor.records.dispute import Dispute
 from dealer_console.service import pit
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import tr, trc
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.inbox import Inbox
@@ -16,7 +16,7 @@ class DisputesPage(Inbox[Dispute]):
         columns: list[Column[Dispute]] = [
             Column(tr("Dispute"), lambda one: one.reference),
             Column(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
-            Column(tr("Hand"), lambda one: str(one.hand or local.UNKNOWN), right=True),
+            Column(trc("one deal", "Hand"), lambda one: str(one.hand or local.UNKNOWN), right=True),
             Column(tr("Claim"), self._claim, wide=True),
             Column(tr("Amount"), lambda one: local.money(one.claimed or None), right=True),
             Column(tr("Ruling"), words.state_of, tone=lambda one: "warn" if one.open else None),

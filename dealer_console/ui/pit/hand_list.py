@@ -3,7 +3,7 @@
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.service.hand_search import Found
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, tr, trc
 from dealer_console.ui.pit import words
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.table import Column
@@ -18,7 +18,7 @@ def hand_columns(session: Session, *, one_table: bool = False) -> list[Column[Fo
     return [
         Column(tr("Time"), lambda f: when(f.played.began_at, session.venue.zone, seconds=True)),
         *([] if one_table else where),
-        Column(tr("Hand"), lambda f: str(f.played.number), right=True),
+        Column(trc("one deal", "Hand"), lambda f: str(f.played.number), right=True),
         Column(tr("Cards"), _cards, wide=True),
         Column("", _state, tone=lambda f: "warn"),
         Column(tr("Wagered"), lambda f: local.money(f.wagered), right=True),

@@ -16,7 +16,7 @@ from dealer_console.service.hand_search import (
     find_hands,
     last_day_played,
 )
-from dealer_console.text.say import say, tr, trn
+from dealer_console.text.say import say, tr, trc, trn
 from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.day_picker import DayPicker
 from dealer_console.ui.pit.hand_list import hand_columns
@@ -47,7 +47,7 @@ class HandsPage(Page):
         self.player, self.seat = TextField(tr("Player"), limit=100), TextField(tr("Seat"), limit=40)
         self.amount, self.number = (
             AmountField(tr("Bet, win or loss")),
-            DigitsField(tr("Hand"), limit=9),
+            DigitsField(trc("one deal", "Hand"), limit=9),
         )
         self.notice, self.count = Notice(), Label(role="muted")
         empty = tr("No hand matches. Try another day, or fewer conditions.")

@@ -6,7 +6,7 @@ from dealer_console.engine.baccarat_banque.payouts import result_of
 from dealer_console.engine.baccarat_banque.places import DEALING_ORDER, SEATS, SIDES, place_name
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.text import local
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import say, tr, trc
 from dealer_console.ui.felt.cards import CardFace, card_places
 from dealer_console.ui.felt.pieces import (
     DARK,
@@ -102,7 +102,7 @@ def _side(oval: Oval, side: str) -> Iterator[Piece]:
         }[result_of(coup, side)]
         yield Tag(box, word.upper(), 17, *verdict, 6)
     elif side in coup.thirds and not coup.thirds[side]:
-        yield Text(box, tr("Stands"), 15, PALE)
+        yield Text(box, trc("takes no card", "Stands"), 15, PALE)
     elif (duty := coup.duty(side)) and coup.turn and side not in coup.thirds:
         words = {"must-draw": tr("Must draw"), "may-draw": tr("May draw")}
         if not oval.view.concealed:

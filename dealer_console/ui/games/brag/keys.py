@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from dealer_console.engine.brag.hand import CARDS, BragHand, Stage
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import tr
+from dealer_console.text.say import tr, trc
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.actions import (
     Action,
@@ -26,7 +26,7 @@ def actions(view: TableView) -> Iterator[Action]:
     hand = view.hand
     if not (view.in_play and isinstance(hand, BragHand)):
         return between_hands(view)
-    offers, turn = set(view.options()), hand.turn
+    offers, turn = set(view.options), hand.turn
     if turn is None:
         return _showdown(hand, offers)
     return _draw(hand, turn, offers) if hand.stage is Stage.DRAW else _betting(hand, turn, offers)
@@ -62,10 +62,17 @@ def _betting(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
 
     may_raise, cash = ("raise", str(turn)) in offers, betting.to_raise(turn)
     if betting.bet.full_level == betting.bet.level and not betting.bet.full_bets:
-        verb, label = "bet", tr("Bet {amount:chips}", amount=cash) if may_raise else tr("Bet")
+        verb, label = (
+            "bet",
+            tr("Bet {amount:chips}", amount=cash) if may_raise else trc("verb, in Brag", "Bet"),
+        )
     else:
         verb = "raise"
-        label = tr("Raise, pay {amount:chips}", amount=cash) if may_raise else tr("Raise")
+        label = (
+            tr("Raise, pay {amount:chips}", amount=cash)
+            if may_raise
+            else trc("verb, in Brag", "Raise")
+        )
     yield Action(("r", "+"), label, enter(f"{verb} {turn}"), may_raise)
     yield Action(("f", "-"), tr("Fold"), enter(f"fold {turn}"))
     yield from _looks(hand, turn)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dealer_console.engine.phrase import phrase
 from dealer_console.engine.red_dog.hand import BOXES, RedDogHand
 from dealer_console.engine.red_dog.pay_table import PRIAL_ODDS, SPREADS, odds_for
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import name_of, say, tr, trc
 from dealer_console.ui.felt.cards import CardFace, card_places
 from dealer_console.ui.felt.pieces import (
     DARK,
@@ -69,7 +69,7 @@ def cloth(view: TableView) -> Iterator[Piece]:
         yield Spot(frame, radius=16, fill="#26000000", line="#4d8f6c", key=f"seat:{box}")
         yield Tag(Box(frame.x + 8, frame.y + 8, 28, 28), str(box), 17, SHADE, GOLD)
         yield Spot(_spot("bet", box), tr("Bet"))
-        yield Spot(_spot("raise", box), tr("Raise"), size=12)
+        yield Spot(_spot("raise", box), trc("noun", "Raise"), size=12)
     for place in (_FIRST, _THIRD, _SECOND):
         yield Spot(place, radius=10)
     yield Text(Box(60, 338, 260, 44), name_of("game", "red-dog").upper(), 34, GOLD, bold=True)
