@@ -23,6 +23,7 @@ def staff_changes(
     staff = queries.staff(books).values()
     by_name = {name_key(one.name): one for one in staff}
     by_badge = {one.badge: one for one in staff if one.badge}
+    by_number = {str(one.number): one for one in staff}
     managers = {one.id for one in staff if one.active and one.has_pin and Role.MANAGER in one.roles}
     words = {w: role for role in Role for w in in_each(languages, partial(name_of, "role", role))}
     names: dict[str, int] = {}
@@ -37,6 +38,8 @@ def staff_changes(
         old = by_name.get(name_key(name))
         if name and (holder := by_badge.get(badge)) and holder is not old:
             entry.refuse("badge", phrase("badge-taken", badge=badge, name=holder.name))
+        if name and (holder := by_number.get(badge)) and holder is not old:
+            entry.refuse("badge", phrase("badge-is-number", badge=badge, name=holder.name))
         if old and old.badge and badge and badge != old.badge and badge == old.badge.lstrip("0"):
             entry.refuse("badge", phrase("cell-zeros-lost", known=old.badge))
         if old and roles and Role.MANAGER not in roles:

@@ -1,5 +1,7 @@
 """Adding and changing staff, and their PINs. Nobody is ever deleted."""
 
+from itertools import count
+
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor import checks
 from dealer_console.floor.authority import ANYONE, MANAGER, require
@@ -77,7 +79,10 @@ def enrol(
     pin_hash: str | None = None,
 ) -> None:
     others = desk.books.find(Staff)
-    new = Staff(desk.sources.new_id(), len(others) + 1, name, roles, badge, language)
+    # A badge and a staff number are typed into the same field, so neither may hide the other.
+    badges, latest = {one.badge for one in others}, max((one.number for one in others), default=0)
+    number = next(number for number in count(latest + 1) if str(number) not in badges)
+    new = Staff(desk.sources.new_id(), number, name, roles, badge, language)
     desk.emit(VENUE, StaffAdded(_checked(new.but(has_pin=pin_hash is not None), others)))
     if pin_hash is not None:
         desk.outside.append(Credential(new.id, pin_hash))
@@ -91,6 +96,8 @@ def _checked(staff: Staff, others: list[Staff]) -> Staff:
     for other in others:
         if badge and other.badge == badge:
             raise Illegal("badge-taken", badge=badge, name=other.name)
+        if badge == str(other.number):
+            raise Illegal("badge-is-number", badge=badge, name=other.name)
         if other.name.casefold() == name.casefold():
             raise Illegal("staff-name-taken", name=other.name)
     return staff.but(name=name, roles=roles, badge=badge)

@@ -5,6 +5,7 @@ from dealer_console.floor.records.notices import Incident
 from dealer_console.floor.records.staff import Role
 from dealer_console.floor.staff import AddStaff, SetPin
 from dealer_console.service.pins import authenticate, hash_pin, recover
+from dealer_console.service.queries import staff_by_login
 from tests.casino import login
 
 
@@ -56,3 +57,11 @@ def test_the_recovery_code_lets_a_manager_back_in_once(either_casino):
     assert refusal(recover, service, "1", code, "5555").code == "recovery-wrong"
     assert recover(service, "1", following.replace("-", " "), "5555")
     assert [one.what.code for one in casino.find(Incident)].count("incident-pin-recovered") == 2
+
+
+def test_a_badge_never_hides_a_staff_number(casino):
+    assert casino.refused(AddStaff("Pau", (Role.DEALER,), "1"), "manager") == "badge-is-number"
+    casino.do(AddStaff("Pau", (Role.DEALER,), "8"), "manager")
+    casino.do(AddStaff("Laia", (Role.DEALER,), "007"), "manager")
+    names = {typed: casino.ask(staff_by_login, typed).name for typed in ("7", "8", "9", "007")}
+    assert names == {"7": "Pau", "8": "Pau", "9": "Laia", "007": "Laia"}

@@ -28,6 +28,7 @@ SENTENCES = {
     "staff-inactive": N_("{name} is no longer on the staff."),
     "staff-unknown": N_("Nobody has that staff number or badge."),
     "staff-name-taken": N_("{name} is already on the staff. Add an initial to tell them apart."),
+    "badge-is-number": N_("{badge} cannot be a badge: it is the staff number of {name}."),
     "badge-taken": N_("Badge {badge} belongs to {name}."),
     "roles-missing": N_("Choose at least one role."),
     "last-manager": N_("{name} is the last manager who can sign in. Add another first."),
