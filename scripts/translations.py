@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from dealer_console import __version__
 from dealer_console.paths import bundled
 from dealer_console.text.language import LANGUAGES
 
@@ -40,9 +41,9 @@ def update(code: str) -> int:
     new = Catalog(
         locale=code,
         project="Dealer Console",
-        version="",
+        version=__version__,
         header_comment=_HEADER.format(name=LANGUAGES[code]),
-        msgid_bugs_address="",
+        msgid_bugs_address="the maintainers",
         last_translator="model-translated",
         language_team=code,
         creation_date=old.creation_date,

@@ -93,13 +93,13 @@ def dealing(books: Reader, table_id: str, known: Dealing | None = None) -> Deali
     )
 
 
-def after_entry(books: Reader, before: Dealing, receipt: Receipt) -> Dealing:
-    """Only the table and its hand are read again, unless someone else wrote in between."""
+def after_entry(before: Dealing, receipt: Receipt) -> Dealing | None:
+    """The table without reading it again, unless someone else wrote in between."""
     first, last = receipt.posted[0], receipt.posted[-1]
-    if first.number != before.heads[0] + 1:
-        return dealing(books, first.stream)
-    table = queries.the(books, Table, first.stream)
-    played = queries.the(books, PlayedHand, table.id, str(table.hand_number))
+    played = next((one for one in receipt.records if isinstance(one, PlayedHand)), None)
+    if played is None or first.number != before.heads[0] + 1:
+        return None
+    table = next((one for one in receipt.records if isinstance(one, Table)), before.table)
     hand = played.state()
     recent = tuple(one for one in before.recent if one.number != played.number)
     if played.status in ("settled", "void"):

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.books import Record
 from dealer_console.floor.desk import NOBODY, Actor, Command, Desk, Sources
 from dealer_console.floor.events import Event, Posted
 from dealer_console.floor.watch import due_alerts
@@ -30,9 +31,13 @@ SYSTEM = Sources(
 
 
 class Receipt(NamedTuple):
-    """The events that a command became, by stream and number."""
+    """The events that a command became, by stream and number.
+
+    `records` are those that it changed, as it left them. A repeated command changes none.
+    """
 
     posted: tuple[Posted, ...]
+    records: tuple[Record, ...] = ()
 
     def event(self, kind: type[E]) -> E | None:
         """The first event of a kind."""
@@ -95,7 +100,8 @@ class Service:
             writer.append(desk.posted, desk.changed)
             for value in desk.outside:
                 writer.keep(value)
-        return Receipt(tuple(sorted(desk.posted, key=lambda one: (one.stream, one.number))))
+        in_order = sorted(desk.posted, key=lambda one: (one.stream, one.number))
+        return Receipt(tuple(in_order), tuple(desk.changed.values()))
 
     @contextmanager
     def batch(self) -> Iterator[None]:

@@ -41,7 +41,7 @@ def race(casino, *attempts):
 def test_a_repeated_command_id_gets_the_first_result(either_casino):
     casino, table = either_casino, either_casino.open_table()
     first = casino.do(BuyIn(table, "1", 100_00), command_id="once")
-    assert casino.do(BuyIn(table, "1", 100_00), command_id="once") == first
+    assert casino.do(BuyIn(table, "1", 100_00), command_id="once").posted == first.posted
     assert casino.shift(table).buy_ins == 100_00
 
 

@@ -129,7 +129,7 @@ class TableLink(QObject):
         def work() -> Dealing:
             if isinstance(command, HandCommand):
                 receipt = store(command, dealer, before.version)
-                return self._read(lambda books: after_entry(books, before, receipt))
+                return after_entry(before, receipt) or self._read_all()
             events = (posted.event for posted in store(command, dealer).posted)
             moves.extend(event.what for event in events if isinstance(event, SeatingMoved))
             return self._read_all()
@@ -186,24 +186,30 @@ class TableLink(QObject):
                     done()
             finally:
                 self.changed.emit()
+                self._look()
 
         def refused(refusal: Refusal) -> None:
             self.pending -= 1
             if refusal.code in ("stale", "lease-lost"):
                 self.refresh()
             (failed or self.refused.emit)(refusal)
+            self._look()
 
         self.pending += 1
         self.session.in_turn(self, work, finished, refused)
 
     def _journal_grew(self, streams: frozenset[str]) -> None:
         if not streams.isdisjoint((self.table_id, CAGE, VENUE)):
-            self._look_again = self._looking
-            if not self._looking:
-                self._look()
+            self._look_again = True
+            self._look()
 
     def _look(self) -> None:
-        """Catch up with other consoles. Keys need not wait for this, so it is not `pending`."""
+        """Catch up with other consoles. Keys need not wait for this, so it is not `pending`.
+
+        It waits for this console's own commands, or it would read the whole table again for each.
+        """
+        if self.pending or self._looking or not self._look_again:
+            return
         known = self.known
 
         def seen(now: Dealing | Refusal) -> None:
@@ -213,8 +219,7 @@ class TableLink(QObject):
                 if now.situation != before.situation:
                     self.tell("")
                 self.changed.emit()
-            if self._look_again:
-                self._look()
+            self._look()
 
         def work() -> Dealing:
             return self._read(lambda books: dealing(books, self.table_id, known))

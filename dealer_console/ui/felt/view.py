@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from dealer_console.engine.cards import Card
 from dealer_console.engine.entries import Option, split_entry
@@ -21,7 +22,7 @@ class Typing:
     cards: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableView:
     """`hand` is the one in play or, until the next starts, the one that has just settled.
 
@@ -64,6 +65,7 @@ class TableView:
             hand = enter(hand, split_entry(entry))
         return hand
 
+    @cached_property
     def options(self) -> dict[tuple[str, ...], Option]:
         """What the engine would accept in `open_hand`, by its words."""
         try:

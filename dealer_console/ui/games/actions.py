@@ -83,15 +83,19 @@ class Action:
 
     A key is named as in `widgets.positions`; a name with a colon (`seat:3`) is for a felt's piece.
     An action that is not `offered` is dimmed, yet its key still goes to the engine, which says why
-    not. `row` is the row of buttons that it joins, if any.
+    not. `row` is the row of buttons that it joins, if any. Every key lists the actions anew, so
+    an `intent` that is slow to build is given as a function.
     """
 
     keys: tuple[str, ...]
     label: str
-    intent: Intent
+    intent: Intent | Callable[[], Intent]
     offered: bool = True
     row: Literal["upper", "lower"] | None = "lower"
     primary: bool = False
+
+    def meant(self) -> Intent:
+        return self.intent() if callable(self.intent) else self.intent
 
 
 class KeyHelp(NamedTuple):

@@ -68,7 +68,7 @@ class Keys:
             return self._type(key, self.prompt)
         for action in self.actions(view):
             if key in action.keys:
-                return self._follow(action.intent)
+                return self._follow(action.meant())
         raise Illegal("key-unused")
 
     def answer(self, word: str) -> Done | None:

@@ -88,7 +88,7 @@ class Drill(QWidget):
             if self._keys.prompt:
                 intent = self._keys.press(key, self._view())
             else:
-                intent = next((one.intent for one in self._actions() if key in one.keys), None)
+                intent = next((one.meant() for one in self._actions() if key in one.keys), None)
             if isinstance(intent, Run):
                 intent.act()
         except Refusal as refusal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from string import ascii_lowercase
 
 from dealer_console.engine.baccarat_banque.hand import BanqueHand
@@ -40,15 +41,13 @@ _KNOWN_NAMES = 9
 class Betting:
     def __init__(self, view: TableView) -> None:
         assert isinstance(view.seating, BanqueSeating)
-        self._view, self._seating, self._offers = view, view.seating, view.options()
+        self._view, self._seating, self._offers = view, view.seating, view.options
         hand = view.open_hand() if self._offers else None
         self._hand = hand if isinstance(hand, BanqueHand) else None
 
     def actions(self) -> Iterator[Action]:
         for seat in range(1, SEATS + 1):
-            who = str(seat)
-            choice = Choose(say(bettor_name(who)), list(self._at_seat(seat)), f"who {who}")
-            yield Action(seat_keys(seat), who, choice, row="upper")
+            yield Action(seat_keys(seat), str(seat), partial(self._seat, seat), row="upper")
         yield from self._main()
         more = list(self._more())
         yield from (replace(action, keys=action.keys[1:]) for action in more)
@@ -73,11 +72,11 @@ class Betting:
     def _more(self) -> Iterator[Action]:
         """Each has a digit for the keypad's menu, and then a key that works without it."""
         if self._seating.banker is None:
-            yield Action(("1", "s", "who:standing"), tr("Standing bidder"), self._which_name())
+            yield Action(("1", "s", "who:standing"), tr("Standing bidder"), self._which_name)
             yield self._move(("2", "l"), tr("Draw lots"), "lot")
             return
         if self._hand:
-            yield Action(("1", "s", "who:standing"), tr("Standing bettor"), self._which_name())
+            yield Action(("1", "s", "who:standing"), tr("Standing bettor"), self._which_name)
             prompt = tr("The bank covers at most")
             ask = AskAmount(prompt, lambda cents: enter(f"cover {brief(cents)}"), "bank")
             yield Action(("3", "c"), tr("Cover"), ask, ("cover",) in self._offers)
@@ -86,6 +85,9 @@ class Betting:
         retire = self._move(("enter",), tr("Retire"), "retire")
         sure = Choose(tr("Does the banker retire?"), [replace(retire, primary=True)])
         yield Action(("5", "r"), retire.label, sure, retire.offered)
+
+    def _seat(self, seat: int) -> Choose:
+        return Choose(say(bettor_name(str(seat))), list(self._at_seat(seat)), f"who {seat}")
 
     def _at_seat(self, seat: int) -> Iterator[Action]:
         who = str(seat)

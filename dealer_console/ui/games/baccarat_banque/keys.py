@@ -19,7 +19,7 @@ _HAND_KEYS = {LEFT: ("left", "4"), BANK: ("up", "5"), RIGHT: ("right", "6")}
 def actions(view: TableView) -> Iterable[Action]:
     hand = view.hand
     if view.in_play and isinstance(hand, BanqueHand) and hand.stakes.wagers.closed:
-        return _playing(hand.coup, set(view.options()))
+        return _playing(hand.coup, set(view.options))
     return Betting(view).actions()
 
 

@@ -1,6 +1,7 @@
 """The keys between hands of Brag: a seat, and then what happens there."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from dealer_console.engine.brag.seating import BragSeating
 from dealer_console.engine.brag.seats import SEATS
@@ -13,11 +14,14 @@ from dealer_console.ui.games.actions import Action, AskAmount, Choose, Move, ent
 
 
 def between_hands(view: TableView) -> Iterator[Action]:
-    yield Action(("space", "0"), tr("Deal"), enter(), bool(view.options()), primary=True)
+    yield Action(("space", "0"), tr("Deal"), enter(), bool(view.options), primary=True)
     for seat in range(1, SEATS + 1):
         name = party_name("brag", str(seat))
-        choice = Choose(name, list(_moves(view, seat)), f"seat {seat}")
-        yield Action(seat_keys(seat), name, choice, row="upper")
+        yield Action(seat_keys(seat), name, partial(_choice, view, seat, name), row="upper")
+
+
+def _choice(view: TableView, seat: int, name: str) -> Choose:
+    return Choose(name, list(_moves(view, seat)), f"seat {seat}")
 
 
 def _moves(view: TableView, seat: int) -> Iterator[Action]:

@@ -22,7 +22,7 @@ _BOXES = range(1, BOXES + 1)
 
 
 def actions(view: TableView) -> Iterator[Action]:
-    hand, options = view.open_hand(), view.options()
+    hand, options = view.open_hand(), view.options
     assert isinstance(hand, RedDogHand)
     yield from rank_actions(lambda card: enter(f"deal {card}"), offered=("deal",) in options)
     # In play Enter does nothing, so that pressing it twice cannot start or close anything.
@@ -57,13 +57,13 @@ def _ask(word: str, box: int, prompt: str) -> AskAmount:
 
 
 def _bets(view: TableView) -> list[Action]:
-    if ("bet", "1") not in view.options():
+    if ("bet", "1") not in view.options:
         return [_box(box, enter(f"bet {box} 0"), False) for box in _BOXES]
     return [_box(box, _ask("bet", box, tr("Bet on box {box}", box=box)), True) for box in _BOXES]
 
 
 def _raises(view: TableView, hand: RedDogHand) -> list[Action]:
-    options, bets = view.options(), hand.wagers.bets
+    options, bets = view.options, hand.wagers.bets
     return [
         _box(box, enter(f"raise {box} {brief(bets.get(box, 0))}"), ("raise", str(box)) in options)
         for box in _BOXES
@@ -71,7 +71,7 @@ def _raises(view: TableView, hand: RedDogHand) -> list[Action]:
 
 
 def _part_raises(view: TableView) -> list[Action]:
-    options = view.options()
+    options = view.options
     return [
         _box(box, _ask("raise", box, tr("Raise on box {box}", box=box)), True)
         if ("raise", str(box)) in options

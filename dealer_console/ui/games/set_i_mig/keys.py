@@ -34,7 +34,7 @@ class _Offers:
     def __init__(self, view: TableView) -> None:
         hand = view.open_hand()
         assert isinstance(hand, SetIMigHand)
-        self.view, self.hand, self.options = view, hand, view.options()
+        self.view, self.hand, self.options = view, hand, view.options
         table = hand.table
         self.who = BANK if table.focus is None else str(table.hands[table.focus].seat)
 
