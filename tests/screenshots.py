@@ -1,0 +1,160 @@
+"""Draws the manual's pictures: `make screenshots`, or with `--language`, `--theme` and `--out`."""
+
+import argparse
+import os
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+import pypdfium2
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dealer_console.cli import main
+from dealer_console.floor.desk import Actor
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.settings import ChangeSettings
+from dealer_console.floor.slips import RequestSlip
+from dealer_console.floor.tables import SignIn
+from dealer_console.paths import bundled
+from dealer_console.practice.floor import open_practice_floor
+from dealer_console.service import queries
+from dealer_console.service.service import SYSTEM
+from dealer_console.store import leases
+from dealer_console.text.language import LANGUAGES
+from dealer_console.text.say import tr
+from dealer_console.ui.shell.pages import PAGES
+from dealer_console.ui.theme import THEMES, apply_theme
+from dealer_console.ui.widgets.table import DataTable
+from tests.ui.keyboard import key_event, send
+from tests.ui.office import Console
+
+IN_THE_MANUAL = {
+    *("red-dog", "brag", "set-i-mig", "baccarat-banque", "count", "display", "training"),
+    *("pit", "dispute", "cage", "reports"),
+}
+_PAGE_NAMES = {"Floor": "pit"}
+_KEYS = {
+    "red-dog": "b 1 300 enter b 4 500 enter f1 10 enter f4 25 enter 5 6 enter 8 8 8 enter 2 a a "
+    "enter 3 9 f4 5 f1 20 enter f2 5 enter f4 35 enter f6 100 enter 7 0 f1 f4 8",
+    "brag": "f1 1 100 enter f2 1 60 enter f4 1 80 enter f5 1 40 enter space l f5 r c f c 1 0 2 c r",
+    "set-i-mig": "f1 10 enter f3 25 enter f4 5 enter f6 20 enter 2 s 7 6 j a s s 4 2 s 5",
+    "baccarat-banque": "f3 enter 2000 enter space f1 enter 50 enter f2 enter 100 enter "
+    "f5 up 40 enter f8 enter 200 enter f11 enter 25 enter space left 2 3 4 enter enter 3 4 2 4",
+}
+
+
+class Tour:
+    """A practice floor on a fixed evening, whose clock moves a few seconds whenever it is read."""
+
+    def __init__(self, folder, language, theme="dark"):
+        self.now = datetime(2026, 10, 24, 19, tzinfo=UTC)
+        self.db, sources = str(Path(folder, "floor.db")), SYSTEM._replace(now=self._tick)
+        self.service = open_practice_floor(self.db, sources)
+        staff = self.service.query(queries.staff).values()
+        self.manager = next(one for one in staff if Role.MANAGER in one.roles)
+        self.dealers = [one for one in staff if Role.DEALER in one.roles]
+        self.tables = {one.game: one.id for one in self.service.query(queries.tables)}
+        venue = self.service.query(queries.venue).but(language=language)
+        self.service.execute(ChangeSettings(venue), Actor(self.manager.id))
+        self.console = Console(self)
+        apply_theme(theme)
+
+    def _tick(self):
+        self.now += timedelta(seconds=3)
+        return self.now
+
+    def close(self):
+        self.console.close()
+        self.service.close()
+
+    def press(self, keys):
+        for word in keys.split():
+            for name in word if word.isdigit() else [word]:
+                send(self.console.window, key_event(name))
+                self.console.settle()
+
+    def scenes(self):
+        """Each scene's name, and the window that shows it."""
+        console, window = self.console, self.console.window
+        yield "home", window
+        for dealer, (game, keys) in zip(self.dealers, reversed(_KEYS.items()), strict=False):
+            self.service.execute(SignIn(self.tables[game]), Actor(dealer.id))
+            console.shell.show_table(self.tables[game])
+            console.settle()
+            self.press(keys)
+            assert console.view.call_line.tone != "bad", console.view.call_line.notice
+            yield game, window
+        yield from self._at_the_table()
+        yield from self._in_the_office()
+        console.shell.show_training()
+        console.settle().view.rng = Random(3)
+        self.press("1")
+        drill = console.view.drill
+        while not drill.asked or drill.asked.choices:
+            self.press(
+                str(drill.asked.choices.index(drill.asked.answer) + 1) if drill.asked else "enter"
+            )
+        yield "training", window
+
+    def _at_the_table(self):
+        window, display = self.console.window, self.console.view.display
+        display.flip()
+        display.window.resize(1280, 800)
+        self.console.settle()
+        yield "display", display.window
+        display.flip()
+        for name, keys in (
+            ("keys", "?"),
+            ("menu", "m"),
+            ("count", "m 11 0 enter 11 enter 28 enter 2"),
+        ):
+            self.press(keys)
+            yield name, window
+            self.press("escape")
+        self.press("x")
+
+    def _in_the_office(self):
+        console, window = self.console, self.console.window
+        fill = RequestSlip(self.tables["brag"], "fill", {25_00: 40, 5_00: 100})
+        self.service.execute(fill, Actor(self.manager.id))
+        for table in self.tables.values():
+            leases.beat(self.service.database, table, console.shell.console, self.now)
+        for page in PAGES:
+            console.shell.show_office(self.manager, page.title)
+            console.settle()
+            yield _PAGE_NAMES.get(page.title, page.title.lower().replace(" ", "-")), window
+        console.shell.show_office(self.manager, "Disputes")
+        table = console.settle().find(tr("Disputes"), DataTable)
+        place = table.visualRect(table.model().index(0, 1)).center()
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        console.settle()
+        yield "dispute", window
+
+
+def shift_report(folder, out):
+    db, pdf = ["--db", f"{folder}/demo.db"], f"{folder}/shift.pdf"
+    assert main(["demo", *db]) == main(["report", "shift", "--last", "-o", pdf, *db]) == 0
+    pypdfium2.PdfDocument(pdf)[1].render(scale=1.5).to_pil().save(out / "shift-report.png")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--theme", choices=THEMES, default="dark")
+    parser.add_argument("--out", type=Path, help="a folder for every scene, not only the manual's")
+    args = parser.parse_args()
+    out = args.out or bundled("docs", "images")
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ["DEALER_CONSOLE_HOME"] = scratch
+        app = QApplication([])
+        tour = Tour(scratch, args.language, args.theme)
+        for name, shown in tour.scenes():
+            if args.out or name in IN_THE_MANUAL:
+                shown.grab().save(str(out / f"{name}.png"))
+        tour.close()
+        shift_report(scratch, out)
