@@ -64,6 +64,10 @@ class Watcher:
                     list(driver.notifies(timeout=_PING_SECONDS, stop_after=1))
             except psycopg.Error as error:
                 raise Unavailable("store-unreachable", place=place) from error
+            finally:
+                # Closing would try a rollback, and print a traceback if the server has gone.
+                connection.invalidate()
+                driver.close()
 
     def _look(self) -> None:
         with self._database.reading() as books:

@@ -16,7 +16,7 @@ def entry_in_words(game: str, entry: str, cards: Iterable[Card]) -> str:
     code = f"entered-{verb}"
     if code not in SENTENCES:
         return entry
-    who = _who(game, rest.pop(0)) if "{who}" in SENTENCES[code] else ""
+    who = _who(game, rest.pop(0)) if rest and "{who}" in SENTENCES[code] else ""
     faces = {str(card).lower(): tr("{card:card}", card=card) for card in cards}
     details = " ".join(faces.get(word) or _word(game, word) or _number(word) for word in rest)
     what = say(phrase(code, who=who))

@@ -12,6 +12,9 @@ from dealer_console.ui.session import Session
 
 T = TypeVar("T")
 
+LIST_REST = 250
+"""For a list that any table can change. Every entry on the floor would have it read again."""
+
 
 class Live(QObject, Generic[T]):
     """Asks `query` and passes the answer to `show`: when the widget appears, and after changes.

@@ -105,6 +105,7 @@ QLineEdit {{ min-height: 44px; font-size: 17px; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; min-height: 0; padding: 0; }}
 QComboBox, QAbstractSpinBox, QCheckBox, QRadioButton {{ min-height: 48px; }}
+QCheckBox:focus, QRadioButton:focus {{ color: {accent}; text-decoration: underline; }}
 QComboBox QAbstractItemView::item {{ min-height: 44px; }}
 QCheckBox::indicator, QRadioButton::indicator {{ width: 16px; height: 16px;
     border: 2px solid {muted}; border-radius: 4px; background: {window}; }}
@@ -124,6 +125,7 @@ QTabWidget::pane, QScrollArea {{ border: none; }}
 QTabBar::tab {{ min-height: 45px; padding: 0 18px; color: {muted};
     border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
+QTabBar::tab:selected:focus {{ background: {raised}; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 14px; }}
 QScrollBar:horizontal {{ height: 14px; }}

@@ -13,6 +13,9 @@ SENTENCES = {
     "period-day": N_("Day"),
     "period-swing": N_("Swing"),
     "period-night": N_("Night"),
+    "venue-not-there": N_(
+        "There is no venue in {place}. To move this one there, restore a backup into it first."
+    ),
     "pin-differs": N_("The two PINs differ. Type them again."),
     "field-bad": N_("{field}: {why}"),
     "field-empty": N_("This cannot be left empty."),

@@ -36,11 +36,11 @@ def _count(
     command: type[OpenCage | CountCage],
     done: Callable[[Receipt], object] | None = None,
 ) -> None:
-    about = tr("Count all the cash and every chip in the cage.")
+    about = tr("Count every chip in the cage, and then all the cash.")
     sheet = ActSheet(session, title, tr("Sign"), CASHIER, SUPERVISOR, about=about)
-    cash = sheet.field(AmountField(tr("Cash")))
     chips = ChipsEditor({chip.value: chip.colour for chip in session.venue.chips})
     sheet.add(chips)
+    cash = sheet.field(AmountField(tr("Cash")))
     sheet.present(page, lambda: command(read_field(cash, cash.amount), chips.counts()), done)
 
 

@@ -12,7 +12,7 @@ from dealer_console.ui.cage.counter import CounterTab, serve_player
 from dealer_console.ui.cage.counts import close_cage, count_cage, open_cage, use_vault
 from dealer_console.ui.cage.debts import DebtsTab
 from dealer_console.ui.cage.slips import SlipsTab
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import tab_body
@@ -46,7 +46,7 @@ class CagePage(QWidget):
         for button in buttons:
             button.hide()
         self.setFocusProxy(self._slips.queue)
-        Live(session, self, cage_desk, self._show)
+        Live(session, self, cage_desk, self._show, rest=LIST_REST)
 
     def _show(self, desk: CageDesk) -> None:
         shift, counted = desk.shift, desk.cage.count_stands

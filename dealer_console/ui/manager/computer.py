@@ -39,7 +39,8 @@ class ComputerSettings(QWidget):
             button.setEnabled(not session.venue.practice)
 
     def _ask_database(self) -> None:
-        DatabaseSheet(self._session.in_background, self._keep_database).open_over(self.window())
+        sheet = DatabaseSheet(self._session.in_background, self._keep_database, needs_venue=True)
+        sheet.open_over(self.window())
 
     def _keep_database(self, db: str) -> None:
         change_preferences(db=db)

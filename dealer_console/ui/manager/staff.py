@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.authority import MANAGER
 from dealer_console.floor.checks import MAX_NAME
 from dealer_console.floor.records.staff import Role, Staff
@@ -121,11 +122,15 @@ class StaffPage(QWidget):
         assert person
         sheet, fields = self._sheet(person.name, tr("Save")), _StaffFields(person)
         sheet.add(fields)
+        sheet.present(
+            self, lambda: ChangeStaff(self._as_seen(person), *fields.values(), person.active)
+        )
 
-        def command() -> ChangeStaff:
-            return ChangeStaff(person.id, *fields.values(), self._session.staff[person.id].active)
-
-        sheet.present(self, command)
+    def _as_seen(self, person: Staff) -> str:
+        """Their id, unless another console has changed them since the form was opened."""
+        if self._session.staff[person.id] != person:
+            raise Refusal("stale")
+        return person.id
 
     def _set_pin(self) -> None:
         person = self._list.current
@@ -144,5 +149,5 @@ class StaffPage(QWidget):
         assert one
         about = tr("Someone who is deactivated cannot sign. Their past signatures stay.")
         sheet = self._sheet(one.name, tr("Deactivate") if one.active else tr("Reactivate"), about)
-        command = ChangeStaff(one.id, one.name, one.roles, one.badge, one.language, not one.active)
-        sheet.present(self, lambda: command)
+        same = one.name, one.roles, one.badge, one.language
+        sheet.present(self, lambda: ChangeStaff(self._as_seen(one), *same, not one.active))

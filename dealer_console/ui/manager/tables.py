@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.authority import MANAGER
 from dealer_console.floor.records.table import Table
 from dealer_console.floor.tables import AddTable, ChangeTable, Setup
@@ -20,6 +21,10 @@ from dealer_console.ui.widgets.table import Column, DataTable
 
 def _status(table: Table) -> str:
     return tr("Retired") if table.retired else tr("Open") if table.shift_id else tr("Closed")
+
+
+def _setup(table: Table) -> Setup:
+    return Setup(table.name, table.rules, table.float_level, table.settings)
 
 
 class TablesPage(QWidget):
@@ -74,8 +79,15 @@ class TablesPage(QWidget):
         assert table
         sheet, form = self._form(table.name, tr("Save"), table)
         sheet.present(
-            self, lambda: ChangeTable(table.id, form.setup(self._session.venue), table.retired)
+            self, lambda: self._change(table, form.setup(self._session.venue), table.retired)
         )
+
+    def _change(self, seen: Table, setup: Setup, retired: bool) -> ChangeTable:
+        """An old form would put back, unseen, what another console has just changed."""
+        now = next(one for one in self._list.rows if one.id == seen.id)
+        if (_setup(now), now.retired) != (_setup(seen), seen.retired):
+            raise Refusal("stale")
+        return ChangeTable(seen.id, setup, retired)
 
     def _toggle_retired(self) -> None:
         table = self._list.current
@@ -83,5 +95,4 @@ class TablesPage(QWidget):
         about = tr("A retired table cannot be opened. Its history stays in the reports.")
         action = tr("Bring back") if table.retired else trc("take a table out of use", "Retire")
         sheet = ActSheet(self._session, table.name, action, MANAGER, about=about)
-        setup = Setup(table.name, table.rules, table.float_level, table.settings)
-        sheet.present(self, lambda: ChangeTable(table.id, setup, not table.retired))
+        sheet.present(self, lambda: self._change(table, _setup(table), not table.retired))

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 from dealer_console.service.pit import MOST_LISTED, Listed
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.parts import Segments
 from dealer_console.ui.session import Session
@@ -48,7 +48,11 @@ class Inbox(Page, Generic[Row]):
         heading = page_heading(title, self.scope, about=about)
         self.body.setLayout(column(heading, (self.table, 1), self._more))
         self._live = Live(
-            session, self.body, lambda books: query(books, history=self._history), self._show
+            session,
+            self.body,
+            lambda books: query(books, history=self._history),
+            self._show,
+            rest=LIST_REST,
         )
         self.scope.picked.connect(self._change_scope)
         opens_on_touch(self.table, self.open_row)

@@ -16,7 +16,7 @@ from dealer_console.text import local
 from dealer_console.text.language import N_
 from dealer_console.text.say import tr
 from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.session import Session
@@ -77,7 +77,7 @@ class PlayerCard(Panel):
         self._empty = Label(nobody, "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.body.addWidget(self._empty)
-        self._live = Live(session, self, self._ask, self._show_days)
+        self._live = Live(session, self, self._ask, self._show_days, rest=LIST_REST)
 
     def show_person(self, person: Person | None) -> None:
         before, self._person = self._person, person

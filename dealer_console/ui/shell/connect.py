@@ -21,12 +21,14 @@ Submit = Callable[[QObject, Callable[[], str], Callable[[str], object], Failed],
 
 
 class DatabaseSheet(Sheet):
-    """`chosen` is given the database only once it has answered."""
+    """`chosen` is given the database only once it has answered, and with `needs_venue` holds one."""
 
-    def __init__(self, submit: Submit, chosen: Callable[[str], object]) -> None:
+    def __init__(
+        self, submit: Submit, chosen: Callable[[str], object], *, needs_venue: bool = False
+    ) -> None:
         about = tr("The password is kept in a file that only this computer's user can read.")
         super().__init__(tr("Database"), tr("Connect"), about=about, keypad=False, width=560)
-        self._submit, self._chosen = submit, chosen
+        self._submit, self._chosen, self._needs_venue = submit, chosen, needs_venue
         self._host = TextField(tr("Server"), limit=200)
         self._port = DigitsField(tr("Port"), limit=5)
         self._port.setText("5432")
@@ -48,6 +50,8 @@ class DatabaseSheet(Sheet):
         def check() -> str:
             if service := open_venue(db):
                 service.close()
+            elif self._needs_venue:
+                raise Refusal("venue-not-there", place=str(Location.of(db)))
             return db
 
         self.wait()

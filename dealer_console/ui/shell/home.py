@@ -13,7 +13,7 @@ from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.text.terms import stakes
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.session import Session
 from dealer_console.ui.shell.account import RecoverySheet, switch_theme
 from dealer_console.ui.shell.tiles import TableTile
@@ -72,7 +72,8 @@ class _SignIn(Panel):
             self._session.in_turn(self, check, self._signed_in, self._refused)
 
     def _signed_in(self, user: Staff) -> None:
-        self._shell.show_office(user)
+        alone = len(self._session.staff) == 1  # A new venue's first need is staff.
+        self._shell.show_office(user, "Staff" if alone else "")
 
     def _refused(self, refusal: Refusal) -> None:
         self._waiting = False
@@ -109,7 +110,7 @@ class Home(Tabbed):
             tables.addWidget(_practice_staff(session))
         self.setLayout(row((tables, 1), self.sign_in, gap=20, margin=24))
         self.setFocusProxy(self.sign_in.login)
-        Live(session, self, queries.tables, self._show_tables)
+        Live(session, self, queries.tables, self._show_tables, rest=LIST_REST)
 
     def _show_tables(self, tables: list[Table]) -> None:
         only = self._shell.own_table if self._shell.kiosk else None

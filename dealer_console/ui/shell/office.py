@@ -12,7 +12,7 @@ from dealer_console.floor.records.staff import Staff
 from dealer_console.store.reader import Reader
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
-from dealer_console.ui.live import Live
+from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.pit.cover import topmost, uncover
 from dealer_console.ui.session import Session
 from dealer_console.ui.shell.account import AccountSheet
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from dealer_console.ui.shell.shell import Shell
 
 _BAR_WIDTH = 200
-_COUNT_REST = 500
 
 
 class Office(Tabbed):
@@ -58,7 +57,7 @@ class Office(Tabbed):
         self.idle_watch = IdleWatch(self, shell.window, self._idle_time())
         self.idle_watch.idle.connect(self._lock)
         session.venue_changed.connect(self._follow_venue)
-        Live(session, self, self._count_waiting, self._show_waiting, rest=_COUNT_REST)
+        Live(session, self, self._count_waiting, self._show_waiting, rest=LIST_REST)
         self._open = next((one for one in self._pages if one.title == first), self._pages[0])
         self.open_page(self._open)
 

@@ -103,8 +103,8 @@ class DataTable(QTableView, Generic[Row]):
         return self.rows[index.row()] if index.isValid() else None
 
     def show_rows(self, rows: Iterable[Row], key: Callable[[Row], object] | None = None) -> None:
-        """Replace the rows. With a `key`, the same record stays chosen."""
-        before = self.current
+        """Replace the rows. With a `key`, the same record stays chosen and the view stays put."""
+        before, top = self.current, self.verticalScrollBar().value()
         self._model.beginResetModel()
         self._model.rows = list(rows)
         self._model.endResetModel()
@@ -112,6 +112,7 @@ class DataTable(QTableView, Generic[Row]):
         self._share_room()
         if key and before is not None and key(before) in (keys := [*map(key, self.rows)]):
             self.selectRow(keys.index(key(before)))
+            self.verticalScrollBar().setValue(top)
         elif before is not None:
             self.chosen.emit(None)
 

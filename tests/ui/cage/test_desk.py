@@ -10,6 +10,7 @@ from dealer_console.floor.records.slip import Slip
 from dealer_console.floor.rulings import RuleOn
 from dealer_console.floor.slips import SendSlip, VoidSlip
 from dealer_console.floor.verdicts import Proposal
+from dealer_console.ui.widgets.table import DataTable
 
 FIRST_OPENER = 4_000_00
 """A new table's float is issued from the cage."""
@@ -166,3 +167,14 @@ def test_a_debt_from_a_ruling_is_paid(casino, cage):
 
     assert cage.submit().rows("Debts") == []
     assert casino.get(Cage, CAGE).cash == 9_850_00
+
+
+def test_play_on_the_floor_does_not_move_a_list_that_is_being_read(casino, cage):
+    table = casino.open_table()
+    for _ in range(20):
+        casino.request_slip(table, "fill", {25_00: 1})
+    bar = cage.settle().find("Slips", DataTable).verticalScrollBar()
+    bar.setValue(5)
+    casino.play(table, "bet 1 10")
+    cage.settle()
+    assert bar.value() == 5

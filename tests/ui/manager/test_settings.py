@@ -11,6 +11,7 @@ from dealer_console.service import queries
 from dealer_console.service.pins import recover
 from dealer_console.service.preferences import load_preferences
 from dealer_console.ui.manager.thresholds import GROUPS
+from tests.casino import Casino
 
 
 @pytest.fixture
@@ -90,6 +91,12 @@ def test_this_computers_database_is_kept_and_shown_without_its_password(
     assert load_preferences().backup_folder == str(tmp_path)
 
     settings.press("Another database").fill({"File": url}).submit()
+    assert "There is no venue in" in settings.error
+    assert "sesame" not in settings.error
+    assert load_preferences().db is None
+
+    Casino(url).service.close()
+    settings.submit()
 
     assert load_preferences().db == url
     assert "From its next start" in settings.text()

@@ -3,6 +3,8 @@ import pytest
 from dealer_console.engine.games import GAME_NAMES, game_named
 from dealer_console.engine.rules import read_rules
 from dealer_console.floor.records.staff import Role
+from dealer_console.floor.staff import ChangeStaff
+from dealer_console.floor.tables import ChangeTable, Setup
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
 from dealer_console.service.presets import presets
@@ -78,3 +80,16 @@ def test_a_table_left_unnamed_takes_its_games_initials_and_a_free_number(casino,
     office.sign_in("manager", "Tables").press("New table").submit()
     office.press("New table").fill({"Game": "Set i mig"}).submit()
     assert [row[0] for row in office.rows("Tables")] == ["rd1", "RD2", "SM1"]
+
+
+def test_an_open_form_never_undoes_what_another_console_changed(casino, office):
+    table = casino.open_table()
+    office.sign_in("manager", "Tables").press("Edit")
+    casino.do(ChangeTable(table, Setup("RD1", "min=10 max=500", 4_000_00), False), "manager")
+    assert "Someone else changed this first" in office.settle().submit().error
+
+    office.press("Cancel", "Staff").choose("Staff", "Dani").press("Edit")
+    casino.do(
+        ChangeStaff(casino.ids["dealer2"], "Dani", (Role.CASHIER,), None, None, True), "manager"
+    )
+    assert "Someone else changed this first" in office.settle().submit().error

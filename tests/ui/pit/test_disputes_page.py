@@ -245,3 +245,14 @@ def test_tab_goes_through_a_ruling_from_top_to_bottom(casino, desk):
     stops = [desk.keys("\t").window.focusWidget().accessibleName() for _ in range(11)]
     kinds = ["Stands", "Correct", "Void", "Mispay", "Goodwill"]
     assert stops == [*kinds, "Box 1", "Box 1", "Box 4", "Box 4", "Reason", "Rule"]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
+def test_an_entry_can_be_rubbed_out_and_typed_again_letter_by_letter(casino, desk, game):
+    disputed(casino, desk, game)
+    editor = desk.press("Correct").find("Entries")
+    QTest.keyClick(editor, Qt.Key.Key_End)
+    while not editor.toPlainText().endswith("\n"):
+        QTest.keyClick(editor, Qt.Key.Key_Backspace)
+    assert not desk.settle().find("Rule").isEnabled()
+    assert desk.keys(game.right).find("Rule").isEnabled()

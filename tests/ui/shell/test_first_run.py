@@ -39,6 +39,7 @@ def test_set_up_makes_the_venue_its_manager_and_a_table(start_console):
         ("RD1", "Red Dog", "1 – 50", "Closed")
     ]
     assert authenticate(service, "1", "4711").name == "Ольга"
+    assert console.keys("1\n4711\n").rows("Staff")[0][1] == "Ольга"
     assert recover(service, "1", code, "1234") != code
 
 
@@ -102,7 +103,7 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path, casino, st
     assert default_db() == casino.db
 
 
-def test_connecting_to_a_server_losing_it_and_starting_before_it(postgres, start_console):
+def test_connecting_to_a_server_losing_it_and_starting_before_it(postgres, start_console, caplog):
     url = postgres.new_database()
     Casino(url).service.close()
     form = {"Server": "127.0.0.1", "Port": str(postgres.port), "User": "postgres"}
@@ -127,3 +128,4 @@ def test_connecting_to_a_server_losing_it_and_starting_before_it(postgres, start
         postgres.start()
     console.until(console.window.link_band.isHidden)
     early.until(lambda: isinstance(early.view, Home))
+    assert "Traceback" not in caplog.text
