@@ -6,6 +6,7 @@ from dealer_console.engine.phrase import phrase
 from dealer_console.engine.red_dog.hand import BOXES, RedDogHand
 from dealer_console.engine.red_dog.pay_table import PRIAL_ODDS, SPREADS, odds_for
 from dealer_console.text.say import name_of, say, tr, trc
+from dealer_console.text.terms import stakes
 from dealer_console.ui.felt.cards import CardFace, card_places
 from dealer_console.ui.felt.pieces import (
     DARK,
@@ -74,7 +75,7 @@ def cloth(view: TableView) -> Iterator[Piece]:
         yield Spot(place, radius=10)
     yield Text(Box(60, 338, 260, 44), name_of("game", "red-dog").upper(), 34, GOLD, bold=True)
     yield Text(Box(60, 382, 260, 22), tr("Aces are high"), 15, PALE)
-    yield Text(Box(680, 338, 260, 66), tr("Consecutive cards: no game"), 16, PALE, wrap=True)
+    yield Text(Box(680, 338, 260, 44), stakes(view.game, view.terms.rules), 28, GOLD, bold=True)
     for spread in (*SPREADS, None):
         yield Spot(_cell(spread), radius=8, fill="#26000000")
         yield from _pay_line(spread, GOLD, PALE)
