@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.text.say import tr
+from dealer_console.ui.shell.qt_words import QtWords
 from dealer_console.ui.theme import Tone, colours
 from dealer_console.ui.widgets.basic import Notice, column
 from dealer_console.ui.widgets.lettering import write
@@ -71,6 +72,7 @@ class Window(QWidget):
         self._column = column(self.practice_band, self.link_band, (self.view, 1), gap=0)
         self.setLayout(self._column)
         self.toast = _Toast(self)
+        self._qt_words = QtWords(self)
 
     def show_view(self, view: QWidget, *, practice: bool = False, linked: bool = True) -> None:
         """Replace the screen. Whatever was open over the last one goes with it."""
@@ -84,6 +86,7 @@ class Window(QWidget):
         old.close()
         old.deleteLater()
         self.toast.clear()
+        self._qt_words.follow_language()
         self.practice_band.say(tr("Practice floor: nothing here is real money") if practice else "")
         self.show_link(linked)
         view.show()

@@ -1,0 +1,19 @@
+"""Qt's own words, in its file and print dialogs and its context menus."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator
+
+from dealer_console.text.language import language
+
+
+class QtWords(QTranslator):
+    def __init__(self, owner: QObject) -> None:
+        super().__init__(owner)
+        self._code = "en"
+
+    def follow_language(self) -> None:
+        if self._code != language():
+            self._code = language()
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            QCoreApplication.removeTranslator(self)
+            if self._code != "en" and self.load(f"qtbase_{self._code}", folder):
+                QCoreApplication.installTranslator(self)
