@@ -167,8 +167,8 @@ class DisputeView(Cover):
         short = claim if len(claim) <= _CLAIM_SHOWN else f"{claim[:_CLAIM_SHOWN]}…"
         marks = [
             short or tr("No claim is written down."),
-            f"❄ {tr('The hand is frozen.')}" if now.played and now.played.frozen_by else "",
-            f"⚠ {tr('For notice to the regulator')}" if dispute.notice_to_regulator else "",
+            "❄ " + tr("The hand is frozen.") if now.played and now.played.frozen_by else "",
+            "⚠ " + tr("For notice to the regulator") if dispute.notice_to_regulator else "",
         ]
         self.claim.setText("\n".join(filter(None, marks)))
 

@@ -70,12 +70,12 @@ def facts_of(session: Session, glance: Glance, now: datetime) -> Facts:
 
 def _status(session: Session, glance: Glance, now: datetime) -> tuple[str, Tone | None]:
     if glance.frozen_by:
-        return f"❄ {tr('Frozen')}", "bad"
+        return "❄ " + tr("Frozen"), "bad"
     if glance.quiet(now):
         if glance.heard_at is None:
-            return f"◌ {tr('No console')}", "warn"
+            return "◌ " + tr("No console"), "warn"
         since = local.clock(glance.heard_at, session.venue.zone)
-        return f"◌ {tr('Quiet since {time}', time=since)}", "warn"
+        return "◌ " + tr("Quiet since {time}", time=since), "warn"
     if glance.table.counting:
         return tr("Counting"), "info"
     if glance.shift is None:

@@ -54,8 +54,8 @@ def offers(tables: list[Table]) -> list[Offer]:
 
 def _standing(line: _Line) -> tuple[str, Tone]:
     if line.score.shaky:
-        return f"✕ {tr('Often wrong')}", "bad"
-    return (f"⚠ {tr('Slow')}", "warn") if line.score.slow else (f"✓ {tr('Good')}", "good")
+        return "✕ " + tr("Often wrong"), "bad"
+    return ("⚠ " + tr("Slow"), "warn") if line.score.slow else ("✓ " + tr("Good"), "good")
 
 
 def _columns() -> list[Column[_Line]]:
