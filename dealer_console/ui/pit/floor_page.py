@@ -1,6 +1,5 @@
 """The whole floor on one screen."""
 
-from collections.abc import Callable
 from datetime import datetime
 from math import ceil
 
@@ -9,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.service import pit
 from dealer_console.service.pit import Call, Glance
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import tr
 from dealer_console.ui.live import Live
+from dealer_console.ui.pit.calls import CallQueue
 from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.facts import TICK, facts_of
@@ -22,7 +22,6 @@ from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.form import scrolled
 
 _GAP = 8
-_CALLS_SHOWN = 4
 _REST = 40
 """Milliseconds. On a busy floor, one reading then serves several entries."""
 _LEAST: dict[Size, tuple[int, int]] = {"felt": (330, 290), "full": (300, 124), "brief": (160, 62)}
@@ -57,20 +56,18 @@ class FloorPage(Page):
         self._session = session
         self.glances: dict[str, Glance] = {}
         self.tiles: dict[str, Tile] = {}
-        self.call_buttons: list[Button] = []
-        self._calls: list[Call] = []
+        self.queue = CallQueue(self._answer)
         self._drawn: dict[str, int] = {}
         self._brief: bool | None = None
-        self.summary, self.more_calls = Label(role="muted"), Label(role="muted")
+        self.summary = Label(role="muted")
         self.empty = Label(tr("There are no tables yet. A manager adds them."), "muted")
         self.brief_button = Button(tr("Compact"), self._toggle)
         self.brief_button.setCheckable(True)
-        self._queue = row(gap=6)
         self._grid = QWidget()
         self._scroll = scrolled(column(self._grid))
         self._scroll.viewport().installEventFilter(self)
         title = column(Label(tr("Floor"), "title"), self.summary, gap=0)
-        heading = row(title, self._queue, self.more_calls, None, self.brief_button, gap=16)
+        heading = row(title, (self.queue, 1), self.brief_button, gap=16)
         self.body.setLayout(column(heading, self.empty, (self._scroll, 1)))
         self.empty.hide()
         self._live = Live(
@@ -96,7 +93,7 @@ class FloorPage(Page):
         opened = sum(glance.shift is not None for glance in shown.values())
         self.summary.setText(tr("Open: {open} of {tables}", open=opened, tables=len(shown)))
         self.empty.setVisible(not shown)
-        self._show_calls(pit.calls(shown), now)
+        self.queue.show_calls(shown, now)
 
     def _draw(self, now: datetime) -> None:
         for key, tile in self.tiles.items():
@@ -127,37 +124,13 @@ class FloorPage(Page):
         self._brief = self.brief_button.isChecked()
         self._arrange()
 
-    def _show_calls(self, calls: list[Call], now: datetime) -> None:
-        if calls[:_CALLS_SHOWN] != self._calls:
-            discard(self.call_buttons)
-            self._calls = calls[:_CALLS_SHOWN]
-            self.call_buttons = [
-                Button("", self._answerer(call), "danger" if call.kind == "dispute" else "plain")
-                for call in self._calls
-            ]
-            for button in self.call_buttons:
-                self._queue.addWidget(button)
-        for call, button in zip(self._calls, self.call_buttons, strict=True):
-            minutes = max(int((now - call.at).total_seconds()) // 60, 0)
-            waited = tr("{minutes} min", minutes=minutes)
-            name = self.glances[call.table_id].table.name
-            label = f"☎ {name} · {waited}\n{name_of('pit-call', call.kind)}"
-            if label != button.accessibleName():
-                button.setText(label)
-        waiting = len(calls) - _CALLS_SHOWN
-        self.more_calls.setText(f"+{waiting}" if waiting > 0 else "" if calls else tr("No calls"))
-
-    def _answerer(self, call: Call) -> Callable[[], None]:
+    def _answer(self, call: Call) -> None:
         """A dispute's call leads straight to the dispute, with its table behind it."""
-
-        def answer() -> None:
-            glance = self.glances[call.table_id]
-            view = open_table(self._session, self, call.table_id)
-            called = [one for one in glance.disputes if one.at >= call.at]
-            if call.kind == "dispute" and called and not glance.frozen_by:
-                open_dispute(self._session, view, call.table_id, called[0].id)
-
-        return answer
+        glance = self.glances[call.table_id]
+        view = open_table(self._session, self, call.table_id)
+        called = [one for one in glance.disputes if one.at >= call.at]
+        if call.kind == "dispute" and called and not glance.frozen_by:
+            open_dispute(self._session, view, call.table_id, called[0].id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

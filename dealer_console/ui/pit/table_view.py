@@ -32,7 +32,7 @@ from dealer_console.ui.pit.parts import FittedFelt, Line, Lines, wrapped
 from dealer_console.ui.pit.replay import table_view
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
 from dealer_console.ui.session import Session
-from dealer_console.ui.theme import set_role
+from dealer_console.ui.theme import TOUCH, set_role
 from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row
 from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.table import DataTable
@@ -132,7 +132,7 @@ class TableScreen(Cover):
 
     def _urge_answer(self, kind: CallKind) -> None:
         self._urge(
-            f"☎ {tr('Answered: {call}', call=name_of('pit-call', kind))}",
+            "☎ " + tr("Answered: {call}", call=name_of("pit-call", kind)),
             lambda _: self._do(AnswerCall(self._table_id, kind)),
             lambda glance: kind in glance.table.calls and not glance.frozen_by,
         )
@@ -157,6 +157,7 @@ class TableScreen(Cover):
         role: ButtonRole = "plain",
     ) -> None:
         button = self._button(label, act, role)
+        button.setMinimumWidth(TOUCH)
         button.hide()
         self._urgent[button] = when
 

@@ -26,13 +26,16 @@ def place_of_focus(within: QWidget, stops: list[QWidget]) -> int | None:
 
 def step_focus(within: QWidget, forwards: bool) -> QWidget | None:
     """Move the focus to the next stop or the one before, round and round, and return it."""
-    stops, focus = tab_stops(within), within.focusWidget()
+    stops = tab_stops(within)
     if not stops:
         return None
     place = place_of_focus(within, stops)
     if place is None:
-        # A whole screen has the focus, and its own first stop comes next.
-        stop = next((stop for stop in stops if focus and focus.isAncestorOf(stop)), stops[0])
+        # A whole screen has the focus, or a button that has just gone. It stays close by.
+        near = within.focusWidget() or within
+        while not (close := [stop for stop in stops if near.isAncestorOf(stop)]):
+            near = near.parentWidget() or within
+        stop = close[0]
     else:
         stop = stops[(place + (1 if forwards else -1)) % len(stops)]
     stop.setFocus(Qt.FocusReason.TabFocusReason)

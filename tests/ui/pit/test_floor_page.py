@@ -20,7 +20,7 @@ def tile(desk, name="RD1"):
 
 
 def calls(desk):
-    return [button.text() for button in desk.view.page.call_buttons]
+    return [button.text() for button in desk.view.page.queue.buttons.values() if button.isVisible()]
 
 
 def test_a_tile_tells_all_about_its_table_and_follows_the_journal_by_itself(casino, desk):
@@ -126,6 +126,7 @@ def test_a_frozen_hand_is_released_or_voided(casino, desk):
     casino.play(table, "bet 1 10")
     casino.dispute(table, 1, "dealer")
     desk.sign_in("inspector", "Floor").press("RD1", "Release")
+    assert desk.window.focusWidget().accessibleName() == "‹  Back"
     casino.play(table, "deal 5")
     casino.dispute(table, 1, "dealer")
 
@@ -201,3 +202,13 @@ def test_the_side_bar_keeps_a_pages_place_and_a_second_press_leads_back_to_it(ca
     assert "Dealt: 2" in desk.text()
     assert desk.press("Floor").all("RD1", Tile)
     assert not desk.all("‹  Back")
+
+
+def test_calls_that_do_not_fit_are_counted_and_never_widen_the_window(casino, desk):
+    for number in range(8):
+        casino.do(CallSupervisor(RED_DOG.open(casino, f"High limit salon {number}"), "fill"))
+        casino.wait(minutes=1)
+    desk.sign_in("pit_boss", "Floor")
+    assert desk.window.width() == 1280
+    assert calls(desk)[0].startswith("☎ High limit salon 0")
+    assert f"+{8 - len(calls(desk))}" in desk.text().split("\n")
