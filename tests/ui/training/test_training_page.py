@@ -129,7 +129,7 @@ def test_a_hand_answered_rightly_and_one_wrongly(start_console, floor, game, han
     [
         ("red-dog", ()),
         ("brag", ("to call", "to seat", "beats", "Rake", "Wins", "-")),
-        ("set-i-mig", ("½", "★", "✕", "+?", "bank wins", "bank loses", "at most", "Next bank")),
+        ("set-i-mig", ("½", "★", "⊘", "+?", "bank wins", "bank loses", "at most", "Next bank")),
         ("baccarat-banque", ("WINS", "TIES", "LOSES", "Must", "May", "Commission", "= ")),
     ],
 )

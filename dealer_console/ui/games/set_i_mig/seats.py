@@ -46,7 +46,7 @@ def total_tag(box: Box, pile: Pile) -> Tag:
     if pile.has_down:
         return Tag(box, f"{text}+?" if pile.total else "?", size, radius=7)
     if pile.over:
-        return Tag(box, f"✕ {text}", size, *PLATES["take"], radius=7)
+        return Tag(box, f"⊘ {text}", size, *PLATES["take"], radius=7)
     if pile.total == SET_I_MIG:
         return Tag(box, f"{text} ★", size, GOLD, DARK, 7)
     return Tag(box, text, size, radius=7)
