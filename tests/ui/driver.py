@@ -1,7 +1,5 @@
 """Working the dealer's screen as a dealer does: by keys and by touch, in a real window."""
 
-import time
-
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -13,6 +11,7 @@ from dealer_console.ui.session import Session
 from dealer_console.ui.theme import TOUCH, apply_theme
 from dealer_console.ui.widgets.table import DataTable
 from tests.casino import login
+from tests.ui.events import run_until
 from tests.ui.keyboard import key_event, send
 
 
@@ -87,14 +86,8 @@ class Driver:
         return "\n".join(label.text() for label in labels if label.isVisible())
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
-        while True:
-            QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if condition():
-                return self
-            assert time.monotonic() < deadline, f"the screen says: {self.call} / {self.notice}"
-            time.sleep(0.0005)
+        run_until(condition, lambda: f"{self.call} / {self.notice}")
+        return self
 
     def settle(self):
         return self.until(lambda: self.session.idle)

@@ -1,7 +1,5 @@
 """Working the shell and the back office as a person does: by the names of things on the screen."""
 
-import time
-
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -21,6 +19,7 @@ from dealer_console.ui.theme import apply_theme
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataTable
 from tests.casino import login
+from tests.ui.events import run_until
 
 
 class Console:
@@ -59,14 +58,8 @@ class Console:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
-        while True:
-            QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if condition():
-                return self
-            assert time.monotonic() < deadline, f"never happened; the screen says: {self.text()}"
-            time.sleep(0.002)
+        run_until(condition, self.text)
+        return self
 
     def settle(self):
         """Wait until the screen shows all that the journal holds."""

@@ -19,7 +19,7 @@ class Cover(QWidget):
         super().__init__()
         self.body = QWidget()
         self.title, self.about = Label(role="title"), Label(role="muted", wrap=True)
-        self.back_button = Button(f"‹  {tr('Back')}", self.go_back)
+        self.back_button = Button("‹  " + tr("Back"), self.go_back)
         self._covered: list[QWidget] = []
         self._return_to: QWidget | None = None
         self.setAutoFillBackground(True)

@@ -138,7 +138,7 @@ class DisputeView(Cover):
         self._show_claim(now)
         self.notes.show_lines(self._history(now))
         notes = self.tabs.indexOf(self._notes)
-        self.tabs.setTabText(notes, f"{tr('Notes')} ({len(dispute.notes)})")
+        self.tabs.setTabText(notes, tr("Notes") + f" ({len(dispute.notes)})")
         if not dispute.open and self.form.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
         for widget in (self.form, self.claim_button, self.escalate_button):

@@ -24,6 +24,10 @@ from dealer_console.ui.widgets.table import Column, DataTable
 _MOST_LISTED = 200
 
 
+def _listed(person: Person) -> str:
+    return " · ".join([person.label, tr("Barred")]) if person.player.barred else person.label
+
+
 class PlayersPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -32,8 +36,7 @@ class PlayersPage(QWidget):
         hint = tr("Type a name, or pass a card")
         self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
         columns: list[Column[Person]] = [
-            Column(tr("Player"), lambda one: one.label),
-            Column("", lambda one: tr("Barred") if one.player.barred else "", tone=lambda _: "bad"),
+            Column(tr("Player"), _listed, tone=lambda one: "bad" if one.player.barred else None)
         ]
         self._list = DataTable(tr("Players"), columns, tr("No player matches."))
         self._more = Label(tr("There are more. Type to narrow the list."), "muted", wrap=True)

@@ -21,7 +21,7 @@ Submit = Callable[[QObject, Callable[[], str], Callable[[str], object], Failed],
 
 
 class DatabaseSheet(Sheet):
-    """`chosen` is given the database only once it has answered, and with `needs_venue` holds one."""
+    """`chosen` is given the database once it has answered, and with `needs_venue` holds one."""
 
     def __init__(
         self, submit: Submit, chosen: Callable[[str], object], *, needs_venue: bool = False

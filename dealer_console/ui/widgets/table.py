@@ -8,12 +8,12 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
-from dealer_console.ui.theme import TOUCH, Tone, colours, tone_colours
+from dealer_console.ui.theme import TOUCH, Tone, colours, font, tone_colours
 from dealer_console.ui.widgets.basic import ENTER_KEYS
 
 Row = TypeVar("Row")
 _Index = QModelIndex | QPersistentModelIndex
-_LEAST_WIDE = 120
+_LEAST_WIDE = 140
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
@@ -65,6 +65,8 @@ class _Model(QAbstractTableModel, Generic[Row]):
                 return self.columns[section].heading
             if role == _Role.TextAlignmentRole:
                 return self.columns[section].alignment
+            if role == _Role.FontRole:
+                return font(12, bold=True)  # Qt measures with this, and not the style sheet's.
         return None
 
 
@@ -125,7 +127,9 @@ class DataTable(QTableView, Generic[Row]):
         others = (n for n in range(self._model.columnCount()) if n not in self._wide)
         room = self.viewport().width() - sum(map(self.columnWidth, others))
         for index in self._wide:
-            self.setColumnWidth(index, max(room // len(self._wide), _LEAST_WIDE))
+            wanted = self.horizontalHeader().sectionSizeHint(index), self.sizeHintForColumn(index)
+            least = min(max(wanted), _LEAST_WIDE)
+            self.setColumnWidth(index, max(room // len(self._wide), least))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -68,7 +68,7 @@ def test_a_player_is_added_found_edited_and_barred(casino, office):
 
     office.press("Edit").fill({"Name": "Ольга"}).submit().press("Bar").sign("inspector")
 
-    assert office.fill({"Name or card": "ольг"}).rows("Players") == [["Ольга", "Barred"]]
+    assert office.fill({"Name or card": "ольг"}).rows("Players") == [["Ольга · Barred"]]
     assert office.all("Lift the bar")
 
 
@@ -85,7 +85,7 @@ def test_ratings_follow_a_merge_and_outlive_an_erasure(casino, office):
     office.press("Merge").keys("grey\n").submit()
 
     day = ["24 Oct 2026", "2", "55.00", "+220.00", "300.00", "0.00"]
-    assert office.rows("Players") == [["Anna Puig", ""]]
+    assert office.rows("Players") == [["Anna Puig"]]
     assert office.rows("Gaming days") == [day]
     today = casino.shift(table).day
     rating = casino.ask(ratings, (today, today))
@@ -95,6 +95,6 @@ def test_ratings_follow_a_merge_and_outlive_an_erasure(casino, office):
 
     office.press("Erase").sign("manager")
 
-    assert office.rows("Players") == [["Player 1", ""]]
+    assert office.rows("Players") == [["Player 1"]]
     assert office.rows("Gaming days") == [day]
     assert casino.ask(queries.people)[anna].details.card is None

@@ -177,3 +177,14 @@ def test_a_kiosk_fills_the_screen_and_offers_only_its_own_table(casino, start_co
     console.shell.show_home()
     assert list(console.settle().view.tiles) == [own]
     assert not console.all("Practice floor")
+
+
+def test_tab_leads_from_every_page_to_the_side_bar(office):
+    office.sign_in("manager")
+    for title in titles(office):
+        office.press(title)
+        for _ in range(40):
+            QTest.keyClick(office.window.focusWidget(), Qt.Key.Key_Tab)
+            if office.window.focusWidget() in office.view.items.values():
+                break
+        assert office.window.focusWidget().accessibleName() == "Floor", title
