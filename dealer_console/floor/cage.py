@@ -12,7 +12,7 @@ from dealer_console.floor.books import CAGE
 from dealer_console.floor.desk import CageCommand, Desk
 from dealer_console.floor.events import Event, Page
 from dealer_console.floor.ledger import CAGE_CASH, CAGE_CHIPS, Chips, Purpose, Transfer, move
-from dealer_console.floor.payments import Paid, PaymentReversed
+from dealer_console.floor.payments import Paid, PaymentReversed, watch_reversed
 from dealer_console.floor.players import player_now
 from dealer_console.floor.records.cage import Cage, CageCount, CageShift
 from dealer_console.floor.records.player import Payment
@@ -112,8 +112,12 @@ class CountCage(_CageCount):
 
     def decide(self, desk: Desk) -> None:
         chips, cage = self._counted(desk), open_cage(desk)
+        found_before = desk.the(CageShift, CAGE, cage.shift_id or "").moved(Purpose.VARIANCE)
         transfers = self._transfers(cage, ledger.over_short(CAGE), Purpose.VARIANCE)
         desk.emit(CAGE, CageCounted(self.cash, chips, not cage.count_stands), transfers)
+        if not cage.count_stands:
+            # An earlier closer that nobody closed on has not been alerted to.
+            alert_variance(desk, CAGE, phrase("where-cage"), found_before)
 
 
 class CloseCage(CageCommand):
@@ -210,3 +214,4 @@ class ReverseCagePayment(CageCommand):
             raise Illegal("payment-shift-closed")
         transfers = ledger.reverse(_exchange(payment.kind, payment.amount))
         desk.emit(CAGE, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)
+        watch_reversed(desk, payment)

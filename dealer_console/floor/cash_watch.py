@@ -8,6 +8,7 @@ from dealer_console.floor.books import VENUE
 from dealer_console.floor.desk import Desk
 from dealer_console.floor.records.notices import Alert, AlertKind
 from dealer_console.floor.records.player import Player, PlayerDay
+from dealer_console.floor.records.table import Table
 
 
 def _days(desk: Desk, player: Player, day: date) -> list[PlayerDay]:
@@ -45,6 +46,14 @@ def watch_barred(desk: Desk, player: Player, what: Phrase) -> None:
     if player.barred:
         key = f"barred:{desk.posted[-1].stream}:{desk.posted[-1].number}"
         alert(desk, VENUE, AlertRaised(key, "barred", what, player.id))
+
+
+def watch_seats(desk: Desk, player: Player) -> None:
+    """Alert to each table at which a player who has just been barred is sitting."""
+    if player.barred:
+        for table in desk.books.find(Table):
+            if not set(table.players.values()).isdisjoint(player.ids):
+                watch_barred(desk, player, phrase("alert-barred-seated", place=table.name))
 
 
 def require_known(desk: Desk, player: Player | None, total: int, tickets: int = 0) -> None:

@@ -10,9 +10,11 @@ from dealer_console.floor.books import CAGE, VENUE
 from dealer_console.floor.desk import Desk, TableCommand
 from dealer_console.floor.events import Event, Page
 from dealer_console.floor.frozen import Frozen
+from dealer_console.floor.ledger import Purpose, Transfer, move
 from dealer_console.floor.payments import already_counted, buy_in
+from dealer_console.floor.records.cage import CageShift
 from dealer_console.floor.records.shift import Gap, Shift
-from dealer_console.floor.records.slip import Signature, SlipKind
+from dealer_console.floor.records.slip import Signature, Slip, SlipKind
 from dealer_console.floor.records.staff import Staff
 from dealer_console.floor.records.table import Table
 from dealer_console.floor.slips import SlipBooked, SlipWritten, cage_side, new_slip, table_side
@@ -78,8 +80,21 @@ def _book_slip(desk: Desk, table: Table, paper: PaperSlip, counted: bool) -> Non
     slip = new_slip(desk, table, paper.kind, paper.chips, paper.at)
     signed = (Signature("sent", (sender,), paper.at), Signature("received", (receiver,), paper.at))
     slip = slip.but(signatures=slip.signatures + signed, on_paper=True)
-    desk.emit(CAGE, SlipWritten(slip), cage_side(slip))
+    desk.emit(CAGE, SlipWritten(slip), _from_cage(desk, slip, paper.at))
     transfers = table_side(slip)
     if counted:
         transfers += already_counted(table.id, ledger.into(ledger.tray(table.id), transfers[0]))
     desk.emit(table.id, SlipBooked(slip.serial), transfers)
+
+
+def _from_cage(desk: Desk, slip: Slip, at: datetime) -> tuple[Transfer, ...]:
+    """If the cage has been counted since, its chips stay where that count put them."""
+    transfers, over_short = cage_side(slip), ledger.over_short(CAGE)
+    for shift in desk.books.find(CageShift, newest_first=True, limit=1):
+        if at < shift.counts[-1].at:
+            moved = ledger.into(ledger.CAGE_CHIPS, transfers[0])
+            if shift.closed_at is None and shift.opened_at <= at:
+                return transfers + move(ledger.CAGE_CHIPS, over_short, moved, Purpose.VARIANCE)
+            # It belongs to an earlier cage shift, whose figures never change.
+            return move(ledger.TRANSIT, over_short, moved, Purpose(slip.kind))
+    return transfers

@@ -140,7 +140,7 @@ class Tip(TableCommand):
         desk.emit(table.id, paid, _transfers(table.id, "tip", seat, amount))
 
 
-class ReversePayment(TableCommand):
+class ReversePayment(CashCommand):
     """A buy-in or tip of the open shift that was keyed and never happened."""
 
     payment: int
@@ -155,6 +155,20 @@ class ReversePayment(TableCommand):
         if payment.shift_id != table.shift_id:
             raise Illegal("payment-shift-closed")
         transfers = ledger.reverse(_transfers(table.id, payment.kind, payment.seat, payment.amount))
-        if payment.kind == "buy-in" and table.counted_event > payment.number:
+        if payment.kind == "buy-in" and _counted_since(desk, table, payment):
             transfers += already_counted(table.id, payment.amount)
         desk.emit(table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)
+        watch_reversed(desk, payment)
+
+
+def _counted_since(desk: Desk, table: Table, payment: Payment) -> bool:
+    """One that was entered from paper can be older than a count that was entered before it."""
+    [paid] = desk.books.events(table.id, payment.number, payment.number)
+    from_paper = any(one.purpose == Purpose.VARIANCE for one in paid.transfers)
+    return from_paper or table.counted_event > payment.number
+
+
+def watch_reversed(desk: Desk, payment: Payment) -> None:
+    """A buy-in that never happened may have hidden minimal play."""
+    if payment.player_id:
+        cash_watch.watch_cash(desk, player_now(desk, payment.player_id), payment.day)

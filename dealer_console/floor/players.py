@@ -4,7 +4,7 @@ from dealer_console.engine.phrase import Illegal
 from dealer_console.floor import checks
 from dealer_console.floor.authority import ANYONE, MANAGER, SUPERVISOR, require
 from dealer_console.floor.books import VENUE
-from dealer_console.floor.cash_watch import watch_cash
+from dealer_console.floor.cash_watch import watch_cash, watch_seats
 from dealer_console.floor.desk import Desk, VenueCommand
 from dealer_console.floor.events import Event, Page
 from dealer_console.floor.outside import Details
@@ -119,6 +119,7 @@ class BarPlayer(VenueCommand):
     def decide(self, desk: Desk) -> None:
         require(desk, SUPERVISOR)
         desk.emit(VENUE, PlayerBarred(player_now(desk, self.player_id).id, self.barred))
+        watch_seats(desk, player_now(desk, self.player_id))
 
 
 class MergePlayers(VenueCommand):
@@ -133,6 +134,8 @@ class MergePlayers(VenueCommand):
         if kept.id == duplicate.id:
             raise Illegal("merge-same")
         desk.emit(VENUE, PlayersMerged(kept.id, duplicate.id))
+        if kept.barred != duplicate.barred:
+            watch_seats(desk, player_now(desk, kept.id))
         days = {
             row.day
             for player_id in duplicate.ids

@@ -219,8 +219,12 @@ class CountTray(_CountCommand):
         notable = abs(difference) > desk.venue.thresholds.variance
         counted = TrayCounted(self.purpose, chips, difference, not recount, notable)
         desk.emit(table.id, counted, transfers)
+        where, before = phrase("where-tray", table=table.name), shift.counts[-1]
+        if before.purpose == "closer" and not recount:
+            # Nobody closed on it, so it has not been alerted to.
+            alert_variance(desk, table.id, where, before.difference)
         if self.purpose != "closer":
-            alert_variance(desk, table.id, phrase("where-tray", table=table.name), difference)
+            alert_variance(desk, table.id, where, difference)
 
 
 class CloseShift(_CountCommand):

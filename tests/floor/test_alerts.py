@@ -5,7 +5,7 @@ import pytest
 
 from dealer_console.floor.alerts import AcknowledgeAlert
 from dealer_console.floor.books import CAGE, VENUE
-from dealer_console.floor.cage import OpenCage, ServePlayer
+from dealer_console.floor.cage import CountCage, OpenCage, ReverseCagePayment, ServePlayer
 from dealer_console.floor.payments import BuyIn, Paid, ReversePayment
 from dealer_console.floor.play import Enter, TakeBack
 from dealer_console.floor.players import AddPlayer, BarPlayer, ErasePlayer, MergePlayers
@@ -173,3 +173,43 @@ def test_take_backs_far_above_the_others(casino, table):
     casino.do(acknowledge, "pit_boss")
     assert casino.refused(acknowledge, "manager") == "alert-acknowledged"
     assert alerts(casino, "take-backs")[0].acknowledged_by == casino.ids["pit_boss"]
+
+
+def test_a_closer_that_is_played_on_from_still_alerts(casino, table):
+    casino.count(table, 13_500_00, "closer")
+    casino.play(table, "bet 1 10;deal 5 6")
+    casino.close_table(table, 14_000_00)
+    assert casino.shift(table).variance == 0
+    assert [one.what.values["variance"] for one in alerts(casino, "variance")] == [-500_00]
+
+
+def test_a_cage_closer_that_is_served_on_from_still_alerts(casino, table):
+    casino.do(CountCage(49_500_00, {100_00: 900}), "cashier", "pit_boss")
+    casino.do(ServePlayer("buy-in", 100_00), "cashier")
+    casino.do(CountCage(50_100_00, {100_00: 899}), "cashier", "pit_boss")
+    assert [one.what.values["variance"] for one in alerts(casino, "variance")] == [-500_00]
+
+
+@pytest.mark.parametrize("by_merging", [False, True])
+def test_barring_a_player_who_is_in_a_seat_alerts(casino, table, by_merging):
+    player, elsewhere = seated(casino, table), casino.add_player("A. Puig")
+    casino.do(BarPlayer(elsewhere), "pit_boss")
+    assert alerts(casino, "barred") == []
+    casino.do(MergePlayers(elsewhere, player) if by_merging else BarPlayer(player), "pit_boss")
+    assert [one.what.values for one in alerts(casino, "barred")] == [{"place": "RD1"}]
+
+
+@pytest.mark.parametrize("at_table", [False, True])
+def test_a_wrong_buy_in_hides_minimal_play_only_until_it_is_reversed(casino, table, at_table):
+    player = seated(casino, table)
+    casino.do(BuyIn(table, "1", 1_000_00))
+    if at_table:
+        wrong = casino.do(BuyIn(table, "1", 1_000_00)).place_of(Paid).number
+        reversal = ReversePayment(table, wrong, "Keyed twice")
+    else:
+        wrong = casino.do(ServePlayer("buy-in", 1_000_00, player), "cashier").place_of(Paid).number
+        reversal = ReverseCagePayment(wrong, "Keyed twice")
+    casino.do(ServePlayer("cash-out", 1_000_00, player), "cashier")
+    assert alerts(casino, "minimal-play") == []
+    casino.do(reversal, "pit_boss")
+    assert len(alerts(casino, "minimal-play")) == 1

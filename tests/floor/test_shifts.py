@@ -221,3 +221,35 @@ def test_the_cage_reconciles_to_its_slips_sales_and_cash_outs(casino):
     assert (shift.expected_closer, shift.variance) == (27_000_00, -50_00)
     casino.do(OpenCage(13_300_00, {100_00: 137}), *cage)
     assert [money.amount for money in casino.find(LooseMoney)] == [50_00]
+
+
+@pytest.mark.parametrize("counted_first", [False, True])
+def test_a_paper_buy_in_that_is_reversed_leaves_the_float_as_it_was(casino, table, counted_first):
+    began = casino.now
+    casino.wait(hours=1)
+    if counted_first:
+        casino.count(table, 4_000_00)
+    gap = RecordGap(table, Gap(began, casino.now, "Power cut"), (PaperBuyIn(began, "2", 200_00),))
+    wrong = casino.do(gap, "pit_boss").place_of(Paid).number
+    casino.do(ReversePayment(table, wrong, "Another table's paper"), "pit_boss")
+    assert casino.state(table).table.balance == 4_000_00
+    assert casino.shift(table).counted_variance == 0
+
+
+@pytest.mark.parametrize("since", ["nothing", "counted", "closed", "opened again"])
+def test_a_paper_slip_leaves_the_cage_once(casino, table, since):
+    both, left = ("cashier", "pit_boss"), {25_00: 80}
+    casino.do(OpenCage(0, {25_00: 100}), *both)
+    casino.wait(minutes=5)
+    began = casino.now
+    casino.wait(hours=1)
+    steps = [CountCage(0, left), CloseCage("A fill on paper"), OpenCage(0, left)]
+    for step in steps[: ["nothing", "counted", "closed", "opened again"].index(since)]:
+        casino.do(step, *both)
+    paper = PaperSlip(began, "fill", {25_00: 20}, casino.ids["cashier"], casino.ids["dealer"])
+    casino.do(RecordGap(table, Gap(began, casino.now, "Power cut"), (), (paper,)), "pit_boss")
+    assert casino.get(Cage, CAGE).chips == 2_000_00
+    if since != "closed":
+        casino.do(CountCage(0, left), *both)
+        casino.do(CloseCage(), *both)
+        assert casino.find(CageShift)[-1].variance == 0
