@@ -109,6 +109,9 @@ class Seating(Protocol):
     def opening(self, terms: Terms) -> tuple[str, ...]:
         """The entries that begin the next hand, or a `Refusal` if none can begin."""
 
+    def require_may_bet(self, who: str) -> None:
+        """A `Refusal` if the table bars this party for a reason that a hand cannot know."""
+
     def after(self, hand: Hand, terms: Terms) -> "Seating":
         """The seating once a hand begun from `opening` has settled."""
 

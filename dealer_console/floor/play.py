@@ -51,6 +51,13 @@ def tidy_entries(entries: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(" ".join(split_entry(checks.line(entry))) for entry in entries)
 
 
+def check_bettors(hand: PlayedHand, state: Hand) -> None:
+    """Whoever bets in `state` must have been free to, as the table was seated for this hand."""
+    seating = hand.seating
+    for party in state.wagered():
+        seating.require_may_bet(party)
+
+
 def _transfers(table_id: str, outcome: Outcome) -> list[Transfer]:
     payer = ledger.tray(table_id) if outcome.house_banked else ledger.pot(table_id)
     transfers = list(move(payer, ledger.rake_box(table_id), outcome.rake, Purpose.RAKE))
@@ -91,6 +98,7 @@ class Enter(HandCommand):
         if len(hand.entries) + len(entries) >= MAX_ENTRIES:
             raise Illegal("hand-too-long", limit=MAX_ENTRIES)
         before, state = hand.state(), hand.state(entries)
+        check_bettors(hand, state)
         if self.new_shoe:
             desk.emit(table.id, Shuffled())
         check_shoe(desk, table, hand.number, state, len(before.cards), self.insist)

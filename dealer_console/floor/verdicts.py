@@ -15,7 +15,7 @@ from dealer_console.floor.disputes import role_for
 from dealer_console.floor.frozen import Frozen
 from dealer_console.floor.ledger import Purpose, Transfer, move
 from dealer_console.floor.payments import already_counted, read_place
-from dealer_console.floor.play import tidy_entries
+from dealer_console.floor.play import check_bettors, tidy_entries
 from dealer_console.floor.records.dispute import Dispute, Exchange, RulingKind, Verdict
 from dealer_console.floor.records.hand import Outcome, PlayedHand
 from dealer_console.floor.records.staff import Role
@@ -130,6 +130,7 @@ def _corrected(hand: PlayedHand | None, proposal: Proposal) -> Outcome | None:
     if kind != "correct":
         return None
     state, entries = what_if(hand, proposal.entries), tidy_entries(proposal.entries)
+    check_bettors(hand, state)
     if state.settlement is None:
         raise Illegal("correction-unsettled")
     if hand.outcome and entries == hand.outcome.entries:

@@ -152,6 +152,9 @@ class BragSeating:
         seats = [f"seat {number} {brief(count * stakes.chip)}" for number, count in chips.items()]
         return (*seats, f"button {deal.button}")
 
+    def require_may_bet(self, who: str) -> None:
+        """Any seat that is dealt in may."""
+
     def after(self, hand: Hand, terms: Terms) -> Self:
         assert isinstance(hand, BragHand) and hand.settlement
         big_blind = hand.big_blind_seat

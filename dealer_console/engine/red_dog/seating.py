@@ -17,6 +17,9 @@ class RedDogSeating:
     def opening(self, terms: Terms) -> tuple[str, ...]:
         return ()
 
+    def require_may_bet(self, who: str) -> None:
+        """Any box may."""
+
     def after(self, hand: Hand, terms: Terms) -> Self:
         return self
 

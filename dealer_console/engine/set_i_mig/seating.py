@@ -42,6 +42,9 @@ class SetIMigSeating:
     def opening(self, terms: Terms) -> tuple[str, ...]:
         return (f"banker {self.banker or HOUSE}",)
 
+    def require_may_bet(self, who: str) -> None:
+        """A hand names its banker, and refuses that bet itself."""
+
     def after(self, hand: Hand, terms: Terms) -> Self:
         assert isinstance(hand, SetIMigHand) and hand.settlement
         if terms.settings.get("pass_bank") == "yes":
