@@ -48,7 +48,8 @@ class Wagers(Generic[Spot]):
     def bet(self, spot: Spot, amount: int) -> Self:
         """Put, replace or (with zero) remove a bet."""
         self.require_open()
-        bets = {other: bet for other, bet in self.bets.items() if other != spot}
+        bets = {**self.bets}
+        bets.pop(spot, None)
         if amount:
             self.limits.check(amount)
             bets[spot] = amount
