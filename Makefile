@@ -28,7 +28,7 @@ lint: .venv/dev
 
 bench: .venv/bench
 	sh scripts/system-packages.sh window tests
-	$(BIN)/python -m tests.benchmarks $(ONLY)
+	xvfb-run --auto-servernum --server-args="-screen 0 2560x800x24" $(BIN)/python -m tests.benchmarks $(ONLY)
 
 faults: .venv/dev
 	$(BIN)/python -m tests.faults.kills --kills 1000

@@ -35,7 +35,7 @@ def run_each_in_its_own_process(names):
     compileall.compile_dir(bundled("dealer_console"), quiet=1)
     print("| what | measured | baseline | ratio | target |\n|---|--:|--:|--:|---|", flush=True)
     with tempfile.TemporaryDirectory() as home:
-        environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "DEALER_CONSOLE_HOME": home}
+        environment = {**os.environ, "QT_QPA_PLATFORM": "xcb", "DEALER_CONSOLE_HOME": home}
         command = [sys.executable, "-m", "tests.benchmarks", "--here"]
         statuses = [subprocess.call([*command, name], env=environment) for name in names]
     return any(statuses)

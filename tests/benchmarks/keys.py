@@ -1,0 +1,70 @@
+"""From a key to the repainted felt, with the durable commit between them."""
+
+import random
+import sqlite3
+import time
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.benchmarks.result import Result, milliseconds, percentile
+from tests.benchmarks.tables import PLAYS, press, seated
+
+ENTRIES = 1_000
+
+
+class Bare(QWidget):
+    """A plain window of 40 shapes and labels, and a database of one table."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.db = sqlite3.connect(Path(folder, "bare.db"), isolation_level=None)
+        self.db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE t(x)")
+        self.setGeometry(1280, 0, 1280, 800)
+        self.show()
+
+    def commit_and_repaint(self):
+        self.db.execute("INSERT INTO t VALUES ('deal 9')")
+        self.repaint()
+
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), QColor("darkgreen"))
+            painter.setBrush(QColor("white"))
+            for number in range(40):
+                box = QRectF(20 + number % 8 * 156, 20 + number // 8 * 154, 140, 140)
+                painter.drawRoundedRect(box, 12, 12)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"Box {number}")
+
+
+def rest(rng):
+    """Let the console finish what it does between keys, at no fixed phase of its timers."""
+    until = time.monotonic() + rng.uniform(0.005, 0.015)
+    while time.monotonic() < until:
+        QApplication.processEvents()
+        time.sleep(0.001)
+
+
+def measure():
+    app, rng = QApplication([]), random.Random(1)
+    for game, play in PLAYS.items():
+        with seated(game) as dealer, TemporaryDirectory() as folder:
+            bare, keys = Bare(folder), cycle(play.hand.split())
+            times, baselines = [], []
+            while len(times) < ENTRIES:
+                rest(rng)
+                began = time.perf_counter()
+                if press(dealer, next(keys)):
+                    times.append(1000 * (time.perf_counter() - began))
+                    rest(rng)
+                    baselines.append(milliseconds(bare.commit_and_repaint))
+            bare.db.close()
+            bare.close()
+        what = f"key to repainted felt, 99th percentile: {game}"
+        yield Result(what, "ms", percentile(times, 99), percentile(baselines, 99), at_most=1.5)
+    app.shutdown()
