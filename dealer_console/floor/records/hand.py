@@ -2,21 +2,27 @@
 
 from dataclasses import field
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Literal
 
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand, Saved, Seating, Terms
 from dealer_console.engine.games import game_named
-from dealer_console.engine.play import enter
+from dealer_console.engine.play import enter, replay
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.books import Filing, Record
 from dealer_console.floor.frozen import Frozen
 
-_REPLAYED: dict[str, tuple[tuple[str, ...], Hand]] = {}
-"""Table → its last replay: the game, rules and entries, and the hand that they make.
+_DEEPEST = 100
+"""A replay starts afresh once in so many entries, so that a long hand cannot fill the stack."""
 
-The next entry goes on from there, where it would otherwise replay the whole hand.
-"""
+
+@lru_cache(maxsize=512)
+def _replayed(game: str, rules: str, entries: tuple[str, ...]) -> Hand:
+    """Each entry goes on from the hand before it, which is usually still in the cache."""
+    if len(entries) % _DEEPEST == 0:
+        return replay(game, rules, entries)
+    return enter(_replayed(game, rules, entries[:-1]), split_entry(entries[-1]))
 
 
 class Outcome(Frozen):
@@ -127,11 +133,4 @@ class PlayedHand(Record):
     def state(self, more: tuple[str, ...] = ()) -> Hand:
         """The engine's hand as it stands, a correction included, and after any `more` entries."""
         entries = self.outcome.entries if self.outcome else self.entries
-        lines = (self.game, self.rules, *entries, *more)
-        done, hand = _REPLAYED.get(self.table_id, ((), None))
-        if hand is None or lines[: len(done)] != done:
-            done, hand = lines[:2], game_named(self.game).start(self.rules)
-        for entry in lines[len(done) :]:
-            hand = enter(hand, split_entry(entry))
-        _REPLAYED[self.table_id] = lines, hand
-        return hand
+        return _replayed(self.game, self.rules, (*entries, *more))
