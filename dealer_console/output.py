@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -23,13 +24,13 @@ _CODES = {
 
 
 @contextmanager
-def whole_file(path: Path) -> Iterator[Path]:
+def whole_file(path: Path, *, backup: bool = False) -> Iterator[Path]:
     """An empty file beside `path` to write, which takes its place only if all goes well."""
     partial = path.parent / f".{secrets.token_hex(8)}.part"
     try:
         if path.exists() and not path.is_file():
             raise Refusal("write-is-folder", path=str(path))
-        if _is_live_database(path):
+        if _holds_data(path, backup):
             raise Refusal("write-over-database", path=str(path))
         partial.touch(exist_ok=False)
         yield partial
@@ -43,15 +44,24 @@ def whole_file(path: Path) -> Iterator[Path]:
             partial.unlink()
 
 
-def _is_live_database(path: Path) -> bool:
-    """Whether it is a SQLite file with a write-ahead log, which a backup never has."""
+def log_of(database: Path) -> Path:
+    """Where SQLite keeps a file's write-ahead log: beside the file itself, not a link to it."""
+    return Path(f"{os.path.realpath(database)}-wal")
+
+
+def _holds_data(path: Path, backup: bool) -> bool:
+    """Whether it is a SQLite database or belongs to one. A backup may replace only a backup."""
+    owner = re.sub("-(wal|shm|journal)$", "", path.name)
+    if owner not in (path.name, "") and _holds_data(path.with_name(owner), backup=False):
+        return True
     # One that is open has its log beside it, and must not be opened here: closing any handle on
     # it would drop this process's locks.
-    if not path.exists() or Path(f"{path}-wal").exists():
-        return path.exists()
+    if not path.is_file() or log_of(path).exists():
+        return path.is_file()
     with path.open("rb") as file:
         header = file.read(20)
-    return (header[:16], header[18:]) == (b"SQLite format 3\0", b"\2\2")
+    has_log = header[18:] == b"\2\2"
+    return header.startswith(b"SQLite format 3\0") and (has_log or not backup)
 
 
 def made_folder(path: Path) -> Path:

@@ -8,9 +8,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from dealer_console import __version__
-from dealer_console.cli.terminal import print_any_text
+from dealer_console.cli.terminal import complain, print_any_text, without_passwords
 from dealer_console.engine.phrase import Refusal, Unsound
 
 OK, DATA_SAYS_NO, COULD_NOT_RUN = 0, 1, 2
@@ -31,6 +32,11 @@ _COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(without_passwords(message))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
@@ -40,28 +46,34 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         from dealer_console.text.say import say
 
-        print(f"dealer-console: {say(refusal.phrase)}", file=sys.stderr)
+        complain(say(refusal.phrase))
         if isinstance(refusal, Unsound):
             return DATA_SAYS_NO
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Keep the interpreter's last flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        # The system's trouble and not the program's, such as a full disk behind standard output.
+        place = f"{error.filename}: " if error.filename else ""
+        complain(f"{place}{error.strerror or type(error).__name__}.")
     except KeyboardInterrupt:
-        print("dealer-console: interrupted.", file=sys.stderr)
+        complain("interrupted.")
     except Exception as error:
         from dealer_console.logs import record_crash
 
-        print(f"dealer-console: {record_crash(error)}", file=sys.stderr)
+        complain(record_crash(error))
     return COULD_NOT_RUN
 
 
 def _run(words: list[str]) -> int:
+    if words and words[0].startswith("--db="):
+        words[:1] = words[0].split("=", 1)
     if len(words) > 2 and words[0] == "--db" and words[2] in _COMMANDS:
         words = [*words[2:], *words[:2]]
     if words and words[0] in _COMMANDS:
         name = words.pop(0)
         module, summary = _COMMANDS[name]
-        parser = argparse.ArgumentParser(prog=f"dealer-console {name}", description=summary)
+        parser = _Parser(prog=f"dealer-console {name}", description=summary)
     else:
         module, parser = "console", _top_parser()
     command = import_module(f"{__name__}.{module}")
@@ -71,9 +83,9 @@ def _run(words: list[str]) -> int:
     return status
 
 
-def _top_parser() -> argparse.ArgumentParser:
+def _top_parser() -> _Parser:
     listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in _COMMANDS.items())
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="dealer-console",
         description="Runs a casino's table games. With no command, opens the console.",
         epilog=f"commands (each has --help):\n{listing}",

@@ -8,6 +8,8 @@ from datetime import date
 from getpass import getpass
 from typing import TYPE_CHECKING
 
+from dealer_console.engine.phrase import Unsound
+
 if TYPE_CHECKING:
     from dealer_console.service.service import Service
 
@@ -16,7 +18,16 @@ _YEARS = range(1900, 9000)
 
 def add_db(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
     usual = "" if required else " (default: the one in your settings or data folder)"
-    parser.add_argument("--db", required=required, help=f"a file or a PostgreSQL URL{usual}")
+    parser.add_argument(
+        "--db", type=read_db, required=required, help=f"a file or a PostgreSQL URL{usual}"
+    )
+
+
+def read_db(word: str) -> str:
+    """A script's unset variable must not come to mean the usual database."""
+    if not word.strip():
+        raise argparse.ArgumentTypeError("name a file or a PostgreSQL URL")
+    return word
 
 
 def add_days(parser: argparse.ArgumentParser) -> None:
@@ -49,11 +60,27 @@ def chosen_db(args: argparse.Namespace) -> str:
     return str(args.db or default_db())
 
 
-def open_service(args: argparse.Namespace) -> "Service":
+@contextmanager
+def open_service(args: argparse.Namespace) -> Iterator["Service"]:
     """The database named by `--db`, which must exist."""
     from dealer_console.service.service import Service
 
-    return Service.open(chosen_db(args))
+    with Service.open(chosen_db(args)) as service:
+        try:
+            yield service
+        except (LookupError, TypeError, ValueError):
+            _blame_the_data(service)
+            raise
+
+
+def _blame_the_data(service: "Service") -> None:
+    """Rows changed behind the program's back can trip any reader. Name the first."""
+    from dealer_console.service.upkeep import verify
+
+    with progress("Verifying") as show:
+        faults = verify(service.database, progress=show).faults
+    if faults:
+        raise Unsound(faults[0].code, **faults[0].values)
 
 
 @contextmanager

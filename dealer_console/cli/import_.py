@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dealer_console.cli import DATA_SAYS_NO, OK
 from dealer_console.cli.common import add_db, open_service, secret
+from dealer_console.cli.terminal import complain
 from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.files.imports import KINDS, Plan, carry_out, plan_import
 from dealer_console.floor.authority import MANAGER
@@ -42,23 +43,19 @@ def run(args: argparse.Namespace) -> int:
                 return OK
             carry_out(service, plan, _manager(service, args.manager))
         except Illegal as refusal:
-            _complain(say(refusal.phrase))
+            complain(say(refusal.phrase))
             return DATA_SAYS_NO
     print(say(plan.outcome))
     return OK
 
 
-def _complain(message: str) -> None:
-    print(f"dealer-console: {message}", file=sys.stderr)
-
-
 def _show(plan: Plan) -> None:
     for notice in plan.listing.notices:
-        _complain(say(notice))
+        complain(say(notice))
     if plan.faults:
         for fault in plan.faults:
-            _complain(say(fault.phrase))
-        _complain(say(plan.summary))
+            complain(say(fault.phrase))
+        complain(say(plan.summary))
         return
     for change in plan.changes:
         details = f" ({change.details})" if change.differences else ""

@@ -4,7 +4,9 @@ import argparse
 
 from dealer_console.cli import OK
 from dealer_console.cli.common import add_db, chosen_db
+from dealer_console.engine.phrase import Refusal
 from dealer_console.service.service import Service
+from dealer_console.store.location import Location
 from dealer_console.store.roles import grant_console_role
 
 
@@ -18,7 +20,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Service.open(chosen_db(args), create=True) as service:
+    db = chosen_db(args)
+    if args.console_role and (file := Location.of(db).path):
+        raise Refusal("store-no-role", place=str(file), role=args.console_role)
+    with Service.open(db, create=True) as service:
         database = service.database
         if args.console_role:
             grant_console_role(database, args.console_role)

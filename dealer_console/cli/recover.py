@@ -5,6 +5,7 @@ import sys
 
 from dealer_console.cli import DATA_SAYS_NO, OK
 from dealer_console.cli.common import add_db, open_service, secret
+from dealer_console.cli.terminal import complain
 from dealer_console.engine.phrase import Illegal
 from dealer_console.service.pins import recover
 from dealer_console.text.say import say
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
                 raise Illegal("pin-differs")
             next_code = recover(service, args.staff, code, pin)
         except Illegal as refusal:
-            print(f"dealer-console: {say(refusal.phrase)}", file=sys.stderr)
+            complain(say(refusal.phrase))
             return DATA_SAYS_NO
     print(f"The PIN is set and the old code is used up. Keep this new one safe:\n{next_code}")
     return OK

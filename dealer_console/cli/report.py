@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 from dealer_console.cli import DATA_SAYS_NO, OK
-from dealer_console.cli.common import add_days, add_db, open_service, progress, read_day
+from dealer_console.cli.common import add_days, add_db, open_service, progress, read_day, read_db
+from dealer_console.cli.terminal import complain
 from dealer_console.engine.phrase import Illegal
 from dealer_console.reports.catalogue import REPORTS, Kind
 from dealer_console.reports.printout import PAPERS, print_out
@@ -22,7 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         about = kind.about[0].lower() + kind.about[1:]
         own = reports.add_parser(name, help=about, description=kind.about + ".")
         own.set_defaults(first=None, final=None, period=None, table=None, complain=own.error)
-        own.add_argument("--db", default=argparse.SUPPRESS, help="a file or a PostgreSQL URL")
+        own.add_argument(
+            "--db", type=read_db, default=argparse.SUPPRESS, help="a file or a PostgreSQL URL"
+        )
         _add_choices(own, kind)
         form = own.add_mutually_exclusive_group(required=True)
         form.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write a PDF")
@@ -54,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             _report(service, REPORTS[args.report], choice, args)
         except Illegal as refusal:
-            print(f"dealer-console: {say(refusal.phrase)}", file=sys.stderr)
+            complain(say(refusal.phrase))
             return DATA_SAYS_NO
     return OK
 

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     with open_service(args) as service:
         if args.rebuild:
             with progress("Rebuilding") as show:
-                upkeep.rebuild(service.database, show)
+                upkeep.rebuild(service.database, show, args.hash)
         with progress("Verifying") as show:
             findings = upkeep.verify(service.database, args.hash, show)
     for fault in findings.faults:

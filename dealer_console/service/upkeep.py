@@ -8,13 +8,13 @@ from pathlib import Path
 
 from dealer_console.engine.phrase import Unsound
 from dealer_console.floor.books import VENUE
-from dealer_console.output import made_folder, whole_file
+from dealer_console.output import log_of, made_folder, whole_file
 from dealer_console.paths import user_folder
 from dealer_console.service import queries
 from dealer_console.service.preferences import load_preferences
 from dealer_console.service.service import Service
 from dealer_console.service.verify import Findings, Progress, Verifier
-from dealer_console.store.backup import copy_rows, copy_to_file, write_backup
+from dealer_console.store.backup import copy_rows, copy_to_file, pending_backup, write_backup
 from dealer_console.store.database import Database
 from dealer_console.store.errors import StoreError
 from dealer_console.store.location import Location
@@ -37,11 +37,11 @@ def verify(
     return verifier.findings
 
 
-def rebuild(database: Database, progress: Progress = _quietly) -> None:
+def rebuild(database: Database, progress: Progress = _quietly, hashes: Iterable[str] = ()) -> None:
     """Compute every summary again from a sound journal. Play waits meanwhile."""
     with database.writing(None) as books, rebuilding() as rebuilt:
         verifier = Verifier(books, rebuilt, progress)
-        verifier.check_journal()
+        verifier.check_journal(hashes)
         if verifier.findings.faults:
             raise Unsound("rebuild-journal", first=verifier.findings.faults[0])
         rebuilt.replace(books.connection)
@@ -49,14 +49,19 @@ def rebuild(database: Database, progress: Progress = _quietly) -> None:
 
 
 def back_up(database: Database, path: Path, progress: Progress = _quietly) -> Findings:
-    """Write a backup and verify it. One that does not verify is kept, as evidence."""
-    write_backup(database, path)
-    with closing(Database.open(Location.of(path))) as written:
-        return _sound(written, str(path), progress)
+    """Write a backup and verify it.
+
+    One that does not verify is kept as evidence, but never in place of an earlier one.
+    """
+    with pending_backup(database, path) as copy:
+        with closing(Database.open(Location(copy.absolute(), shown_as=str(path)))) as written:
+            findings = verify(written, progress=progress)
+        if findings.faults and path.exists():
+            _sound(findings, str(copy.replace(f"{path}.unsound")))
+    return _sound(findings, str(path))
 
 
-def _sound(database: Database, name: str, progress: Progress) -> Findings:
-    findings = verify(database, progress=progress)
+def _sound(findings: Findings, name: str) -> Findings:
     if findings.faults:
         raise Unsound("backup-unsound", path=name, first=findings.faults[0])
     return findings
@@ -66,10 +71,10 @@ def restore(backup: Path, target: Location, progress: Progress = _quietly) -> Fi
     """Restore a backup that verifies into a new file or an empty PostgreSQL database."""
     with closing(Database(target, target.engine())) as new:
         path = target.path
-        if (path.exists() or Path(f"{path}-wal").exists()) if path else new.format():
+        if (path.exists() or log_of(path).exists()) if path else new.format():
             raise StoreError("restore-exists", place=str(target))
         with tempfile.TemporaryDirectory() as folder, _checked_copy(backup, Path(folder)) as copy:
-            findings = _sound(copy, str(backup), progress)
+            findings = _sound(verify(copy, progress=progress), str(backup))
             if path is None:
                 copy_rows(copy, new)
                 return findings

@@ -95,6 +95,9 @@ class Verifier:
                     unseen = {one for one in unseen if not row["hash"].startswith(one)}
                     self._replay(row, transfers)
         chain.report_stray_transfers(self._books, self._break)
+        for stream, number in chain.renumbered_transfers(self._books):
+            if stream not in self._broken:
+                self._break(stream, number, phrase("fault-changed"))
         for missing in sorted(unseen):
             self.findings.fault(phrase("fault-hash", hash=missing))
         if not self._broken:
@@ -115,14 +118,16 @@ class Verifier:
             return
         books, stored, fault = self._rebuilt.books, self._books.connection, self.findings.fault
         credentials, staff = set(stored.scalars(select(CREDENTIAL.c.person))), books.find(Staff)
-        if staff and RECOVERY not in credentials:
+        usable = {person for person in credentials if self._books.credential(person)}
+        if staff and RECOVERY not in usable:
             fault(phrase("fault-recovery-missing"))
         with_pins = {one.id: one.name for one in staff if one.has_pin}
-        for person in with_pins.keys() - credentials:
+        for person in with_pins.keys() - usable:
             fault(phrase("fault-pin-missing", name=with_pins[person]))
         for person in credentials - {RECOVERY, *with_pins}:
             fault(phrase("fault-pin-extra", person=str(person)))
-        described = set(stored.scalars(select(PLAYER_DETAIL.c.player_id)))
+        rows = stored.execute(select(PLAYER_DETAIL))
+        described = {row.player_id for row in rows if not any(isinstance(c, bytes) for c in row)}
         players = {one.id: one.number for one in books.find(Player)}
         for player in players.keys() - described:
             fault(phrase("fault-details-missing", number=players[player]))

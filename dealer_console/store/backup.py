@@ -1,6 +1,7 @@
 """Copying a whole database, as it stands at one moment, while tables are in play."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +17,20 @@ _ROWS_AT_ONCE = 2_000
 
 
 def write_backup(source: Database, path: Path) -> None:
-    """Write a SQLite file that only its owner can read, since it holds PIN hashes and names."""
-    with whole_file(path) as partial:
+    with pending_backup(source, path):
+        pass
+
+
+@contextmanager
+def pending_backup(source: Database, path: Path) -> Iterator[Path]:
+    """A copy that takes the place of `path` afterwards, unless an exception stops it.
+
+    Only its owner can read it, since it holds PIN hashes and names.
+    """
+    with whole_file(path, backup=True) as partial:
         partial.chmod(0o600)
         copy_to_file(source, partial, shown_as=str(path))
+        yield partial
 
 
 def copy_to_file(source: Database, empty_file: Path, shown_as: str) -> None:

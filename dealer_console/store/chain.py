@@ -1,9 +1,9 @@
 """Checking the stored journal itself: the file, the hash chains, and the triggers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import and_, select, text
+from sqlalchemy import and_, func, select, text
 
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.store import codec
@@ -51,6 +51,13 @@ def report_stray_transfers(books: Reader, report: Report) -> None:
     stray = stray.where(~select(EVENT.c.number).where(same_event).exists())
     for stream, number in books.connection.execute(stray):
         report(stream, number, phrase("fault-stray-transfer"))
+
+
+def renumbered_transfers(books: Reader) -> Iterable[tuple[str, int]]:
+    """The events whose lines do not run from 0. The hash covers only the order of the lines."""
+    line, event = TRANSFER.c.line, (TRANSFER.c.stream, TRANSFER.c.number)
+    out_of_step = (func.min(line) != 0) | (func.avg(line) * 2 != func.count() - 1)
+    return books.connection.execute(select(*event).group_by(*event).having(out_of_step)).all()
 
 
 def checked_rows(

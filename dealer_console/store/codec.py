@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import cache
@@ -13,7 +14,9 @@ from dealer_console.floor.books import Record
 from dealer_console.floor.catalogue import event_kinds
 from dealer_console.floor.events import Posted
 from dealer_console.floor.ledger import Purpose, Transfer
+from dealer_console.floor.outside import Credential
 from dealer_console.store.errors import StoreError
+from dealer_console.store.schema import CredentialRow
 
 T = TypeVar("T")
 Row = Mapping[Any, Any]
@@ -35,6 +38,7 @@ _HASHED = (
     "command_id",
     "body",
 )
+_PIN_HASH = re.compile(r"scrypt\$[1-9][0-9]?\$[0-9a-f]{32}\$[0-9a-f]{64}")
 _canonical = json.JSONEncoder(separators=(",", ":"), default=repr).encode
 
 
@@ -111,6 +115,16 @@ def read_event(row: Row, transfers: Iterable[Sequence[Any]]) -> Posted:
         )
     except (ValueError, TypeError) as error:
         raise StoreError("store-row-unreadable", kind=str(row["kind"])) from error
+
+
+def read_credential(row: CredentialRow) -> Credential | None:
+    """None if the row is not in the form that the program writes."""
+    try:
+        failed_at = datetime.fromisoformat(row.failed_at) if row.failed_at else None
+        sound = _PIN_HASH.fullmatch(row.pin_hash) and isinstance(row.failures, int)
+    except (ValueError, TypeError):
+        return None
+    return Credential(row.person, row.pin_hash, row.failures, failed_at) if sound else None
 
 
 def summary_row(stream: str, record: Record) -> dict[str, Any]:

@@ -7,12 +7,14 @@ from typing import Self
 
 from sqlalchemy import Connection, Engine, inspect, text
 
-from dealer_console.output import made_folder
+from dealer_console.output import log_of, made_folder
 from dealer_console.store.errors import StoreError, translated
 from dealer_console.store.location import Location
 from dealer_console.store.reader import Reader
-from dealer_console.store.schema import FORMATS
+from dealer_console.store.schema import FORMATS, TABLES
 from dealer_console.store.writer import StreamCache, Writer
+
+_SMALLEST_PAGE = 512
 
 
 class Database:
@@ -23,6 +25,7 @@ class Database:
         self.engine = engine
         self._turn = threading.Lock()
         self._caches: dict[str, StreamCache] = {}
+        self._written = False
 
     @classmethod
     def open(cls, location: Location, *, create: bool = False) -> Self:
@@ -56,16 +59,29 @@ class Database:
 
     def format(self) -> str | None:
         """Its format version, or None if it has no tables. It refuses what it cannot open."""
+        place = str(self.location)
         with self.transaction(write=False) as connection:
-            tables = inspect(connection).get_table_names()
+            tables = set(inspect(connection).get_table_names())
+            if self._cut_short():
+                code = "store-damaged" if tables else "store-not-database"
+                raise StoreError(code, place=place)
             if not tables:
                 return None
-            if not {"alembic_version", "stream", "event"} <= set(tables):
-                raise StoreError("store-foreign", place=str(self.location))
-            found = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
-        if found not in FORMATS:
-            raise StoreError("store-newer", place=str(self.location), version=found)
-        return found
+            if not {"alembic_version", "stream", "event"} <= tables:
+                raise StoreError("store-foreign", place=place)
+            found = connection.scalars(text("SELECT version_num FROM alembic_version")).all()
+        if len(found) != 1 or (found[0] == FORMATS[-1] and not tables >= TABLES):
+            raise StoreError("store-damaged", place=place)
+        if found[0] not in FORMATS:
+            raise StoreError("store-newer", place=place, version=str(found[0]))
+        return str(found[0])
+
+    def _cut_short(self) -> bool:
+        """SQLite reads the missing part of a last page as zeros, unless its log has that page."""
+        path = self.location.path
+        if path is None or path.stat().st_size % _SMALLEST_PAGE == 0:
+            return False
+        return not (log_of(path).exists() and log_of(path).stat().st_size)
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Connection]:
@@ -87,6 +103,10 @@ class Database:
     def writing(self, streams: Iterable[str] | None) -> Iterator[Writer]:
         """A durable transaction that holds these streams, or with None all of them."""
         with self._turn:
+            if not self._written:
+                # A backup that was copied into place has no log, and its readers would stop play.
+                self.use_log(True)
+                self._written = True
             try:
                 with self.transaction(write=True) as connection:
                     writer = Writer(connection, self._caches)

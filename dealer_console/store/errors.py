@@ -40,6 +40,8 @@ _SQLSTATES = {
     "53100": "store-full",
     "25006": "store-read-only",
     "42501": "store-denied",
+    "42P01": "store-damaged",
+    "42703": "store-damaged",
     "XX": "store-damaged",
 }
 _CONNECT_WORDS = {"password": "store-login", "pg_hba": "store-login", "not exist": "store-unknown"}
@@ -60,12 +62,16 @@ def translated(place: str) -> Iterator[None]:
 
 def _code(cause: BaseException | None) -> str:
     if isinstance(cause, sqlite3.Error):
+        if str(cause).startswith(("no such table", "no such column")):
+            return "store-damaged"
         return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "store-failed")
     if state := getattr(cause, "sqlstate", None):
         return next(
             (c for start, c in _SQLSTATES.items() if state.startswith(start)), "store-failed"
         )
+    said = str(cause)
+    if said.startswith(("invalid connection option", "bad value for")):
+        return "store-url"
     if type(cause).__name__ not in ("OperationalError", "InterfaceError", "ConnectionTimeout"):
         return "store-failed"
-    said = str(cause)
     return next((c for words, c in _CONNECT_WORDS.items() if words in said), "store-unreachable")

@@ -162,12 +162,10 @@ class Reader:
         }
 
     def credential(self, person: str) -> Credential | None:
+        """One that cannot be read is none, so that a manager can set the PIN again."""
         with Session(self._connection) as session:
             row = session.get(CredentialRow, person)
-            if row is None:
-                return None
-            failed_at = datetime.fromisoformat(row.failed_at) if row.failed_at else None
-            return Credential(row.person, row.pin_hash, row.failures, failed_at)
+            return None if row is None else codec.read_credential(row)
 
     def card_holder(self, card: str) -> str | None:
         holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})

@@ -103,3 +103,4 @@ SUMMARY: Table = SQLModel.metadata.tables["summary"]
 CREDENTIAL: Table = SQLModel.metadata.tables["credential"]
 PLAYER_DETAIL: Table = SQLModel.metadata.tables["player_detail"]
 LEASE: Table = SQLModel.metadata.tables["lease"]
+TABLES = frozenset(SQLModel.metadata.tables)

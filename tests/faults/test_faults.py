@@ -80,6 +80,7 @@ def test_a_read_only_file_can_be_read_and_refuses_an_entry(casino, folder_mode):
         copy.parent.chmod(folder_mode)
         command = [sys.executable, "-c", READ_ONLY, casino.db, copy, table, casino.ids["dealer"]]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert list(copy.parent.iterdir()) == [copy], "a read-only log would lock the consoles out"
     assert done.stdout == "store-read-only []\n", done.stderr
 
 

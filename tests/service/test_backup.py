@@ -74,6 +74,14 @@ def test_a_backup_that_does_not_verify_is_not_restored(casino, tmp_path):
     assert not (tmp_path / "new.db").exists()
 
 
+def test_a_backup_that_does_not_verify_never_replaces_an_earlier_one(casino, tmp_path):
+    nightly = str(tmp_path / "nightly.db")
+    assert main(["backup", "--db", casino.db, "-o", nightly]) == 0
+    tamper(casino, "UPDATE event SET period = 'x'")
+    assert main(["backup", "--db", casino.db, "-o", nightly]) == 1
+    assert [main(["verify", "--db", db]) for db in (nightly, f"{nightly}.unsound")] == [0, 1]
+
+
 def test_one_backup_a_gaming_day_and_only_so_many_are_kept(casino):
     casino.change_settings(backups_kept=2)
     for _ in range(3):
@@ -84,15 +92,18 @@ def test_one_backup_a_gaming_day_and_only_so_many_are_kept(casino):
     assert kept == ["2026-10-25", "2026-10-26"]
 
 
-def newer(path):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-
-
 def foreign(path):
     path.unlink()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("CREATE TABLE recipes (name)")
+
+
+def altered(statement):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as connection, connection:
+            connection.execute(statement)
+
+    return spoil
 
 
 def damaged(path):
@@ -103,9 +114,12 @@ def damaged(path):
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        (newer, "from a newer Dealer Console"),
+        (altered("UPDATE alembic_version SET version_num = '9999'"), "from a newer Dealer Console"),
         (foreign, "belongs to another program"),
         (damaged, "is damaged"),
+        (altered("DELETE FROM alembic_version"), "is damaged"),
+        (altered("DROP TABLE lease"), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-100]), "is damaged"),
         (lambda path: path.write_text("name,role\n" * 200), "is not a database"),
     ],
 )

@@ -59,6 +59,10 @@ TAMPERINGS = {
     " at, live, tags, body FROM summary WHERE kind = 'slip'",
     "head does not match": "UPDATE stream SET hash = 'x' WHERE id = 'cage'",
     "The details of player 1 are missing": "DELETE FROM player_detail",
+    "RD1, event 9: the event or its transfers": "UPDATE transfer SET line = line + 7"
+    " WHERE stream = :table AND number = 9",
+    "The PIN of Ivo is missing": "UPDATE credential SET pin_hash = 'x'",
+    "The recovery code is missing": "UPDATE credential SET failed_at = 'x'",
     "The PIN of Ольга is missing": "DELETE FROM credential",
 }
 
@@ -68,6 +72,17 @@ def test_tampering_is_named(played, named, capsys):
     tamper(played, TAMPERINGS[named], table=played.table)
     assert main(["verify", "--db", played.db]) == 1
     assert named in capsys.readouterr().out
+
+
+def test_text_that_is_no_longer_utf_8_is_a_changed_row(casino):
+    tamper(casino, "UPDATE event SET body = CAST(x'ff' AS TEXT) WHERE number = 2")
+    assert faults(casino)[0].startswith("Venue, event 2: the event or its")
+
+
+def test_details_that_are_not_text_are_as_good_as_missing(casino):
+    casino.add_player()
+    tamper(casino, "UPDATE player_detail SET name = x'ff'")
+    assert faults(casino) == ["The details of player 1 are missing."]
 
 
 def test_the_printed_hash_exposes_a_journal_cut_short_and_made_consistent(played):
@@ -82,6 +97,8 @@ def test_the_printed_hash_exposes_a_journal_cut_short_and_made_consistent(played
         table=table,
         last=last,
     )
+    assert main(["verify", "--rebuild", "--hash", printed, "--db", played.db]) == 1
+    assert played.shift(table).last_event == last
     upkeep.rebuild(played.service.database)
     assert faults(played) == []
     assert "cut short or rewritten" in faults(played, printed)[0]

@@ -25,6 +25,8 @@ SENTENCES = {
     "store-unknown": N_("The server at {place} has no such database or user."),
     "store-denied": N_("This database user may not do that at {place}."),
     "store-no-role": N_("{place} has no PostgreSQL role called {role}."),
+    "store-role-owns": N_("The role {role} can change the schema. Give the consoles another."),
+    "store-encoding": N_("The database's encoding is {encoding}. Create it with UTF8."),
     "store-full": N_("Not stored: the disk of {place} is full."),
     "store-disk": N_("Not stored: the disk of {place} has failed or is full."),
     "store-read-only": N_("Not stored: {place} is read-only."),
