@@ -16,8 +16,9 @@ from dealer_console.floor.shifts import BeginCount, CloseShift, CountTray, OpenS
 from dealer_console.floor.slips import ReceiveSlip, RequestSlip, SendSlip, SlipWritten, VoidSlip
 from dealer_console.floor.tables import Setup, SignIn, SignOut
 from dealer_console.floor.verdicts import Proposal
-from dealer_console.practice.house import VENUE, Clock, Employee, add_table, found, open_new
+from dealer_console.practice.house import Clock, Employee, add_table, found, open_new
 from dealer_console.service.service import SYSTEM, Receipt, Service
+from dealer_console.text.language import speaking
 
 DEMO_STAFF = (
     Employee(1, "Marta", Role.MANAGER),
@@ -38,7 +39,7 @@ _CAGE_CLOSER = {100_00: 185, 25_00: 300, 5_00: 320, 1_00: 310, 50: 180}
 def play_demo(db: str | Path) -> None:
     """Play the shift into a new practice database, all of it or nothing."""
     clock = Clock(_OPENS - timedelta(minutes=15))
-    with open_new(db, SYSTEM._replace(now=clock)) as service, service.batch():
+    with speaking("en"), open_new(db, SYSTEM._replace(now=clock)) as service, service.batch():
         night = _Night(service, clock)
         shift_id = night.open()
         night.play()
@@ -49,7 +50,7 @@ def play_demo(db: str | Path) -> None:
 class _Night:
     def __init__(self, service: Service, clock: Clock) -> None:
         self.service, self.clock = service, clock
-        ids = found(service, VENUE, DEMO_STAFF)
+        ids = found(service, DEMO_STAFF)
         manager, self.dealer, self.pit_boss, self.cashier, self.inspector = ids
         self.table = add_table(service, manager, "red-dog", Setup("RD1", "min=5 max=200", 4_000_00))
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.desk import Sources
+from dealer_console.floor.desk import Actor, Sources
+from dealer_console.floor.records.staff import Role
+from dealer_console.floor.settings import ChangeSettings
 from dealer_console.floor.shifts import OpenShift
 from dealer_console.floor.tables import SignIn, SignOut
 from dealer_console.practice.crew import roster
@@ -16,6 +18,7 @@ from dealer_console.practice.simulation.back_of_house import open_cage
 from dealer_console.practice.simulation.casino import chips_for
 from dealer_console.service import queries
 from dealer_console.service.service import SYSTEM, Service
+from dealer_console.text.language import language
 
 PRACTICE_STAFF = roster(len(GAME_NAMES))
 """Each with the `number` and `pin` to sign in with."""
@@ -36,6 +39,14 @@ def open_practice_floor(db: str | Path, sources: Sources = SYSTEM) -> Service:
         service.close()
         raise
     return service
+
+
+def adopt_language(service: Service) -> None:
+    """Have the floor speak the language being spoken. Its history stays as it was written."""
+    venue, staff = service.query(queries.venue), service.query(queries.staff).values()
+    if venue.language != language():
+        manager = next(one for one in staff if one.active and Role.MANAGER in one.roles)
+        service.execute(ChangeSettings(venue.but(language=language())), Actor(manager.id))
 
 
 def _make(service: Service) -> None:

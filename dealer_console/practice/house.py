@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.desk import NOBODY, Actor, Sources
 from dealer_console.floor.records.staff import Role
-from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.records.venue import Period, Venue
 from dealer_console.floor.settings import SetUpVenue
 from dealer_console.floor.staff import AddStaff
 from dealer_console.floor.tables import AddTable, Setup, TableSet
@@ -18,6 +18,7 @@ from dealer_console.service.pins import PRACTICE_COST, hash_pin, new_recovery_co
 from dealer_console.service.service import SYSTEM, Service
 from dealer_console.store.database import Database
 from dealer_console.store.location import Location
+from dealer_console.text.language import language
 from dealer_console.text.say import name_of
 
 VENUE = Venue("Casino del Port", "Europe/Madrid", "EUR", practice=True)
@@ -73,8 +74,13 @@ def open_new(db: str | Path, sources: Sources = SYSTEM) -> Service:
     return Service.open(db, create=True, sources=sources)
 
 
-def found(service: Service, venue: Venue, staff: Sequence[Employee]) -> list[str]:
-    """Set a venue up with these staff, the first of them a manager, and return their ids."""
+def found(service: Service, staff: Sequence[Employee]) -> list[str]:
+    """Set the venue up in the language being spoken, and return the ids of its staff.
+
+    The first of them is a manager.
+    """
+    periods = (Period(name_of("period", one.name.lower()), one.starts) for one in VENUE.periods)
+    venue = VENUE.but(language=language(), periods=tuple(periods))
     manager, *others = staff
     recovery = new_recovery_code(PRACTICE_COST)[1]
     pin_hash = hash_pin(manager.pin, PRACTICE_COST)

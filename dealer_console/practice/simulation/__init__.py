@@ -48,7 +48,7 @@ def found_casino(
 ) -> tuple[Casino, list[Post]]:
     """Set a practice casino up in an empty database. `clock` is the service's."""
     with service.batch():
-        staff = found(service, VENUE, roster(tables))
+        staff = found(service, roster(tables))
         casino = Casino(service, clock, Random(f"play {seed}"), staff, hands_a_day)
         ids = [add_table(service, casino.manager, *table) for table in table_plan(tables)]
         return casino, [Post(casino, table_id) for table_id in ids]

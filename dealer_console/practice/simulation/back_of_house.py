@@ -19,6 +19,7 @@ from dealer_console.practice.simulation.disputes import rule
 from dealer_console.practice.simulation.post import Post
 from dealer_console.practice.simulation.table_day import CHANGES, OPENS
 from dealer_console.service import queries
+from dealer_console.text.say import tr
 
 _STOCK_A_TABLE = 40_000_00
 _BUNDLE = 5_000_00
@@ -41,7 +42,7 @@ def _close_cage(casino: Casino) -> None:
     error = casino.rng.choice((-50_00, -10_00, -50, 5_00)) if casino.chance(0.15) else 0
     signers = (casino.cashier, casino.pit_boss)
     casino.do(CountCage(cage.cash + error, chips_for(cage.chips)), *signers)
-    casino.do(CloseCage("Probably a miscounted cash-out." if error else ""), *signers)
+    casino.do(CloseCage(tr("Probably a miscounted cash-out.") if error else ""), *signers)
 
 
 def cage_day(casino: Casino, day: date, posts: Sequence[Post]) -> Doing:
@@ -61,10 +62,10 @@ def _complaint_on_the_way_out(post: Post) -> None:
     """The table has closed, so the cage pays."""
     casino = post.casino
     raised = casino.do(RaiseDispute(post.id, None), casino.pit_boss).the(DisputeRaised)
-    claim = "A player says that a chip was left on the table."
+    claim = tr("A player says that a chip was left on the table.")
     casino.do(StateClaim(post.id, raised.dispute_id, claim, 25_00, "1"), casino.pit_boss)
     goodwill = Proposal("goodwill", exchanges=(Exchange("1", now=25_00),))
-    rule(post, raised.dispute_id, goodwill, "Paid at the cage as a courtesy.")
+    rule(post, raised.dispute_id, goodwill, tr("Paid at the cage as a courtesy."))
 
 
 def notable_visitors(casino: Casino, day: date) -> Doing:
@@ -87,7 +88,7 @@ def answer_alerts(casino: Casino, day: date) -> Doing:
     while casino.tables_open:
         casino.service.sweep()
         for alert in casino.service.query(lambda books: books.find(Alert, live=True)):
-            casino.do(AcknowledgeAlert(alert.stream, alert.id, "Looked into."), casino.pit_boss)
+            casino.do(AcknowledgeAlert(alert.stream, alert.id, tr("Looked into.")), casino.pit_boss)
         yield 60 * MINUTE
 
 
@@ -101,7 +102,7 @@ def count_room(casino: Casino, day: date, posts: Sequence[Post], *, late: bool) 
             casino.service.sweep()
         shift = casino.service.query(queries.the, Shift, post.id, shift_id)
         extra = casino.rng.choice((5_00, 10_00, 50_00)) if casino.chance(0.04) else 0
-        reason = "More cash than the buy-ins account for." if extra else ""
+        reason = tr("More cash than the buy-ins account for.") if extra else ""
         counted = CountBoxes(
             post.id, shift_id, shift.buy_ins + extra, shift.rake, shift.tips, reason
         )

@@ -14,6 +14,8 @@ from dealer_console.floor.players import AddPlayer, PlayerAdded
 from dealer_console.practice.crew import player_name
 from dealer_console.practice.house import VENUE, Clock
 from dealer_console.service.service import Receipt, Service
+from dealer_console.text.language import N_
+from dealer_console.text.say import tr
 
 Doing = Iterator[float]
 """Something that takes time. It yields the seconds that pass before it goes on."""
@@ -21,7 +23,14 @@ Doing = Iterator[float]
 MINUTE = 60
 _SHARES = {100_00: 45, 25_00: 38, 5_00: 12, 1_00: 3, 50: 1}
 """The percentage of a tray's value that is in each chip."""
-_LOOKS = ("Grey suit", "Red scarf", "Leather jacket", "Green dress", "Blue cap", "Tall, bearded")
+_LOOKS = (
+    N_("Grey suit"),
+    N_("Red scarf"),
+    N_("Leather jacket"),
+    N_("Green dress"),
+    N_("Blue cap"),
+    N_("Tall, bearded"),
+)
 
 
 @dataclass
@@ -74,7 +83,7 @@ class Casino:
         return self._added(AddPlayer(player_name(self.rng), f"{self._members:06}"))
 
     def described_stranger(self) -> str:
-        return self._added(AddPlayer(description=self.rng.choice(_LOOKS)))
+        return self._added(AddPlayer(description=tr(self.rng.choice(_LOOKS))))
 
     def _added(self, command: AddPlayer) -> str:
         return self.do(command, self.inspector).the(PlayerAdded).player_id

@@ -18,6 +18,7 @@ from dealer_console.practice.simulation.casino import Doing
 from dealer_console.practice.simulation.disputes import rule
 from dealer_console.practice.simulation.post import Post
 from dealer_console.service.service import Receipt
+from dealer_console.text.say import tr
 
 _CARELESS, _VERY_CARELESS = 0.001, 0.5
 _TAKE_BACKS = 0.015
@@ -69,7 +70,7 @@ def deal_hand(post: Post, seconds: float, *, one_by_one: bool) -> Doing:
     if flagged := receipt.event(DisputeRaised):
         post.careless = False
         yield 90
-        rule(post, flagged.dispute_id, Proposal("stands"), "Paid as the cards lie.")
+        rule(post, flagged.dispute_id, Proposal("stands"), tr("Paid as the cards lie."))
 
 
 def key_entries(post: Post, entries: tuple[str, ...]) -> Receipt:

@@ -11,6 +11,7 @@ from dealer_console.practice.players.miskeys import misread
 from dealer_console.practice.simulation.casino import MINUTE, Doing
 from dealer_console.practice.simulation.post import Post
 from dealer_console.service import queries
+from dealer_console.text.say import tr
 
 
 def rule(post: Post, dispute_id: str, proposal: Proposal, reason: str) -> None:
@@ -45,7 +46,7 @@ def _argue(post: Post, seat: str, claimed: int, proposal: Proposal, *words: str)
     yield MINUTE
     casino.do(StateClaim(*about, claim, claimed, seat), casino.inspector)
     yield 2 * MINUTE
-    casino.do(AddNote(*about, seen, f"Camera {post.table.name}"), casino.pit_boss)
+    casino.do(AddNote(*about, seen, tr("Camera {table}", table=post.table.name)), casino.pit_boss)
     yield MINUTE
     rule(post, raised.dispute_id, proposal, reason)
 
@@ -55,9 +56,9 @@ def groundless_claim(post: Post) -> Doing:
         post,
         *_loser(post),
         Proposal("stands"),
-        "The player says that the hand was settled wrongly.",
-        "The recording agrees with the entries.",
-        "The replay was shown to the player.",
+        tr("The player says that the hand was settled wrongly."),
+        tr("The recording agrees with the entries."),
+        tr("The replay was shown to the player."),
     )
 
 
@@ -69,9 +70,9 @@ def misread_card(post: Post) -> Doing | None:
         post,
         *_loser(post),
         Proposal("correct", (*_last_hand(post).opening, *entries)),
-        "The player says that a card was keyed wrongly.",
-        "The recording shows a different card from the one entered.",
-        "Settled again with the card that was dealt.",
+        tr("The player says that a card was keyed wrongly."),
+        tr("The recording shows a different card from the one entered."),
+        tr("Settled again with the card that was dealt."),
     )
 
 
@@ -80,9 +81,9 @@ def exposed_card(post: Post) -> Doing:
         post,
         *_loser(post),
         Proposal("void"),
-        "The player says that a card was exposed during the deal.",
-        "The card can be seen as it leaves the shoe.",
-        "The hand does not count.",
+        tr("The player says that a card was exposed during the deal."),
+        tr("The card can be seen as it leaves the shoe."),
+        tr("The hand does not count."),
     )
 
 
@@ -103,9 +104,9 @@ def mispay_seen(post: Post) -> Doing | None:
         mispay.party,
         0,
         Proposal("mispay", exchanges=(Exchange(mispay.party, earlier=-mispay.tray),)),
-        "Surveillance reports a wrong payout.",
-        "The entries are right, and the chips were not.",
-        "The chips are not coming back.",
+        tr("Surveillance reports a wrong payout."),
+        tr("The entries are right, and the chips were not."),
+        tr("The chips are not coming back."),
     )
 
 
@@ -116,7 +117,7 @@ def late_bet(post: Post) -> Doing:
         seat,
         bet,
         Proposal("goodwill", exchanges=(Exchange(seat, now=bet),)),
-        "The player says that the dealer did not wait.",
-        "The recording does not settle it.",
-        "The bet is returned as a courtesy.",
+        tr("The player says that the dealer did not wait."),
+        tr("The recording does not settle it."),
+        tr("The bet is returned as a courtesy."),
     )

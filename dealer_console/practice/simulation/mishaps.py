@@ -15,6 +15,7 @@ from dealer_console.practice.simulation.dealing import key_entries, next_hand
 from dealer_console.practice.simulation.guests import come_and_go
 from dealer_console.practice.simulation.post import Post
 from dealer_console.practice.simulation.tray import count_tray, move_float, send_slip
+from dealer_console.text.say import tr
 
 Mishap = Callable[[Post], Doing | None]
 """It follows a settled hand, and is None if it cannot happen at this table now."""
@@ -53,13 +54,13 @@ def _misdeal(post: Post) -> Doing:
     if len(turns) > 1:
         key_entries(post, tuple(turn.entry for turn in turns[: len(turns) // 2]))
         yield MINUTE
-        post.casino.do(VoidHand(post.id, "A card fell off the table."), post.casino.inspector)
+        post.casino.do(VoidHand(post.id, tr("A card fell off the table.")), post.casino.inspector)
 
 
 def _tip_keyed_wrongly(post: Post) -> Doing:
     payment = post.key(Tip(post.id, 50_00)).place_of(Paid).number
     yield MINUTE
-    post.casino.do(ReversePayment(post.id, payment, "Keyed by mistake."), post.casino.inspector)
+    post.casino.do(ReversePayment(post.id, payment, tr("Keyed by mistake.")), post.casino.inspector)
 
 
 def _slip_held_up(post: Post) -> Doing:
@@ -73,9 +74,11 @@ def _slip_held_up(post: Post) -> Doing:
 def _slip_rejected(post: Post) -> Doing:
     casino, serial = post.casino, send_slip(post, "fill", _SMALL_FILL)
     yield 2 * MINUTE
-    post.key(RejectSlip(post.id, serial, "The chips do not match the slip."))
+    post.key(RejectSlip(post.id, serial, tr("The chips do not match the slip.")))
     yield MINUTE
-    casino.do(VoidSlip(post.id, serial, "Taken back to the cage."), casino.cashier, casino.pit_boss)
+    casino.do(
+        VoidSlip(post.id, serial, tr("Taken back to the cage.")), casino.cashier, casino.pit_boss
+    )
 
 
 def _fill_too_large(post: Post) -> Doing:

@@ -12,6 +12,7 @@ from dealer_console.practice.simulation.mishaps import Mishaps
 from dealer_console.practice.simulation.post import Post
 from dealer_console.practice.simulation.tray import count_tray, move_float, tend_float
 from dealer_console.service import queries
+from dealer_console.text.say import tr
 
 OPENS, CHANGES, _CLOSES = 17, 22, 27
 """Hours from the midnight before."""
@@ -71,5 +72,7 @@ def _close(post: Post, *, change_shift: bool) -> Doing:
     post.uncounted.append(post.table.shift_id or "")
     yield from count_tray(post, "closer")
     shift = post.casino.service.query(queries.the, Shift, post.id, post.uncounted[-1])
-    reason = "Not found on a second look. Passed to surveillance." if shift.counted_variance else ""
+    reason = (
+        tr("Not found on a second look. Passed to surveillance.") if shift.counted_variance else ""
+    )
     post.sign(CloseShift(post.id, reason, change_shift))

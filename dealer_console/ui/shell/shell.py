@@ -152,9 +152,11 @@ class Shell(QObject):
             change_preferences(practising=practising | ({self.console: live} if practice else {}))
         service: Service | None
         if practice:
-            from dealer_console.practice.floor import open_practice_floor
+            from dealer_console.practice.floor import adopt_language, open_practice_floor
 
             service = open_practice_floor(user_folder("data") / "practice-floor.db")
+            if not was_practising:
+                adopt_language(service)
         else:
             service = startup.open_venue(self.db)
         held = service.query(startup.table_held_by, self.console) if service else None

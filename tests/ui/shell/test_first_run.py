@@ -5,6 +5,7 @@ from dealer_console.service import queries
 from dealer_console.service.pins import authenticate, recover
 from dealer_console.service.preferences import default_db, load_preferences
 from dealer_console.service.startup import open_venue
+from dealer_console.text.language import set_language
 from dealer_console.ui.shell.home import Home
 from dealer_console.ui.shell.welcome import Problem, Welcome
 from tests.casino import Casino
@@ -129,3 +130,15 @@ def test_connecting_to_a_server_losing_it_and_starting_before_it(postgres, start
     console.until(console.window.link_band.isHidden)
     early.until(lambda: isinstance(early.view, Home))
     assert "Traceback" not in caplog.text
+
+
+def test_the_practice_floor_speaks_the_language_that_it_is_entered_in(tmp_path, start_console):
+    db = str(tmp_path / "none.db")
+    venue = start_console(db=db).press("Русский").press("Учебный зал").session.venue
+    assert (venue.language, venue.periods[1].name) == ("ru", "Вечер")
+
+    set_language("en")
+    again = start_console(db=db)
+    assert again.session.venue.language == "ru"
+    again.shell.go_live()
+    assert again.settle().press("English").press("Practice floor").session.venue.language == "en"
