@@ -1,7 +1,7 @@
 """What every game offers: a `Hand` for play, a `Seating` for what lasts between hands."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 from dealer_console.engine.cards import Card
 from dealer_console.engine.entries import Option, Words
@@ -124,6 +124,21 @@ class Seating(Protocol):
     def sheets(self) -> tuple[Sheet, ...]: ...
 
     def save(self) -> Saved: ...
+
+
+class ChiplessSeating:
+    """The part of a `Seating` that is the same wherever no chips stay on the table."""
+
+    __slots__ = ()
+
+    def corrected(self, changes: Mapping[str, int]) -> Self:
+        return self
+
+    def for_new_shift(self) -> Self:
+        return self
+
+    def sheets(self) -> tuple[Sheet, ...]:
+        return ()
 
 
 class Game(Protocol):

@@ -1,14 +1,13 @@
 """Between hands of Red Dog nothing lasts: the house banks and every hand starts afresh."""
 
-from collections.abc import Mapping
 from typing import Self
 
 from dealer_console.engine.entries import Words
-from dealer_console.engine.game import Hand, Moved, Saved, Sheet, Terms
+from dealer_console.engine.game import ChiplessSeating, Hand, Moved, Saved, Terms
 from dealer_console.engine.phrase import Illegal
 
 
-class RedDogSeating:
+class RedDogSeating(ChiplessSeating):
     banker = None
 
     def move(self, words: Words, terms: Terms, lot: int) -> Moved:
@@ -22,15 +21,6 @@ class RedDogSeating:
 
     def after(self, hand: Hand, terms: Terms) -> Self:
         return self
-
-    def corrected(self, changes: Mapping[str, int]) -> Self:
-        return self
-
-    def for_new_shift(self) -> Self:
-        return self
-
-    def sheets(self) -> tuple[Sheet, ...]:
-        return ()
 
     def save(self) -> Saved:
         return {}

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Self
 
 from dealer_console.engine.entries import Words
-from dealer_console.engine.game import Hand, Moved, Saved, Sheet, Terms
+from dealer_console.engine.game import ChiplessSeating, Hand, Moved, Saved, Terms
 from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, phrase
 from dealer_console.engine.set_i_mig.hand import SetIMigHand, read_banker
 from dealer_console.engine.set_i_mig.pack import SET_I_MIG
@@ -24,7 +24,7 @@ def holds_the_bank(banker: str) -> Phrase:
 
 
 @dataclass(frozen=True, slots=True)
-class SetIMigSeating:
+class SetIMigSeating(ChiplessSeating):
     """`banker` is a seat number, or None while the house banks."""
 
     banker: str | None = None
@@ -52,15 +52,6 @@ class SetIMigSeating:
                 if played.total == SET_I_MIG and line.net > 0:
                     return replace(self, banker=line.party)
         return self
-
-    def corrected(self, changes: Mapping[str, int]) -> Self:
-        return self
-
-    def for_new_shift(self) -> Self:
-        return self
-
-    def sheets(self) -> tuple[Sheet, ...]:
-        return ()
 
     def save(self) -> Saved:
         return {"banker": self.banker}
