@@ -36,6 +36,13 @@ def add_days(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--to", dest="final", type=read_day, metavar="DAY", help="the last day")
 
 
+def chosen_days(args: argparse.Namespace) -> tuple[date | None, date | None]:
+    """The first and the last day named. `args.complain` must be the parser's `error`."""
+    if args.day and (args.first or args.final):
+        args.complain("give either --day, or --from and --to")
+    return args.first or args.day, args.final or args.day
+
+
 def read_day(word: str) -> date:
     try:
         day = date.fromisoformat(word)

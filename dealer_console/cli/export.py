@@ -5,7 +5,7 @@ import signal
 from pathlib import Path
 
 from dealer_console.cli import OK
-from dealer_console.cli.common import add_days, add_db, open_service, progress
+from dealer_console.cli.common import add_days, add_db, chosen_days, open_service, progress
 from dealer_console.files.exports import SUFFIXES, export
 
 
@@ -24,9 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.day and (args.first or args.final):
-        args.complain("give either --day, or --from and --to")
-    days = args.first or args.day, args.final or args.day
+    days = chosen_days(args)
     # Unwinding removes the partial file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with open_service(args) as service, progress("Exporting") as show:

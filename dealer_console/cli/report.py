@@ -5,7 +5,15 @@ import json
 from pathlib import Path
 
 from dealer_console.cli import DATA_SAYS_NO, OK
-from dealer_console.cli.common import add_days, add_db, open_service, progress, read_day, read_db
+from dealer_console.cli.common import (
+    add_days,
+    add_db,
+    chosen_days,
+    open_service,
+    progress,
+    read_day,
+    read_db,
+)
 from dealer_console.cli.terminal import complain
 from dealer_console.engine.phrase import Illegal
 from dealer_console.reports.catalogue import REPORTS, Kind
@@ -47,11 +55,7 @@ def _add_choices(parser: argparse.ArgumentParser, kind: Kind) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.day and (args.first or args.final):
-        args.complain("give either --day, or --from and --to")
-    choice = Choice(
-        args.first or args.day, args.final or args.day, args.period, args.table, args.last
-    )
+    choice = Choice(*chosen_days(args), args.period, args.table, args.last)
     with open_service(args) as service:
         try:
             _report(service, REPORTS[args.report], choice, args)
