@@ -45,18 +45,23 @@ def alert(desk: Desk, stream: str, raised: AlertRaised) -> None:
         desk.emit(stream, raised)
 
 
+def is_notable(desk: Desk, variance: int) -> bool:
+    """Whether a count is out by more than the venue allows."""
+    return abs(variance) > desk.venue.thresholds.variance
+
+
 def alert_variance(desk: Desk, stream: str, where: Phrase, variance: int) -> None:
-    """Alert to a count, just emitted, that is out by more than the venue allows."""
-    if abs(variance) > desk.venue.thresholds.variance:
+    """Alert to a count, just emitted, if its variance is notable."""
+    if is_notable(desk, variance):
         what = phrase("alert-variance", where=where, variance=variance)
         alert(desk, stream, AlertRaised(f"variance:{desk.posted[-1].number}", "variance", what))
 
 
 def variance_reason(desk: Desk, variance: int, typed: str) -> str:
-    """The written reason, which a variance above the venue's threshold must have."""
-    reason, limit = checks.text(typed), desk.venue.thresholds.variance
-    if abs(variance) > limit and not reason:
-        raise Illegal("variance-reason", limit=limit)
+    """The written reason, which a notable variance must have."""
+    reason = checks.text(typed)
+    if is_notable(desk, variance) and not reason:
+        raise Illegal("variance-reason", limit=desk.venue.thresholds.variance)
     return reason
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from dealer_console.engine.money import MAX_AMOUNT
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor import cash_watch, checks, ledger
-from dealer_console.floor.alerts import alert_variance, variance_reason
+from dealer_console.floor.alerts import alert_variance, is_notable, variance_reason
 from dealer_console.floor.authority import CASHIER, SUPERVISOR, require
 from dealer_console.floor.books import CAGE
 from dealer_console.floor.desk import CageCommand, Desk
@@ -130,7 +130,7 @@ class CloseCage(CageCommand):
             raise Illegal("closer-missing")
         variance = desk.the(CageShift, CAGE, cage.shift_id or "").moved(Purpose.VARIANCE)
         reason = variance_reason(desk, variance, self.reason)
-        desk.emit(CAGE, CageClosed(reason, abs(variance) > desk.venue.thresholds.variance))
+        desk.emit(CAGE, CageClosed(reason, is_notable(desk, variance)))
         alert_variance(desk, CAGE, phrase("where-cage"), variance)
 
 

@@ -2,7 +2,7 @@
 
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor import checks, ledger
-from dealer_console.floor.alerts import alert_variance, variance_reason
+from dealer_console.floor.alerts import alert_variance, is_notable, variance_reason
 from dealer_console.floor.authority import MANAGER, Need, require
 from dealer_console.floor.desk import Desk, TableCommand
 from dealer_console.floor.events import Event, Page
@@ -64,7 +64,7 @@ class CountBoxes(TableCommand):
         )
         difference = max(drop - shift.buy_ins, rake - shift.rake, tips - shift.tips, key=abs)
         reason = variance_reason(desk, difference, self.reason)
-        notable = abs(difference) > desk.venue.thresholds.variance
+        notable = is_notable(desk, difference)
         table_id = shift.table_id
         transfers = (
             *_emptied(table_id, ledger.drop_box(table_id), shift.buy_ins, shift.drop, drop),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dealer_console.engine.game import Saved
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor import checks, ledger
-from dealer_console.floor.alerts import alert_variance, variance_reason
+from dealer_console.floor.alerts import alert_variance, is_notable, variance_reason
 from dealer_console.floor.authority import SUPERVISOR, dealer_at, either, require, require_dealer
 from dealer_console.floor.books import CAGE
 from dealer_console.floor.desk import Desk, TableCommand
@@ -216,7 +216,7 @@ class CountTray(_CountCommand):
         else:
             raise Illegal("opener-recount-late")
         difference += shift.counts[-1].difference if recount else 0
-        notable = abs(difference) > desk.venue.thresholds.variance
+        notable = is_notable(desk, difference)
         counted = TrayCounted(self.purpose, chips, difference, not recount, notable)
         desk.emit(table.id, counted, transfers)
         where, before = phrase("where-tray", table=table.name), shift.counts[-1]
@@ -242,7 +242,7 @@ class CloseShift(_CountCommand):
         variance = shift.counted_variance
         assert variance == shift.counts[-1].total - shift.expected_closer
         reason = variance_reason(desk, variance, self.reason)
-        notable = abs(variance) > desk.venue.thresholds.variance
+        notable = is_notable(desk, variance)
         desk.emit(table.id, ShiftClosed(reason, notable, self.change_shift))
         alert_variance(desk, table.id, phrase("where-tray", table=table.name), variance)
         if self.change_shift:
