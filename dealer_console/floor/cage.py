@@ -12,10 +12,9 @@ from dealer_console.floor.books import CAGE
 from dealer_console.floor.desk import CageCommand, Desk
 from dealer_console.floor.events import Event, Page
 from dealer_console.floor.ledger import CAGE_CASH, CAGE_CHIPS, Chips, Purpose, Transfer, move
-from dealer_console.floor.payments import Paid, PaymentReversed, watch_reversed
+from dealer_console.floor.payments import Paid, PaymentReversed, reversible, watch_reversed
 from dealer_console.floor.players import player_now
 from dealer_console.floor.records.cage import Cage, CageCount, CageShift
-from dealer_console.floor.records.player import Payment
 
 
 class CageOpened(Event):
@@ -207,11 +206,7 @@ class ReverseCagePayment(CageCommand):
 
     def decide(self, desk: Desk) -> None:
         require(desk, SUPERVISOR)
-        payment = desk.the(Payment, CAGE, str(self.payment))
-        if payment.reversed:
-            raise Illegal("payment-reversed")
-        if payment.shift_id != desk.the(Cage, CAGE).shift_id:
-            raise Illegal("payment-shift-closed")
+        payment = reversible(desk, CAGE, self.payment, desk.the(Cage, CAGE).shift_id)
         transfers = ledger.reverse(_exchange(payment.kind, payment.amount))
         desk.emit(CAGE, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)
         watch_reversed(desk, payment)

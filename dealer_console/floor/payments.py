@@ -149,16 +149,22 @@ class ReversePayment(CashCommand):
     def decide(self, desk: Desk) -> None:
         require(desk, SUPERVISOR)
         table = desk.table(self.table_id)
-        payment = desk.the(Payment, table.id, str(self.payment))
-        if payment.reversed:
-            raise Illegal("payment-reversed")
-        if payment.shift_id != table.shift_id:
-            raise Illegal("payment-shift-closed")
+        payment = reversible(desk, table.id, self.payment, table.shift_id)
         transfers = ledger.reverse(_transfers(table.id, payment.kind, payment.seat, payment.amount))
         if payment.kind == "buy-in" and _counted_since(desk, table, payment):
             transfers += already_counted(table.id, payment.amount)
         desk.emit(table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)
         watch_reversed(desk, payment)
+
+
+def reversible(desk: Desk, stream: str, number: int, open_shift_id: str | None) -> Payment:
+    """A payment of the open shift that still stands, or a refusal."""
+    payment = desk.the(Payment, stream, str(number))
+    if payment.reversed:
+        raise Illegal("payment-reversed")
+    if payment.shift_id != open_shift_id:
+        raise Illegal("payment-shift-closed")
+    return payment
 
 
 def _counted_since(desk: Desk, table: Table, payment: Payment) -> bool:
