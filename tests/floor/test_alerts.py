@@ -5,7 +5,8 @@ import pytest
 
 from dealer_console.floor.alerts import AcknowledgeAlert
 from dealer_console.floor.books import CAGE, VENUE
-from dealer_console.floor.cage import CountCage, OpenCage, ReverseCagePayment, ServePlayer
+from dealer_console.floor.cage import CountCage, OpenCage
+from dealer_console.floor.cage_counter import ReverseCagePayment, ServePlayer
 from dealer_console.floor.payments import BuyIn, Paid, ReversePayment
 from dealer_console.floor.play import Enter, TakeBack
 from dealer_console.floor.players import AddPlayer, BarPlayer, ErasePlayer, MergePlayers

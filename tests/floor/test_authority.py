@@ -2,7 +2,8 @@
 
 import pytest
 
-from dealer_console.floor.cage import OpenCage, ServePlayer
+from dealer_console.floor.cage import OpenCage
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.count_room import CountBoxes
 from dealer_console.floor.disputes import RaiseDispute, StateClaim
 from dealer_console.floor.payments import BuyIn, Paid, ReversePayment, Tip

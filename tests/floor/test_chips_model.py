@@ -17,7 +17,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor import ledger
 from dealer_console.floor.books import CAGE
-from dealer_console.floor.cage import OpenCage, ServePlayer
+from dealer_console.floor.cage import OpenCage
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.count_room import CountBoxes
 from dealer_console.floor.payments import BuyIn, Tip
 from dealer_console.floor.play import Enter, TakeBack

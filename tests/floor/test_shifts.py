@@ -3,7 +3,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from dealer_console.floor.books import CAGE
-from dealer_console.floor.cage import CloseCage, CountCage, DrawFromVault, OpenCage, ServePlayer
+from dealer_console.floor.cage import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.count_room import CountBoxes
 from dealer_console.floor.gaps import PaperBuyIn, PaperSlip, RecordGap
 from dealer_console.floor.ledger import value_of

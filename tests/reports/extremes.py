@@ -1,6 +1,7 @@
 """A night with the most of everything: tables, letters and digits."""
 
-from dealer_console.floor.cage import CloseCage, CountCage, OpenCage, ServePlayer
+from dealer_console.floor.cage import CloseCage, CountCage, OpenCage
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.count_room import CountBoxes
 from dealer_console.floor.disputes import AddNote, StateClaim
 from dealer_console.floor.payments import BuyIn, Tip

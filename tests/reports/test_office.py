@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from dealer_console.floor.cage import CloseCage, CountCage, OpenCage, ServePlayer
+from dealer_console.floor.cage import CloseCage, CountCage, OpenCage
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.payments import BuyIn, Tip
 from dealer_console.floor.play import TakeBack
 from dealer_console.floor.seats import SeatPlayer

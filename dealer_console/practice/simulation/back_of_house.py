@@ -5,7 +5,8 @@ from datetime import date
 
 from dealer_console.floor.alerts import AcknowledgeAlert
 from dealer_console.floor.books import CAGE
-from dealer_console.floor.cage import CloseCage, CountCage, DrawFromVault, OpenCage, ServePlayer
+from dealer_console.floor.cage import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.count_room import CountBoxes
 from dealer_console.floor.disputes import DisputeRaised, RaiseDispute, StateClaim
 from dealer_console.floor.players import BarPlayer

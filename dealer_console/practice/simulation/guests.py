@@ -1,6 +1,6 @@
 """Players come to a simulated table, buy chips, run out, and go to the cage."""
 
-from dealer_console.floor.cage import ServePlayer
+from dealer_console.floor.cage_counter import ServePlayer
 from dealer_console.floor.payments import BuyIn
 from dealer_console.floor.seats import MoveSeating, SeatPlayer
 from dealer_console.practice.house import VENUE

@@ -7,7 +7,7 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.floor.authority import CASHIER, SUPERVISOR
-from dealer_console.floor.cage import ReverseCagePayment, ServePlayer
+from dealer_console.floor.cage_counter import ReverseCagePayment, ServePlayer
 from dealer_console.floor.payments import Paid
 from dealer_console.floor.records.player import Payment
 from dealer_console.service.cage import CageDesk
