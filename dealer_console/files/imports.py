@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.files.changes import LABELS, Change, in_each
-from dealer_console.files.listing import Entry, Fault, Listing, read_listing
+from dealer_console.files.listing import Entry, Fault, Listing
 from dealer_console.files.player_list import player_changes
+from dealer_console.files.read_listing import read_listing
 from dealer_console.files.staff_list import staff_changes
 from dealer_console.floor.authority import MANAGER, require
 from dealer_console.floor.desk import Actor, Desk, VenueCommand

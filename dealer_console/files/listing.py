@@ -1,29 +1,16 @@
-"""A list of people from a user's file: its header found, and its cells checked."""
+"""A list of people from a user's file, and the checks on its cells."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from dealer_console.engine.phrase import Illegal, Phrase, Refusal, Unreadable, phrase
-from dealer_console.files.encoding import Notify
-from dealer_console.files.grid import (
-    MAX_MEGABYTES,
-    Cell,
-    Grid,
-    Row,
-    filled,
-    folded,
-    likeliest_header,
-)
-from dealer_console.files.read_csv import read_csv
-from dealer_console.files.read_xlsx import read_xlsx
+from dealer_console.engine.phrase import Illegal, Phrase, Refusal, phrase
+from dealer_console.files.grid import Row, filled
 from dealer_console.floor import checks
 
 T = TypeVar("T")
 
-_ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _AS_TYPED = str.maketrans("‘’ʼ‐‑–—", "'''----")
 _KEPT_AS_TEXT = re.compile('="(.*)"|\'([0-9]+)')
@@ -128,66 +115,3 @@ def person(cell: str) -> str:
 def name_key(name: str) -> str:
     """A name without its case, and without a word processor's apostrophes and dashes."""
     return unicodedata.normalize("NFC", name).casefold().translate(_AS_TYPED)
-
-
-def read_listing(
-    path: Path,
-    headings: Mapping[str, str],
-    required: Sequence[str],
-    most: int,
-    encoding: str | None,
-) -> Listing:
-    """`headings` leads from each folded heading to its column's name."""
-    notices: list[Phrase] = []
-    grid = _read_grid(path, headings, most, encoding, notices.append)
-    named, start = likeliest_header(grid.rows, headings)
-    if not named:
-        raise Illegal("import-no-header", columns=", ".join(required))
-    number, cells = grid.rows[start]
-    header = [_heading(cell) for cell in cells]
-    while not header[-1]:
-        header.pop()
-    columns = _columns(number, header, headings)
-    if missing := [name for name in required if name not in columns]:
-        raise Illegal("import-no-column", row=number, column=missing[0])
-    # A list that was made for printing repeats its header on every page.
-    rows = [row for row in grid.rows[start + 1 :] if row.cells != cells]
-    if len(rows) > most:
-        raise Illegal("import-too-many", most=most)
-    if grid.sheet:
-        notices.append(phrase("import-sheet", sheet=grid.sheet))
-    if unused := [h for index, h in enumerate(header) if h and index not in columns.values()]:
-        notices.append(phrase("import-unused", columns=", ".join(unused)))
-    return Listing(header, columns, rows, notices)
-
-
-def _heading(cell: Cell) -> str:
-    """Fit to be shown in a message."""
-    words = " ".join(cell.split()) if isinstance(cell, str) else "?"
-    return "".join(filter(str.isprintable, words[: checks.MAX_NAME]))
-
-
-def _columns(row: int, header: Sequence[str], headings: Mapping[str, str]) -> dict[str, int]:
-    columns: dict[str, int] = {}
-    for index, heading in enumerate(header):
-        if (name := headings.get(folded(heading))) and columns.setdefault(name, index) != index:
-            raise Illegal("import-column-twice", row=row, column=name)
-    return columns
-
-
-def _read_grid(
-    path: Path, headings: Mapping[str, str], most: int, encoding: str | None, notify: Notify
-) -> Grid:
-    """The content tells the form, whatever the file is called."""
-    try:
-        with path.open("rb") as file:
-            data = file.read((MAX_MEGABYTES << 20) + 1)
-    except OSError as error:
-        raise Unreadable("record-unreadable", path=str(path), why=error.strerror or "") from None
-    if len(data) > MAX_MEGABYTES << 20:
-        raise Illegal("import-too-large", megabytes=MAX_MEGABYTES)
-    if data.startswith(_OLD_OFFICE):
-        raise Unreadable("import-old-excel")
-    if data.startswith(_ZIP):
-        return read_xlsx(data, headings, most)
-    return read_csv(data, encoding, notify, headings, most)
