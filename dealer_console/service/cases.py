@@ -12,7 +12,7 @@ from dealer_console.floor.records.table import Table
 from dealer_console.floor.rulings import RuleOn
 from dealer_console.floor.verdicts import Plan, Proposal, plan_ruling
 from dealer_console.service import queries
-from dealer_console.service.replay import Timeline, names_of, timeline
+from dealer_console.service.replay import Timeline, timeline
 from dealer_console.store.reader import Reader
 
 
@@ -33,9 +33,9 @@ def case(books: Reader, table_id: str, dispute_id: str) -> Case:
     dispute = queries.the(books, Dispute, table_id, dispute_id)
     table = queries.the(books, Table, table_id)
     line = None if dispute.hand is None else timeline(books, table_id, dispute.hand)
-    names = dict(line.names) if line else names_of(books, table.players)
+    names = dict(line.names) if line else queries.names_of(books, table.players)
     if dispute.seat and dispute.player_id:
-        names |= names_of(books, {dispute.seat: dispute.player_id})
+        names |= queries.names_of(books, {dispute.seat: dispute.player_id})
     return Case(dispute, table, line, names)
 
 

@@ -16,7 +16,6 @@ from dealer_console.floor.records.slip import Slip
 from dealer_console.floor.records.table import CallKind, Table
 from dealer_console.service import queries
 from dealer_console.service.hand_search import Found
-from dealer_console.service.replay import names_of
 from dealer_console.store.reader import Reader
 
 QUIET_AFTER = timedelta(seconds=15)
@@ -128,7 +127,7 @@ def close_up(books: Reader, table_id: str) -> CloseUp:
     last = [] if table.counting else queries.last_hands(books, table, _LAST_HANDS)
     return CloseUp(
         glance._replace(heard_at=lease.beat_at if lease else None),
-        names_of(books, table.players),
+        queries.names_of(books, table.players),
         books.find(Slip, live=True, tags=[f"table:{table_id}"]),
         shift,
         [Found(table, played, played.state()) for played in last],
@@ -144,7 +143,9 @@ class Listed(NamedTuple):
 
 def _listed(books: Reader, records: list[Alert] | list[Dispute]) -> Listed:
     players = {one.player_id: one.player_id for one in records if one.player_id}
-    return Listed({table.id: table for table in books.find(Table)}, names_of(books, players))
+    return Listed(
+        {table.id: table for table in books.find(Table)}, queries.names_of(books, players)
+    )
 
 
 def alerts(books: Reader, *, history: bool) -> tuple[list[Alert], Listed]:

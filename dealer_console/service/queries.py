@@ -109,6 +109,12 @@ def people(books: Reader, player_ids: Sequence[str] | None = None) -> dict[str, 
     return {key: Person(one, details.get(one.id, Details(one.id))) for key, one in today.items()}
 
 
+def names_of(books: Reader, players: dict[str, str]) -> dict[str, str]:
+    """Seat → player's id becomes seat → what to call them."""
+    found = people(books, list(players.values())) if players else {}
+    return {seat: found[player_id].label for seat, player_id in players.items()}
+
+
 def search_players(books: Reader, typed: str, most: int = 200) -> list[Person]:
     """The holder of a card; or else players whose name, description or card holds every word."""
     if holder := books.card_holder(typed.strip()):

@@ -68,13 +68,9 @@ def timeline(books: Reader, table_id: str, number: int) -> Timeline:
         unchanged = moment.kind == "ruled" and moment.hand is play[0].hand
         moments.append(moment._replace(hand=moments[-1].hand) if unchanged else moment)
     table = queries.the(books, Table, table_id)
-    return Timeline(table, played, tuple(moments), tuple(disputes), names_of(books, played.players))
-
-
-def names_of(books: Reader, players: dict[str, str]) -> dict[str, str]:
-    """Seat → player's id becomes seat → what to call them."""
-    people = queries.people(books, list(players.values())) if players else {}
-    return {seat: people[player_id].label for seat, player_id in players.items()}
+    return Timeline(
+        table, played, tuple(moments), tuple(disputes), queries.names_of(books, played.players)
+    )
 
 
 def options_after(played: PlayedHand, entries: Sequence[str]) -> tuple[Option, ...]:
