@@ -100,4 +100,7 @@ SENTENCES = {
     "banque-heading-ties": N_("Ties"),
     "banque-heading-loses": N_("Loses"),
     "banque-heading-edge": N_("Bank's edge"),
+    "entered-baccarat-banque-left": N_("Left"),
+    "entered-baccarat-banque-right": N_("Right"),
+    "entered-baccarat-banque-both": N_("Both"),
 }
