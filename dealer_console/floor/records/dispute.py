@@ -62,7 +62,7 @@ class Ruling(Frozen):
 
 
 class Note(Frozen):
-    """`what` is set on the notes that record an escalation, a release or a reopening."""
+    """`what` is set on the notes that record an escalation, a reopening or a replaced claim."""
 
     staff_id: str | None
     at: datetime
