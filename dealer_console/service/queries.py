@@ -64,11 +64,6 @@ class TableState(NamedTuple):
     hand: Hand | None
     """The engine's state of `played`."""
 
-    @property
-    def version(self) -> int:
-        """What `Enter` and `TakeBack` expect."""
-        return self.played.version if self.played else 0
-
 
 def table_state(books: Reader, table_id: str) -> TableState:
     table = the(books, Table, table_id)

@@ -48,7 +48,7 @@ def test_a_repeated_command_id_gets_the_first_result(either_casino):
 def test_only_the_hand_makes_a_dealers_key_stale(either_casino):
     casino, table = either_casino, either_casino.open_table()
     casino.play(table, "bet 1 10")
-    version = casino.state(table).version
+    version = casino.state(table).played.version
     casino.slip(table, "fill", {25_00: 4})
     casino.do(Enter(table, ("deal 4",)), expected_version=version)
     assert casino.refused(Enter(table, ("deal 4",)), expected_version=version) == "stale"
