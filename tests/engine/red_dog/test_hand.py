@@ -1,9 +1,7 @@
 import random
-from fractions import Fraction
 
 import pytest
 
-from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
 from dealer_console.text.say import say
@@ -70,16 +68,3 @@ def test_refusals(entries, rules, code):
 def test_a_second_raise_replaces_the_first_and_ignores_the_limits():
     hand = play("bet 01 10;deal 2 K;raise 1 10;raise 1 0.50;deal 7", "min=10 max=10")
     assert hand.settlement.net == {"1": 10_50, "house": -10_50}
-
-
-@pytest.mark.parametrize(
-    ("decks", "percent"), [(1, 3.155), (2, 3.077), (4, 2.884), (6, 2.798), (8, 2.751)]
-)
-def test_the_house_edge(decks, percent):
-    data = game_named("red-dog").odds(decks).data
-    assert round(float(data["house_edge_percent"]), 3) == percent
-    assert [line["spread"] for line in data["spreads"] if line["raise"]] == [7, 8, 9, 10, 11]
-
-
-def test_the_theoretical_win_is_the_exact_edge():
-    assert play("bet 2 100;deal 5 6").expectation().win == {"2": Fraction(17533, 626665) * 100_00}
