@@ -16,6 +16,12 @@ from dealer_console.ui.widgets.basic import TONE_SIGNS
 from dealer_console.ui.widgets.lettering import write
 
 
+def paint_notice(painter: QPainter, line: QRectF, notice: str, tone: Tone, size: int) -> None:
+    (ink, ground), words = tone_colours(tone), f"{TONE_SIGNS[tone]}  {notice}"
+    outline(painter, line, 8, ground)
+    write(painter, line.adjusted(12, 0, -12, 0), words, size, ink, bold=True, wrap=True)
+
+
 class _Board(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -49,11 +55,8 @@ class CallLine(_Board):
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
         if self.notice:
-            ink, ground = tone_colours(self.tone)
             line = rect.adjusted(0, height * 0.56, 0, 0)
-            outline(painter, line, 8, ground)
-            words, size = f"{TONE_SIGNS[self.tone]}  {self.notice}", round(height * 0.23)
-            write(painter, line.adjusted(12, 0, -12, 0), words, size, ink, bold=True, wrap=True)
+            paint_notice(painter, line, self.notice, self.tone, round(height * 0.23))
             rect.setBottom(line.top())
         size = round(height * (0.42 if self.notice else 0.52))
         write(painter, rect.adjusted(8, 0, -8, 0), self.call, size, colours().text, bold=True)

@@ -19,10 +19,8 @@ from dealer_console.ui.widgets.table import Column, DataTable
 def buy_in(link: TableLink) -> None:
     sheet = TableSheet(link, tr("Buy-in"), tr("Post"), dealer=True, letters=True)
     seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
-    amount, tickets = (
-        sheet.field(AmountField(tr("Amount"))),
-        sheet.field(DigitsField(tr("Tickets"))),
-    )
+    amount = sheet.field(AmountField(tr("Amount")))
+    tickets = sheet.field(DigitsField(tr("Tickets")))
     sheet.present(
         lambda: BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0)),
         partial(link.tell, tr("The buy-in is posted.")),
@@ -56,18 +54,17 @@ def _choose(link: TableLink, payments: list[Payment]) -> None:
     def chosen() -> None:
         if payment := table.current:
             sheet.dismiss()
-            form = TableSheet(link, title, tr("Sign"), letters=True)
-            form.add(
-                Label("  ·  ".join(filter(None, (c.text(payment) for c in columns))), "heading")
-            )
-            _sign_reversal(link, form, payment)
+            cells = filter(None, (column.text(payment) for column in columns))
+            _sign_reversal(link, payment, title, "  ·  ".join(cells))
 
     sheet.on_submit = chosen
     table.opened.connect(sheet.try_submit)
     sheet.open_over(link.screen)
 
 
-def _sign_reversal(link: TableLink, sheet: TableSheet, payment: Payment) -> None:
+def _sign_reversal(link: TableLink, payment: Payment, title: str, described: str) -> None:
+    sheet = TableSheet(link, title, tr("Sign"), letters=True)
+    sheet.add(Label(described, "heading", wrap=True))
     reason = sheet.reason()
     sheet.supervisor()
     sheet.present(

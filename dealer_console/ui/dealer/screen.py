@@ -142,7 +142,7 @@ class DealerScreen(QWidget):
         if self._doubled(press, view):
             return
         self._notice = None
-        if key in table_keys.KEYS and not self.keys.prompt_takes(key, view):
+        if key in table_keys.TABLE_KEYS and not self.keys.prompt_takes(key, view):
             self.keys.cancel()
             table_keys.act(link, key)
             return

@@ -210,7 +210,8 @@ _ACTS: dict[str, Callable[[TableLink], None]] = {
     "i": _slips,
 }
 _NEED_PLAY = (_buy_in, _tip, _player, _new_shoe, _dispute, _take_back)
-KEYS = frozenset(_ACTS)
+TABLE_KEYS = frozenset(_ACTS)
+"""No game may use these."""
 
 
 def act(link: TableLink, key: str) -> None:

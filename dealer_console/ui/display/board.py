@@ -63,11 +63,3 @@ class Layout(NamedTuple):
     """Of a hand whose cards are out."""
     in_brief: Callable[[Board, Scene, Box], Iterable[Piece]]
     """A recent hand, in a small place."""
-
-
-def verdict_of(net: int) -> Verdict:
-    return "pay" if net > 0 else "take" if net < 0 else "push"
-
-
-def outcome(net: int) -> str:
-    return tr("Wins") if net > 0 else tr("Loses") if net < 0 else tr("Ties")

@@ -4,7 +4,7 @@ Pieces are compared to find what must be repainted, so each is frozen and paints
 `box`. They are measured on a canvas of `WIDTH` by `HEIGHT`, which is scaled to the screen.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
@@ -21,7 +21,7 @@ WIDTH, HEIGHT = 1000, 520
 
 CLOTH, CLOTH_EDGE, SHADE = "#12613f", "#0a3d28", "#082b1d"
 IVORY, GOLD, PALE, DARK = "#fbf7ea", "#f3d58a", "#bfe0cd", "#161a18"
-RED = "#b3201b"
+RED, WELL, FAINT = "#b3201b", "#26000000", "#4d8f6c"
 
 
 class Box(NamedTuple):
@@ -92,10 +92,16 @@ class Text(Piece):
     bold: bool = False
     side: Side = "centre"
     wrap: bool = False
+    least: int = 8
 
     def paint(self, painter: QPainter) -> None:
-        rect, text, size = self.box.rect, self.text, self.size
-        write(painter, rect, text, size, self.ink, bold=self.bold, side=self.side, wrap=self.wrap)
+        words = self.box.rect, self.text, self.size, self.ink
+        write(painter, *words, bold=self.bold, side=self.side, wrap=self.wrap, least=self.least)
+
+
+def player_name(box: Box, name: str, ink: str = IVORY, size: int = 14, side: Side = "left") -> Text:
+    """A long name is cut short before it becomes too small to read."""
+    return Text(box, name, size, ink, side=side, wrap=True, least=12)
 
 
 @dataclass(frozen=True)
@@ -140,6 +146,12 @@ class Tag(Piece):
         )
 
 
+def seat_place(frame: Box, seat: int, radius: float = 16) -> Iterator[Piece]:
+    """A seat as it is printed on the cloth, with its number in the corner."""
+    yield Spot(frame, radius=radius, fill=WELL, line=FAINT, key=f"seat:{seat}")
+    yield Tag(Box(frame.x + 7, frame.y + 7, 28, 28), str(seat), 17, SHADE, GOLD)
+
+
 def typed_tag(box: Box, text: str) -> Tag:
     """What the dealer is typing, in the place where it will go."""
     return Tag(box, f"{text}▏", round(box.height * 0.6), IVORY, DARK, 6)
@@ -149,7 +161,7 @@ Cut = tuple[tuple[int, int, str], ...]
 """Chips to cut, largest first: denomination, count and colour."""
 
 
-def chips_for(cents: int, chips: Mapping[int, str]) -> Cut:
+def _cut(cents: int, chips: Mapping[int, str]) -> Cut:
     return tuple((value, count, chips[value]) for value, count in cut(cents, chips).items())
 
 
@@ -162,9 +174,7 @@ class Wager(Piece):
 
     @classmethod
     def of(cls, box: Box, cents: int, chips: Mapping[int, str]) -> Self:
-        pile = [
-            colour for _, count, colour in chips_for(cents, chips) for _ in range(min(count, 3))
-        ]
+        pile = [colour for _, count, colour in _cut(cents, chips) for _ in range(min(count, 3))]
         return cls(box, local.chips(cents), tuple(pile[2::-1]) or (IVORY,))
 
     def paint(self, painter: QPainter) -> None:
@@ -173,8 +183,8 @@ class Wager(Piece):
         for height, colour in enumerate(self.colours):
             lift = QPointF(0, 3 * (len(self.colours) - 1) / 2 - 3 * height)
             paint_chip(painter, rect.center() + lift, radius, colour, "")
-        centre = rect.center()
-        label = Box.around(centre.x(), centre.y(), min(rect.width(), radius * 1.9), radius * 0.9)
+        width = rect.width() if len(self.text) > 4 else radius * 1.9
+        label = Box.around(rect.center().x(), rect.center().y(), width, radius * 0.9)
         Tag(label, self.text, round(radius * 0.72), IVORY, DARK).paint(painter)
 
 
@@ -184,6 +194,14 @@ PLATES: dict[Verdict, tuple[str, str]] = {
     "take": ("#7d1a17", IVORY),
     "push": ("#d5dedb", DARK),
 }
+
+
+def verdict_of(net: int) -> Verdict:
+    return "pay" if net > 0 else "take" if net < 0 else "push"
+
+
+def outcome(net: int) -> str:
+    return tr("Wins") if net > 0 else tr("Loses") if net < 0 else tr("Ties")
 
 
 @dataclass(frozen=True)
@@ -199,7 +217,7 @@ class Plate(Piece):
     def of(cls, box: Box, net: int, chips: Mapping[int, str], word: str = "") -> Self:
         """The plate for what a party nets. `word` replaces "Pay", "Take" or "Push"."""
         if net > 0:
-            return cls(box, "pay", word or tr("Pay"), local.chips(net), chips_for(net, chips))
+            return cls(box, "pay", word or tr("Pay"), local.chips(net), _cut(net, chips))
         if net < 0:
             return cls(box, "take", word or tr("Take"), local.chips(-net), ())
         return cls(box, "push", word or tr("Push"), "", ())
@@ -225,25 +243,29 @@ class Plate(Piece):
 
 @dataclass(frozen=True)
 class ChipsToCut(Piece):
-    """A row such as 1× (100) 3× (5), made smaller if it is long. Counts go on top in a tall box."""
+    """A row such as 1× (100) 3× (5), with the counts on top if the box is tall or crowded."""
 
     chips: Cut
     ink: str = IVORY
 
     def paint(self, painter: QPainter) -> None:
         rect = self.box.rect
-        stacked = rect.height() >= 42
+        stacked = rect.height() >= 42 or rect.width() < 42 * len(self.chips)
         step = min(rect.width() / max(len(self.chips), 1), 46 if stacked else rect.height() * 2.1)
         left = rect.center().x() - step * len(self.chips) / 2
         for index, (value, count, colour) in enumerate(self.chips):
             cell = QRectF(left + index * step, rect.y(), step, rect.height())
             if stacked:
-                radius = min(cell.height() - 16, step - 2) / 2
-                centre = QPointF(cell.center().x(), cell.bottom() - radius)
-                cell.setHeight(16)
+                cell.setHeight(min(16, rect.height() / 2))
+                radius = min(rect.height() - cell.height(), step - 2) / 2
+                centre = QPointF(cell.center().x(), rect.bottom() - radius)
             else:
                 radius = min(cell.height() / 2, step * 0.27)
                 centre = QPointF(cell.right() - radius - 2, cell.center().y())
                 cell.setRight(centre.x() - radius)
-            write(painter, cell, f"{count}×", 16, self.ink, bold=True)
-            paint_chip(painter, centre, radius, colour, local.chips(value))
+            write(painter, cell, f"{count}×", min(16, round(cell.height())), self.ink, bold=True)
+            # A chip too small for its value is known by its colour.
+            mark = local.chips(value)
+            paint_chip(
+                painter, centre, radius, colour, mark if radius > 3 * len(mark) + 1.9 else ""
+            )

@@ -65,6 +65,10 @@ class TableView:
             hand = enter(hand, split_entry(entry))
         return hand
 
+    def hand_to_draw(self) -> Hand:
+        """A new bet belongs to the next hand, so the last one leaves the felt as it is typed."""
+        return self.hand if self.hand and not self.typing.spot else self.open_hand()
+
     @cached_property
     def options(self) -> dict[tuple[str, ...], Option]:
         """What the engine would accept in `open_hand`, by its words."""

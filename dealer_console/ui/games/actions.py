@@ -106,9 +106,6 @@ class KeyHelp(NamedTuple):
 
 DOUBLED_MILLISECONDS = 300
 
-TABLE_KEYS = frozenset({*"bgnxpovim?.", "backspace", "escape"})
-"""The keys that mean the same at every table, and that no game may use."""
-
 RANK_KEYS: dict[int, tuple[str, ...]] = {rank: (str(rank),) for rank in range(2, 10)} | {
     10: ("0", "t"),
     JACK: ("j", "/"),
@@ -136,3 +133,8 @@ def rank_actions(
 def seat_keys(seat: int) -> tuple[str, ...]:
     """The keys that name a seat in a `Choose`. Seats 10 to 12 are `0`, `/` and `*`."""
     return ({10: "0", 11: "/", 12: "*"}.get(seat, str(seat)), f"f{seat}", f"seat:{seat}")
+
+
+def on_the_felt(seats: Iterable[Action]) -> list[Action]:
+    """The same seats by their function keys and by touch, for when the digits mean other things."""
+    return [Action(one.keys[1:], one.label, one.intent, one.offered, row=None) for one in seats]

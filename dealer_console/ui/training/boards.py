@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.ui.dealer.boards import paint_notice
 from dealer_console.ui.felt.pieces import Halo, outline
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.theme import Tone, colours, font, tone_colours
-from dealer_console.ui.widgets.basic import TONE_SIGNS
+from dealer_console.ui.theme import Tone, colours, font
 from dealer_console.ui.widgets.lettering import write
 
 _QUESTION, _NOTICE = 52, 52
@@ -35,10 +35,8 @@ class QuestionLine(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.notice:
-                (ink, ground), line = tone_colours(self.tone), QRectF(0, 0, self.width(), _NOTICE)
-                outline(painter, line, 8, ground)
-                words = f"{TONE_SIGNS[self.tone]}  {self.notice}"
-                write(painter, line.adjusted(14, 2, -14, -2), words, 18, ink, bold=True, wrap=True)
+                line = QRectF(0, 0, self.width(), _NOTICE)
+                paint_notice(painter, line, self.notice, self.tone, 18)
             self._paint_question(painter, QRectF(0, _NOTICE + 4, self.width(), _QUESTION - 4))
 
     def _paint_question(self, painter: QPainter, line: QRectF) -> None:

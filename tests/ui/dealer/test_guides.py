@@ -8,7 +8,6 @@ from dealer_console.text.say import name_of
 from dealer_console.ui.dealer import table_keys
 from dealer_console.ui.dealer.guides import spelled_out, table_legend
 from dealer_console.ui.games import screen_for
-from dealer_console.ui.games.actions import TABLE_KEYS
 from tests.ui.driver import Driver
 from tests.ui.keyboard import send_keys
 
@@ -36,7 +35,7 @@ def test_each_table_button_has_the_keys_that_the_card_gives_it(dealer):
     send_keys(dealer.screen, ".")
     digits = {one.label: one.keys[0] for one in dealer.screen.keys.prompt.actions}
     for button in (one for line in table_keys.buttons(dealer.screen.link) for one in line):
-        assert button.keys[-1] in TABLE_KEYS <= table_keys.KEYS
+        assert button.keys[-1] in table_keys.TABLE_KEYS
         if button.label != "Keys":
             keyboard = button.keys[-1].replace("backspace", "⌫").upper()
             assert card[button.label][1:] == (keyboard, f". {digits[button.label]}")

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from dealer_console.engine.phrase import Refusal, allowed
+from dealer_console.ui.dealer.table_keys import TABLE_KEYS
 from dealer_console.ui.felt.cards import CardFace
 from dealer_console.ui.felt.pieces import CANVAS, Plate, Tag, Text
-from dealer_console.ui.games.actions import TABLE_KEYS, Enter, Move
+from dealer_console.ui.games.actions import Enter, Move
 from dealer_console.ui.games.baccarat_banque import SCREEN
 from dealer_console.ui.games.baccarat_banque.oval import ZONES, seat_frame
 from tests.ui.tables import BareTable

@@ -6,8 +6,9 @@ import pytest
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.phrase import Refusal, allowed
 from dealer_console.engine.play import enter
+from dealer_console.ui.dealer.table_keys import TABLE_KEYS
 from dealer_console.ui.felt.pieces import CANVAS, Plate
-from dealer_console.ui.games.actions import TABLE_KEYS, Enter, Move
+from dealer_console.ui.games.actions import Enter, Move
 from dealer_console.ui.games.brag import SCREEN
 from tests.engine.random_play import random_hand
 from tests.ui.tables import BareTable

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.ui.dealer.table_keys import TABLE_KEYS
 from dealer_console.ui.felt.pieces import Plate, Text
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.games.actions import TABLE_KEYS, Enter
+from dealer_console.ui.games.actions import Enter
 from dealer_console.ui.games.red_dog import SCREEN
 from tests.ui.tables import BareTable
 

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.ui.dealer.table_keys import TABLE_KEYS
 from dealer_console.ui.felt.cards import CardFace
 from dealer_console.ui.felt.pieces import Plate, Tag, Text
-from dealer_console.ui.games.actions import TABLE_KEYS, Enter, Move
+from dealer_console.ui.games.actions import Enter, Move
 from dealer_console.ui.games.set_i_mig import SCREEN
 from dealer_console.ui.games.set_i_mig.faces import SpanishFace
 from dealer_console.ui.games.set_i_mig.seats import frame_of

@@ -10,9 +10,20 @@ from dealer_console.engine.baccarat_banque.points import count, duty_on, is_natu
 from dealer_console.engine.game import Scene
 from dealer_console.engine.settlement import BANK
 from dealer_console.text.say import name_of, say, tr
-from dealer_console.ui.display.board import Board, Held, Layout, PayLine, outcome, verdict_of
+from dealer_console.ui.display.board import Board, Held, Layout, PayLine
 from dealer_console.ui.display.parts import rate, span, to_one
-from dealer_console.ui.felt.pieces import IVORY, PALE, PLATES, SHADE, Box, Piece, Tag, Text
+from dealer_console.ui.felt.pieces import (
+    IVORY,
+    PALE,
+    PLATES,
+    SHADE,
+    Box,
+    Piece,
+    Tag,
+    Text,
+    outcome,
+    verdict_of,
+)
 
 _AS_THEY_LIE = (LEFT, BANK, RIGHT)
 _SIGNS = {1: "▲", 0: "=", -1: "▼"}

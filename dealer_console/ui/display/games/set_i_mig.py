@@ -11,9 +11,9 @@ from dealer_console.engine.set_i_mig.pay_table import OVER, multiple
 from dealer_console.engine.set_i_mig.piles import Pile
 from dealer_console.engine.settlement import BANK
 from dealer_console.text.say import name_of, say, tr
-from dealer_console.ui.display.board import Board, Held, Layout, PayLine, outcome, verdict_of
+from dealer_console.ui.display.board import Board, Held, Layout, PayLine
 from dealer_console.ui.display.parts import cards_over_words, to_one
-from dealer_console.ui.felt.pieces import Box, Piece
+from dealer_console.ui.felt.pieces import Box, Piece, outcome, verdict_of
 
 _SIX, _SEVEN = 12, 14
 

@@ -28,6 +28,7 @@ from dealer_console.ui.felt.pieces import (
     Tag,
     Text,
     Wager,
+    player_name,
     typed_tag,
 )
 from dealer_console.ui.games.baccarat_banque.oval import STANDING, Oval, seat_frame
@@ -59,15 +60,16 @@ def _seat(oval: Oval, seat: int) -> Iterator[Piece]:
     if occupied:
         yield Tag(frame, "", fill="#55000000", radius=14)
     yield Tag(Box(x + 4, y + 3, 28, 22), who, 15, *((IVORY, DARK) if occupied else (SHADE, PALE)))
-    punta = seat in map(seating.punta, SIDES)
+    crowded = oval.result and len(bets) > 1
+    punta = not crowded and seat in map(seating.punta, SIDES)
     if punta:
         yield Tag(Box(x + width - 50, y + 4, 46, 20), tr("Punta"), 11, GOLD, DARK)
     heading = Box(x + 36, y + 1, width - (88 if punta else 40), 26)
     if oval.result and bets:
-        yield Text(heading, _in_brief(bets), 13, side="left")
+        yield Text(heading, _in_brief(bets), 13, side="left", wrap=True)
         yield Plate.of(body, oval.result.net.get(who, 0), oval.view.chips)
     else:
-        yield Text(heading, oval.view.name_at(seat), 13, side="left", wrap=True)
+        yield player_name(heading, oval.view.name_at(seat), size=13)
         yield from _chips(oval, body, bets)
         if who == seating.banker:
             banker = Box.around(x + width / 2, y + 66, width - 30, 34)
@@ -112,7 +114,7 @@ def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
         yield Text(first, f"{name}  {bets}", 15, side="left")
         yield ChipsToCut(second, plate.chips)
     else:
-        yield Text(first, name, 15, side="left")
+        yield player_name(first, name, size=15)
         yield Text(second, bets if tall or not plate else "", 17, GOLD, bold=True, side="left")
     if plate:
         yield plate

@@ -10,6 +10,7 @@ from dealer_console.text.say import say, tr, trc
 from dealer_console.ui.felt.cards import CardFace, card_places
 from dealer_console.ui.felt.pieces import (
     DARK,
+    FAINT,
     GOLD,
     IVORY,
     PALE,
@@ -23,7 +24,10 @@ from dealer_console.ui.felt.pieces import (
     Spot,
     Tag,
     Text,
+    outcome,
+    player_name,
     typed_tag,
+    verdict_of,
 )
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.baccarat_banque.bettors import bettors
@@ -54,7 +58,7 @@ def cloth(view: TableView) -> Iterator[Piece]:
         name = say(place_name(hand)).upper()
         yield Text(Box(zone.x + 10, zone.y + 4, 120, 22), name, 19, GOLD, bold=True, side="left")
         yield Text(Box(zone.x + 10, zone.y + 25, 120, 15), dealt, 11, PALE, side="left")
-        yield from (Spot(place, radius=6, line="#4d8f6c") for place in _places(hand))
+        yield from (Spot(place, radius=6, line=FAINT) for place in _places(hand))
     yield Spot(STANDING, radius=12, fill=SHADE, line="", key="who:standing")
 
 
@@ -95,12 +99,8 @@ def _side(oval: Oval, side: str) -> Iterator[Piece]:
     yield from _figure(_line(side, 0), tr("On this side"), local.chips(riding))
     box = _line(side, 1)
     if oval.result:
-        word, verdict = {
-            1: (tr("Wins"), PLATES["pay"]),
-            0: (tr("Ties"), PLATES["push"]),
-            -1: (tr("Loses"), PLATES["take"]),
-        }[result_of(coup, side)]
-        yield Tag(box, word.upper(), 17, *verdict, 6)
+        result = result_of(coup, side)
+        yield Tag(box, outcome(result).upper(), 17, *PLATES[verdict_of(result)], 6)
     elif side in coup.thirds and not coup.thirds[side]:
         yield Text(box, trc("takes no card", "Stands"), 15, PALE)
     elif (duty := coup.duty(side)) and coup.turn and side not in coup.thirds:
@@ -128,7 +128,8 @@ def _bank(oval: Oval) -> Iterator[Piece]:
         board = Box(zone.x + 4, zone.y + 41, zone.width - 8, 82)
         yield Tag(board, "", radius=8)
         name = oval.name_of(tenure.who) if tenure else ""
-        yield Text(Box(board.x + 6, board.y + 5, board.width - 12, 24), name, 16, PALE)
+        place = Box(board.x + 6, board.y + 5, board.width - 12, 24)
+        yield player_name(place, name, PALE, 16, "centre")
         amount = Box(board.x + 6, board.y + 30, board.width - 12, 46)
         yield Text(amount, local.chips(bank), 36, GOLD, bold=True)
         yield from _figure(_line(BANK, 0), tr("Cover"), local.chips(stakes.cover))

@@ -8,7 +8,7 @@ from dealer_console.engine.brag.seating import BragSeating
 from dealer_console.engine.brag.seats import SEATS
 from dealer_console.engine.brag.stakes import Stakes, read_stakes
 from dealer_console.text.say import name_of, tr
-from dealer_console.ui.felt.pieces import GOLD, PALE, SHADE, Baize, Box, Piece, Spot, Tag, Text
+from dealer_console.ui.felt.pieces import GOLD, PALE, Baize, Box, Piece, Text, seat_place
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.brag import pots, seats
 
@@ -16,9 +16,7 @@ from dealer_console.ui.games.brag import pots, seats
 def cloth(view: TableView) -> Iterator[Piece]:
     yield Baize(radius=38)
     for seat in range(1, SEATS + 1):
-        frame = seats.frame_of(seat)
-        yield Spot(frame, radius=16, fill="#26000000", line="#4d8f6c", key=f"seat:{seat}")
-        yield Tag(Box(frame.x + 8, frame.y + 7, 28, 28), str(seat), 17, SHADE, GOLD)
+        yield from seat_place(seats.frame_of(seat), seat)
     order = " › ".join(name_of("brag-kind", kind.key) for kind in sorted(Kind, reverse=True))
     yield Text(Box(262, 484, 476, 20), order, 14, GOLD)
 

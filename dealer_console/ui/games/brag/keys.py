@@ -15,6 +15,7 @@ from dealer_console.ui.games.actions import (
     Choose,
     KeyHelp,
     enter,
+    on_the_felt,
     seat_keys,
 )
 from dealer_console.ui.games.brag.moves import between_hands
@@ -62,18 +63,12 @@ def _betting(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
 
     may_raise, cash = ("raise", str(turn)) in offers, betting.to_raise(turn)
     if betting.bet.full_level == betting.bet.level and not betting.bet.full_bets:
-        verb, label = (
-            "bet",
-            tr("Bet {amount:chips}", amount=cash) if may_raise else trc("verb, in Brag", "Bet"),
-        )
+        verb, bare = "bet", trc("verb, in Brag", "Bet")
+        label = tr("Bet {amount:chips}", amount=cash)
     else:
-        verb = "raise"
-        label = (
-            tr("Raise, pay {amount:chips}", amount=cash)
-            if may_raise
-            else trc("verb, in Brag", "Raise")
-        )
-    yield Action(("r", "+"), label, enter(f"{verb} {turn}"), may_raise)
+        verb, bare = "raise", trc("verb, in Brag", "Raise")
+        label = tr("Raise, pay {amount:chips}", amount=cash)
+    yield Action(("r", "+"), label if may_raise else bare, enter(f"{verb} {turn}"), may_raise)
     yield Action(("f", "-"), tr("Fold"), enter(f"fold {turn}"))
     yield from _looks(hand, turn)
     yield from _each_seat(hand, "look", offers)
@@ -87,8 +82,7 @@ def _draw(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
     seats = _each_seat(hand, "look", offers)
     any_blind = any(seat.offered for seat in seats)
     yield Action(("/",), tr("Another looks"), Choose(tr("Which seat?"), seats), any_blind)
-    for seat in seats:
-        yield Action(seat.keys[1:], seat.label, seat.intent, seat.offered, row=None)
+    yield from on_the_felt(seats)
 
 
 def _showdown(hand: BragHand, offers: Offers) -> Iterator[Action]:

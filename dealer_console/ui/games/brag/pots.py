@@ -59,9 +59,9 @@ def _taken_out(hand: BragHand) -> list[str]:
 
 def _claimed(row: Box, name: str, pot: Pot) -> Iterator[Piece]:
     x, y, width, height = row
-    yield Text(Box(x + 14, y, 112, height), name, 19, PALE, side="left", wrap=True)
+    yield Text(Box(x + 14, y, 130, height), name, 19, PALE, side="left")
     size = round(min(height * 0.7, 48))
-    yield Text(Box(x + 130, y, 150, height), local.money(pot.amount), size, IVORY, bold=True)
+    yield Text(Box(x + 148, y, 128, height), local.money(pot.amount), size, IVORY, bold=True)
     disc = min(height - 6, 26)
     for place, seat in enumerate(sorted(pot.claimants, reverse=True)):
         box = Box.around(x + width - 24 - 29 * place, y + height / 2, disc)
@@ -70,7 +70,9 @@ def _claimed(row: Box, name: str, pot: Pot) -> Iterator[Piece]:
 
 def _pushed(row: Box, award: Award) -> Iterator[Piece]:
     x, y, width, height = row
-    upper = min(height * 0.56, 56)
+    # Among five pots there is room only for the shares. The hands' names are on the seats.
+    explained = height >= 40
+    upper = min(height * 0.56, 56) if explained else height - 2
     shares = "   ".join(
         tr("{amount:chips} to seat {seat}", amount=amount, seat=seat)
         for seat, amount in award.shares.items()
@@ -80,6 +82,6 @@ def _pushed(row: Box, award: Award) -> Iterator[Piece]:
     size = round(min(upper * 0.8, 32))
     place = Box(x + 118, y + 1, width - 132, upper)
     yield Text(place, shares, size, GOLD, bold=True, side="right", wrap=True)
-    yield Text(
-        Box(x + 14, y + upper, width - 28, height - upper - 1), why, 18, side="left", wrap=True
-    )
+    if explained:
+        lower = Box(x + 14, y + upper, width - 28, height - upper - 1)
+        yield Text(lower, why, 18, side="left", wrap=True)

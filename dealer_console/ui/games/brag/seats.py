@@ -24,6 +24,7 @@ from dealer_console.ui.felt.pieces import (
     Tag,
     Text,
     Wager,
+    player_name,
     typed_tag,
 )
 from dealer_console.ui.felt.view import TableView, Typing
@@ -97,7 +98,7 @@ def _markers(button: int, seats: Collection[int]) -> Iterator[Piece]:
 
 
 def _name_and_stack(view: TableView, seat: int, stack: int, ink: str) -> Iterator[Piece]:
-    yield Text(_part(seat, 42, 6, 112, 30), view.name_at(seat), 14, ink, side="left", wrap=True)
+    yield player_name(_part(seat, 42, 6, 112, 30), view.name_at(seat), ink)
     yield Text(_part(seat, 12, 113, 108, 32), local.money(stack), 25, ink, bold=True, side="left")
 
 

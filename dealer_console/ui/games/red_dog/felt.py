@@ -12,7 +12,7 @@ from dealer_console.ui.felt.pieces import (
     DARK,
     GOLD,
     PALE,
-    SHADE,
+    WELL,
     WIDTH,
     Baize,
     Box,
@@ -23,6 +23,8 @@ from dealer_console.ui.felt.pieces import (
     Tag,
     Text,
     Wager,
+    player_name,
+    seat_place,
     typed_tag,
 )
 from dealer_console.ui.felt.view import TableView
@@ -66,9 +68,7 @@ def _pay_line(spread: int | None, ink: str, odds_ink: str) -> Iterator[Piece]:
 def cloth(view: TableView) -> Iterator[Piece]:
     yield Baize()
     for box in range(1, BOXES + 1):
-        frame = _frame(box)
-        yield Spot(frame, radius=16, fill="#26000000", line="#4d8f6c", key=f"seat:{box}")
-        yield Tag(Box(frame.x + 8, frame.y + 8, 28, 28), str(box), 17, SHADE, GOLD)
+        yield from seat_place(_frame(box), box)
         yield Spot(_spot("bet", box), tr("Bet"))
         yield Spot(_spot("raise", box), trc("noun", "Raise"), size=12)
     for place in (_FIRST, _THIRD, _SECOND):
@@ -77,17 +77,13 @@ def cloth(view: TableView) -> Iterator[Piece]:
     yield Text(Box(60, 382, 260, 22), tr("Aces are high"), 15, PALE)
     yield Text(Box(680, 338, 260, 44), stakes(view.game, view.terms.rules), 28, GOLD, bold=True)
     for spread in (*SPREADS, None):
-        yield Spot(_cell(spread), radius=8, fill="#26000000")
+        yield Spot(_cell(spread), radius=8, fill=WELL)
         yield from _pay_line(spread, GOLD, PALE)
 
 
 def pieces(view: TableView) -> Iterator[Piece]:
-    hand = view.hand or view.blank_hand()
+    hand = view.hand_to_draw()
     assert isinstance(hand, RedDogHand)
-    # A new bet belongs to the next hand, so the last one leaves the felt as it is typed.
-    if hand.settlement and view.typing.spot:
-        hand = view.blank_hand()
-        assert isinstance(hand, RedDogHand)
     for box in range(1, BOXES + 1):
         yield from _box(view, hand, box)
     yield from map(CardFace, (_FIRST, _SECOND, _THIRD), hand.cards)
@@ -102,7 +98,7 @@ def pieces(view: TableView) -> Iterator[Piece]:
 def _box(view: TableView, hand: RedDogHand, box: int) -> Iterator[Piece]:
     frame = _frame(box)
     if name := view.name_at(box):
-        yield Text(Box(frame.x + 42, frame.y + 8, 102, 28), name, 14, side="left", wrap=True)
+        yield player_name(Box(frame.x + 42, frame.y + 6, 102, 30), name)
     for word, amounts in (("bet", hand.wagers.bets), ("raise", hand.raises)):
         if amounts.get(box):
             yield Wager.of(_spot(word, box), amounts[box], view.chips)

@@ -14,6 +14,7 @@ from dealer_console.ui.games.actions import (
     Intent,
     KeyHelp,
     enter,
+    on_the_felt,
     rank_actions,
     seat_keys,
 )
@@ -40,8 +41,7 @@ def actions(view: TableView) -> Iterator[Action]:
         boxes = _bets(view)
         yield Action(("+",), tr("Bet"), _which_box(boxes), boxes[0].offered)
         yield Action(("space",), tr("No more bets"), enter("close"), ("close",) in options)
-    for box in boxes:
-        yield Action(box.keys[1:], box.label, box.intent, box.offered, row=None)
+    yield from on_the_felt(boxes)
 
 
 def _which_box(boxes: list[Action]) -> Choose:

@@ -14,8 +14,10 @@ from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.felt.pieces import (
     DARK,
+    FAINT,
     GOLD,
     PALE,
+    WELL,
     Baize,
     Box,
     Halo,
@@ -23,11 +25,12 @@ from dealer_console.ui.felt.pieces import (
     Spot,
     Tag,
     Text,
+    seat_place,
     typed_tag,
 )
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.set_i_mig.faces import laid_out
-from dealer_console.ui.games.set_i_mig.seats import frame_of, seat_cloth, seat_pieces, total_tag
+from dealer_console.ui.games.set_i_mig.seats import frame_of, seat_pieces, total_tag
 
 _BANK = Box(296, 384, 408, 116)
 _CLOSE_UP = Box(296, 272, 408, 104)
@@ -36,8 +39,7 @@ _LEFT, _RIGHT, _SIDE = 46, 718, 236
 
 
 def _hand(view: TableView) -> SetIMigHand:
-    # A new bet belongs to the next hand, so the last one leaves the felt as it is typed.
-    hand = view.hand if view.hand and not view.typing.spot else view.open_hand()
+    hand = view.hand_to_draw()
     assert isinstance(hand, SetIMigHand)
     return hand
 
@@ -45,8 +47,8 @@ def _hand(view: TableView) -> SetIMigHand:
 def cloth(view: TableView) -> Iterator[Piece]:
     yield Baize(radius=56)
     for seat in range(1, SEATS + 1):
-        yield from seat_cloth(seat)
-    yield Spot(_BANK, radius=14, fill="#26000000")
+        yield from seat_place(frame_of(seat), seat, 14)
+    yield Spot(_BANK, radius=14, fill=WELL)
     yield Text(Box(_RIGHT, 394, _SIDE, 36), name_of("game", "set-i-mig").upper(), 28, GOLD, True)
     lines = [tr("7½ is paid double"), tr("A tie goes to the bank")]
     if _hand(view).bank_doubles:
@@ -100,7 +102,7 @@ def _close_up(view: TableView, table: Table) -> Iterator[Piece]:
     held = table.hands[table.focus]
     if view.typing.spot not in ("", f"show {held.seat}"):
         return
-    yield Spot(_CLOSE_UP, radius=14, fill="#26000000", line="#4d8f6c")
+    yield Spot(_CLOSE_UP, radius=14, fill=WELL, line=FAINT)
     yield from _large(view, _CLOSE_UP, say(hand_name(table, table.focus)), held)
     if held.riding != held.bet:
         waiting = tr("A raise of {amount:chips} waits for the next card", amount=held.waiting)

@@ -21,6 +21,7 @@ from dealer_console.ui.games.actions import (
     KeyHelp,
     Move,
     enter,
+    on_the_felt,
     seat_keys,
 )
 from dealer_console.ui.games.set_i_mig.faces import card_name
@@ -59,7 +60,7 @@ class _Offers:
         )
         yield Action(("t", "8"), tr("Name the stake"), stake, ("stake",) in self.options)
         yield Action(("c", "9"), tr("Change the banker"), self._bankers(), not self.view.in_play)
-        yield from _on_the_felt(self._bets())
+        yield from on_the_felt(self._bets())
 
     def while_betting(self) -> Iterator[Action]:
         to_raise = self._raise()
@@ -67,7 +68,7 @@ class _Offers:
         yield Action(("space",), tr("No more bets"), enter("close"), primary=True)
         yield from (self._stand(), self._down_card())
         yield Action(("r",), to_raise.label, to_raise.intent, to_raise.offered)
-        yield from _on_the_felt(self._bets())
+        yield from on_the_felt(self._bets())
 
     def in_play(self) -> Iterator[Action]:
         yield from (self._stand(), self._down_card())
@@ -82,7 +83,7 @@ class _Offers:
         yield self._down_card()
         others = len(self.options) > 1
         yield Action(("+",), tr("Another seat shows"), self._which_seat(seats), others)
-        yield from _on_the_felt(seats)
+        yield from on_the_felt(seats)
 
     def _may(self, verb: str) -> bool:
         return (verb, self.who) in self.options
@@ -161,11 +162,6 @@ class _Offers:
         seats = [self._seat(seat, Move(f"banker {seat}"), str(seat) != now) for seat in _SEATS]
         house = Action(("h", "0"), self._name(HOUSE), Move(f"banker {HOUSE}"), now != HOUSE)
         return Choose(say(phrase("set-i-mig-call-banker")), [*seats, house])
-
-
-def _on_the_felt(seats: list[Action]) -> Iterator[Action]:
-    """The same seats by their function keys and by touch, since the digits are cards."""
-    return (Action(seat.keys[1:], seat.label, seat.intent, seat.offered, None) for seat in seats)
 
 
 def actions(view: TableView) -> list[Action]:

@@ -14,7 +14,6 @@ from dealer_console.ui.felt.pieces import (
     IVORY,
     PALE,
     PLATES,
-    SHADE,
     WIDTH,
     Box,
     Piece,
@@ -23,7 +22,9 @@ from dealer_console.ui.felt.pieces import (
     Tag,
     Text,
     Wager,
+    player_name,
     typed_tag,
+    verdict_of,
 )
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.set_i_mig.faces import laid_out
@@ -55,7 +56,7 @@ def total_tag(box: Box, pile: Pile) -> Tag:
 def seat_pieces(view: TableView, hand: SetIMigHand, seat: int) -> Iterator[Piece]:
     frame, table = frame_of(seat), hand.table
     if name := view.name_at(seat):
-        yield Text(Box(frame.x + 39, frame.y + 5, 89, 30), name, 14, side="left", wrap=True)
+        yield player_name(Box(frame.x + 39, frame.y + 5, 89, 30), name)
     own = [index for index, held in enumerate(table.hands) if held.seat == seat]
     if hand.banker == str(seat):
         button = Box.around(frame.x + frame.width / 2, frame.y + 124, 104)
@@ -104,7 +105,7 @@ def _split_hands(view: TableView, hand: SetIMigHand, frame: Box, own: list[int])
         if hand.settlement and view.result:
             net = view.result.payouts[index].net
             text = f"{'+' if net > 0 else ''}{local.chips(net)}"
-            colours = PLATES["pay" if net > 0 else "take"]
+            colours = PLATES[verdict_of(net)]
         yield Tag(money, text, round(money.height * 0.72), *colours)
         if current:
             yield Spot(band, radius=7, line=GOLD)
@@ -120,9 +121,3 @@ def _parts(band: Box) -> tuple[Box, Box, Box]:
         return Box(x, y, 68, height), Box(x + 70, y, 50, half), Box(x + 70, y + half + 2, 50, half)
     y, height = band.y, band.height
     return Box(x, y, 46, height), Box(x + 48, y, 38, height), Box(x + 87, y, 33, height)
-
-
-def seat_cloth(seat: int) -> Iterator[Piece]:
-    frame = frame_of(seat)
-    yield Spot(frame, radius=14, fill="#26000000", line="#4d8f6c", key=f"seat:{seat}")
-    yield Tag(Box(frame.x + 6, frame.y + 6, 28, 28), str(seat), 17, SHADE, GOLD)
