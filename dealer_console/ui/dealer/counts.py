@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dealer_console.engine.money import cut
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.records.shift import Shift
 from dealer_console.floor.records.table import CountPurpose
@@ -11,6 +12,7 @@ from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.signing import LoginField
 from dealer_console.ui.widgets.basic import Button, Label, row
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.form import figure_lines
@@ -54,6 +56,14 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
     chips = ChipsEditor(link.chips)
     sheet.add(chips)
     sheet.supervisor()
+
+    def count_for_me() -> None:
+        """Someone who practises may have no tray to count."""
+        chips.set_counts(cut(link.table.balance or link.table.float_level, link.chips))
+        sheet.findChildren(LoginField)[0].setFocus()
+
+    if link.session.venue.practice:
+        sheet.buttons.insertWidget(0, Button(tr("Count it for me"), count_for_me))
 
     def command() -> OpenShift | CountTray:
         if opening:

@@ -32,7 +32,8 @@ def request(link: TableLink, kind: SlipKind) -> None:
 
     def proposed(shift: Shift) -> None:
         if not sheet.dismissed:
-            chips.set_counts(proposed_fill(link.table, shift, link.session.venue.denominations))
+            denominations = link.session.venue.denominations
+            chips.set_counts(proposed_fill(link.table, shift, denominations, link.now.slips))
             about = tr("These chips would bring the float back to its level.")
             sheet.error.say(about if chips.counts() else tr("The float needs no fill."), "info")
 
@@ -60,12 +61,18 @@ def show_slips(link: TableLink) -> None:
         _slip_sheet(link, slips[0])
     else:
         choices = [
-            Action(
-                (str(key),), slip_title(slip), Run(partial(_slip_sheet, link, slip)), row="upper"
-            )
+            Action((str(key),), slip_title(slip), Run(partial(_chosen, link, slip)), row="upper")
             for key, slip in enumerate(slips[:9], start=1)
         ]
         link.prompt(Choose(tr("Which slip?"), choices))
+
+
+def _chosen(link: TableLink, offered: Slip) -> None:
+    """The cage may have sent or voided it since it was offered."""
+    if slip := next((one for one in link.now.slips if one.serial == offered.serial), None):
+        _slip_sheet(link, slip)
+    else:
+        show_slips(link)
 
 
 def _slip_sheet(link: TableLink, slip: Slip) -> None:

@@ -3,10 +3,11 @@
 from dealer_console.floor.disputes import ReleaseHand
 from dealer_console.floor.records.dispute import Dispute
 from dealer_console.floor.records.staff import Role
-from dealer_console.floor.slips import SendSlip
+from dealer_console.floor.slips import RequestSlip, SendSlip
 from dealer_console.floor.staff import AddStaff
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin
+from dealer_console.ui.widgets.basic import Button
 from tests.casino import OPENER, login
 from tests.ui.driver import Driver
 
@@ -161,13 +162,34 @@ def test_a_call_for_a_supervisor_shows_until_it_is_withdrawn(dealer):
     assert dealer.press("v 1").notice == ""
 
 
-def test_the_practice_floor_says_whom_to_sign_as(tmp_path, start_console):
+def test_the_practice_floor_says_whom_to_sign_as_and_has_a_tray_to_count(tmp_path, start_console):
     console = start_console(db=str(tmp_path / "none.db"))
     console.shell.go_practice()
     table = console.settle().session.service.query(queries.tables)[0]
     console.shell.show_table(table.id)
     assert "Ольга: No. 5, PIN 5555" in console.settle().text()
     assert console.keys("5\n5555\n").sheet is None
+    console.keys("m11").press("Count it for me").keys("2\n2222\n")
+    assert console.window.view.call_line.notice.startswith("The count agrees")
+
+
+def test_a_live_table_offers_no_count_of_its_own(dealer):
+    buttons = dealer.press("m 11").sheet.findChildren(Button)
+    assert {"Sign", "Count it for me"} & {one.text() for one in buttons} == {"Sign"}
+
+
+def test_a_fill_on_its_way_is_not_proposed_again(casino, dealer):
+    casino.do(RequestSlip(dealer.table, "fill", {100_00: 5}), "pit_boss")
+    dealer.catch_up().press("b 1 500 enter m 21").choose("Propose a fill").sign("pit_boss")
+    assert dealer.sheet.error.message == "The float needs no fill."
+
+
+def test_a_slip_that_is_sent_while_the_dealer_chooses_can_be_signed(casino, dealer):
+    for _ in range(2):
+        casino.do(RequestSlip(dealer.table, "fill", {100_00: 5}), "pit_boss")
+    assert dealer.catch_up().press("i").call == "Which slip?"
+    casino.do(SendSlip(dealer.table, 1), "cashier")
+    assert dealer.catch_up().press("1 2222 enter").tray == 4500
 
 
 def test_a_second_console_is_told_and_takes_over_on_the_same_hand(casino, table, dealer):
