@@ -7,12 +7,19 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from dealer_console.floor.records.notices import Incident
 from dealer_console.ui.dealer.screen import DealerScreen
+from dealer_console.ui.games.buttons import KeyButton
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import TOUCH, apply_theme
 from dealer_console.ui.widgets.table import DataTable
 from tests.casino import login
 from tests.ui.events import run_until
 from tests.ui.keyboard import key_event, send
+
+
+def key_button(buttons, key):
+    """The one that is showing for a key, if any."""
+    shown = (one for one in buttons.findChildren(KeyButton) if not one.isHidden())
+    return next((one for one in shown if one.key == key), None)
 
 
 class Driver:

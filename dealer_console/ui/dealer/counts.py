@@ -112,7 +112,7 @@ def _add_figures(
         count(link, last.purpose, change_shift)
 
     def explain() -> None:
-        from dealer_console.ui.cage.leads import open_leads
+        from dealer_console.ui.leads import open_leads
 
         open_leads(link.session, link.screen, shift)
 

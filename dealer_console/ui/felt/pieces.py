@@ -263,9 +263,10 @@ class ChipsToCut(Piece):
                 radius = min(cell.height() / 2, step * 0.27)
                 centre = QPointF(cell.right() - radius - 2, cell.center().y())
                 cell.setRight(centre.x() - radius)
-            write(painter, cell, f"{count}×", min(16, round(cell.height())), self.ink, bold=True)
+            # Crowded signs would run together, and read as a product.
+            times = f"{count}×" if step >= 30 else str(count)
+            write(painter, cell, times, min(16, round(cell.height())), self.ink, bold=True)
             # A chip too small for its value is known by its colour.
             mark = local.chips(value)
-            paint_chip(
-                painter, centre, radius, colour, mark if radius > 3 * len(mark) + 1.9 else ""
-            )
+            legible = radius >= 3 * len(mark) + 2
+            paint_chip(painter, centre, radius, colour, mark if legible else "")

@@ -114,10 +114,6 @@ class KeyButtons(QWidget):
             [[each for each in actions if each.row == row] for row in ("upper", "lower")]
         )
 
-    def button(self, key: str) -> KeyButton | None:
-        shown = (each for line in self._pool for each in line if not each.isHidden())
-        return next((each for each in shown if each.key == key), None)
-
     def _new_button(self) -> KeyButton:
         button = KeyButton(self)
         button.clicked.connect(lambda: self._clicked(button))

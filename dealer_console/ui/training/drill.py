@@ -20,13 +20,12 @@ from dealer_console.practice.training.progress import (
     record,
 )
 from dealer_console.practice.training.questions import Answer, Question
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.games.actions import Action, AskAmount, Intent, Run
 from dealer_console.ui.games.buttons import KeyButtons
 from dealer_console.ui.games.keys import Keys
-from dealer_console.ui.pit.words import dotted
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
 from dealer_console.ui.training.boards import PointingFelt, QuestionLine
@@ -198,7 +197,7 @@ class Drill(QWidget):
         return tr("Watch the table")
 
     def _show(self) -> None:
-        self._tally.setText(dotted(self._trainee, summary(self.score)))
+        self._tally.setText(spaced(self._trainee, summary(self.score)))
         typed = self._keys.typing.text if self._keys.prompt else None
         self.line.show_words(self._words(), typed, *self._notice)
         self.buttons.show_actions(self._actions())

@@ -3,8 +3,8 @@
 from dealer_console.practice.training.progress import Score
 from dealer_console.practice.training.questions import Answer
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr
-from dealer_console.ui.pit.words import dotted, house_rules
+from dealer_console.text.say import name_of, say, spaced, tr
+from dealer_console.text.terms import house_rules
 
 
 def answer_text(answer: Answer) -> str:
@@ -14,7 +14,7 @@ def answer_text(answer: Answer) -> str:
 def paying_rules(game: str, rules: str) -> str:
     """The house rules that an answer can depend on."""
     idle = {name_of("house-rule", rule) for rule in ("min", "max", "decks")}
-    return dotted(
+    return spaced(
         *(f"{name}: {value}" for name, value in house_rules(game, rules) if name not in idle)
     )
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from dealer_console.floor.records.player import Payment
 from dealer_console.ui.felt.pieces import Plate
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, key_button
 from tests.ui.keyboard import key_event, send
 
 FIRST = "f1 10 enter f4 25 enter 5 6"
@@ -76,7 +76,7 @@ def test_an_enter_that_bounces_off_a_closing_form_starts_no_hand(dealer):
 
 
 def test_a_double_touch_does_not_press_the_button_that_took_the_place_of_the_first(dealer):
-    button = dealer.press(f"{FIRST} b 1 300").screen.game_buttons.button("enter")
+    button = key_button(dealer.press(f"{FIRST} b 1 300").screen.game_buttons, "enter")
     place, left = QPointF(20, 20), Qt.MouseButton.LeftButton
     for at in (1_000, 1_120):
         for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):

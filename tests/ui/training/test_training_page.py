@@ -18,6 +18,7 @@ from dealer_console.ui.theme import TOUCH
 from dealer_console.ui.training.overview import offers
 from dealer_console.ui.training.page import TrainingPage
 from dealer_console.ui.training.wording import answer_text
+from tests.ui.driver import key_button
 from tests.ui.keyboard import key_event, send, send_keys
 
 
@@ -58,7 +59,7 @@ class Trainee:
     def press(self, *keys):
         for key in keys:
             if self.hands == "touch":
-                button = self.drill.buttons.button(key)
+                button = key_button(self.drill.buttons, key)
                 assert min(button.width(), button.height()) >= TOUCH
                 QTest.mouseClick(button, Qt.MouseButton.LeftButton, delay=400)
             else:
