@@ -13,7 +13,6 @@ from dealer_console.floor.records.shift import Shift
 from dealer_console.floor.records.slip import Slip
 from dealer_console.reports import cells, lists
 from dealer_console.reports.catalogue import REPORTS
-from dealer_console.reports.cells import dotted
 from dealer_console.reports.days import DAY
 from dealer_console.reports.dispute_sheet import dispute_paper
 from dealer_console.reports.document import (
@@ -33,7 +32,7 @@ from dealer_console.reports.shift_papers import concerns, gather
 from dealer_console.reports.shift_sheet import being_counted, disputes_grid
 from dealer_console.reports.source import Choice, Source
 from dealer_console.service.queries import people, the
-from dealer_console.text.say import say, tr, trc
+from dealer_console.text.say import dotted, say, tr, trc
 
 _RECENT = 30
 

@@ -97,10 +97,6 @@ def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def dotted(*parts: str) -> str:
-    return " · ".join(part for part in parts if part)
-
-
 def hours(elapsed: timedelta, link: Link | None = None) -> Cell:
     return Cell(local.duration(elapsed), link)
 

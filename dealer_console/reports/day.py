@@ -9,7 +9,7 @@ from dealer_console.floor.records.notices import LooseMoney
 from dealer_console.floor.records.shift import Shift
 from dealer_console.reports import breakdown, cells
 from dealer_console.reports.breakdown import Breakdown, result_cells, result_columns
-from dealer_console.reports.cells import behind, dotted, money
+from dealer_console.reports.cells import behind, money
 from dealer_console.reports.days import chosen_day
 from dealer_console.reports.document import (
     Block,
@@ -26,7 +26,7 @@ from dealer_console.reports.document import (
 from dealer_console.reports.figures import Totals, amount, instant
 from dealer_console.reports.source import Choice, Json, Source, in_order
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import dotted, name_of, say, tr
 
 _NOTHING = Totals.of(())
 

@@ -3,7 +3,7 @@
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.records.dispute import Exchange, Ruling
 from dealer_console.reports import lists
-from dealer_console.reports.cells import dotted, lines, money, span
+from dealer_console.reports.cells import lines, money, span
 from dealer_console.reports.document import (
     Block,
     Cell,
@@ -21,7 +21,7 @@ from dealer_console.reports.source import Source
 from dealer_console.service.cases import Case, case
 from dealer_console.service.queries import people
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import dotted, name_of, say, tr
 
 
 def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:

@@ -6,7 +6,7 @@ from typing import get_args
 from dealer_console.engine.money import plain
 from dealer_console.floor.records.dispute import Dispute, RulingKind
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import count, dotted, lines, money
+from dealer_console.reports.cells import count, lines, money
 from dealer_console.reports.days import chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -23,7 +23,7 @@ from dealer_console.reports.figures import instant, span_json
 from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import people
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, tr, trc
+from dealer_console.text.say import dotted, name_of, tr, trc
 
 _USUAL_DAYS = 30
 

@@ -6,7 +6,7 @@ from dealer_console.engine.money import plain
 from dealer_console.floor.records.notices import Alert, Incident, IncidentKind
 from dealer_console.floor.records.slip import Slip
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import count, dotted, grouped
+from dealer_console.reports.cells import count, grouped
 from dealer_console.reports.days import chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -24,7 +24,7 @@ from dealer_console.reports.figures import amount, instant, span_json
 from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import people
 from dealer_console.text.language import N_
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import dotted, name_of, say, tr
 
 KINDS: dict[IncidentKind, str] = {
     "variance": N_("Variances"),

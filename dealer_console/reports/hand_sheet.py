@@ -2,7 +2,7 @@
 
 from dealer_console.engine.game import Hand
 from dealer_console.floor.records.hand import Outcome
-from dealer_console.reports.cells import dotted, lines
+from dealer_console.reports.cells import lines
 from dealer_console.reports.document import (
     Block,
     Cards,
@@ -17,7 +17,7 @@ from dealer_console.reports.source import Source
 from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import dotted, name_of, say, tr
 
 
 def hand_paper(source: Source, table_id: str, number: int) -> Document:

@@ -10,13 +10,13 @@ from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.records.notices import Incident
 from dealer_console.floor.records.player import Payment
 from dealer_console.floor.records.slip import Slip
-from dealer_console.reports.cells import dotted, lines, money
+from dealer_console.reports.cells import lines, money
 from dealer_console.reports.document import Cell, Grid, Link, Row, columns
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import people
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr, trc
+from dealer_console.text.say import dotted, name_of, say, tr, trc
 
 
 def chips_text(chips: Chips) -> str:

@@ -8,7 +8,7 @@ from dealer_console.engine.money import plain
 from dealer_console.floor.records.notices import Alert
 from dealer_console.floor.records.player import Payment
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import count, dotted, grouped, money
+from dealer_console.reports.cells import count, grouped, money
 from dealer_console.reports.days import chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -26,7 +26,7 @@ from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import Person, people
 from dealer_console.service.ratings import Rating, ratings
 from dealer_console.text import local
-from dealer_console.text.say import tr, trc
+from dealer_console.text.say import dotted, tr, trc
 
 _USUAL_DAYS = 7
 

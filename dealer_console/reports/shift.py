@@ -7,7 +7,7 @@ from typing import Self
 from dealer_console.engine.phrase import Illegal, Unreadable
 from dealer_console.floor.records.shift import Shift
 from dealer_console.reports import cells
-from dealer_console.reports.cells import behind, count, dotted, grouped, money, periods_of
+from dealer_console.reports.cells import behind, count, grouped, money, periods_of
 from dealer_console.reports.days import days_played
 from dealer_console.reports.document import (
     Block,
@@ -29,7 +29,7 @@ from dealer_console.reports.shift_sheet import being_counted, shift_sheet
 from dealer_console.reports.source import Choice, Json, Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import dotted, name_of, tr
 
 _CHARTED = range(2, 17)
 """So many tables have a chart in their summary; more would not leave room for their names."""

@@ -7,7 +7,7 @@ from dealer_console.engine.games import game_named
 from dealer_console.floor.records.dispute import Dispute
 from dealer_console.floor.records.shift import Count, Shift
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import behind, count, dotted, lines, money
+from dealer_console.reports.cells import behind, count, lines, money
 from dealer_console.reports.document import (
     Block,
     Cell,
@@ -27,7 +27,7 @@ from dealer_console.reports.shift_papers import Papers, float_path
 from dealer_console.reports.shift_sums import arithmetic, win_label
 from dealer_console.reports.source import Source
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr, trc
+from dealer_console.text.say import dotted, name_of, say, tr, trc
 
 _TICK_MINUTES = (1, 5, 15, 30, 60, 120, 180, 360, 720, 1440)
 _MOST_TICKS = 9

@@ -2,7 +2,7 @@
 
 from dealer_console.floor.books import CAGE
 from dealer_console.floor.records.slip import Slip, SlipStatus
-from dealer_console.reports.cells import dotted, money
+from dealer_console.reports.cells import money
 from dealer_console.reports.document import (
     Beside,
     Block,
@@ -20,7 +20,7 @@ from dealer_console.reports.lists import total_row
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import dotted, name_of, tr
 
 
 def slip_paper(source: Source, serial: int) -> Document:

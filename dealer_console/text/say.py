@@ -76,3 +76,13 @@ def say(what: Phrase) -> str:
 def name_of(kind: str, key: str) -> str:
     """The name of a game, a role, a rule and so on: `name_of("game", "red-dog")`."""
     return say(phrase(f"{kind}-{key.replace('_', '-')}"))
+
+
+def dotted(*parts: str) -> str:
+    """Those parts that are not empty, on one line."""
+    return " · ".join(filter(None, parts))
+
+
+def spaced(*parts: str) -> str:
+    """As `dotted` but further apart, for parts that may be dotted themselves."""
+    return "  ·  ".join(filter(None, parts))

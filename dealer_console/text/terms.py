@@ -1,7 +1,9 @@
-"""A table's stakes in a few words."""
+"""A table's stakes and house rules, in words."""
+
+from collections.abc import Iterator
 
 from dealer_console.engine.games import game_named
-from dealer_console.engine.rules import read_rules
+from dealer_console.engine.rules import read_rules, write_rules
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
 
@@ -20,3 +22,12 @@ def stakes(game: str, rules: str) -> str:
         if rule.kind == "money" and rule.name != "chip" and rule.name in values
     )
     return next(named, "")
+
+
+def house_rules(game: str, rules: str) -> Iterator[tuple[str, str]]:
+    """Each rule that is set, and its value."""
+    known = game_named(game).rules
+    values = read_rules(known, rules)
+    for rule in (rule for rule in known if rule.name in values):
+        value = write_rules((rule,), values).partition("=")[2].replace(".", local.decimal_mark())
+        yield name_of("house-rule", rule.name), {"yes": tr("Yes"), "no": tr("No")}.get(value, value)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.floor import checks
 from dealer_console.floor.authority import Need
 from dealer_console.floor.desk import Command
 from dealer_console.service.service import Receipt
 from dealer_console.text.say import tr
 from dealer_console.ui.session import Session
 from dealer_console.ui.signing import CommandSheet
+from dealer_console.ui.widgets.fields import TextField
 
 
 class ActSheet(CommandSheet):
@@ -57,3 +59,16 @@ class ActSheet(CommandSheet):
             self.small_venue_signature()
         self.sends(command, done, version)
         self.open_over(page.window())
+
+
+class UserSheet(CommandSheet):
+    """A command of whoever is signed in. In a small venue a second person may sign beside them."""
+
+    def __init__(
+        self, session: Session, title: str, action: str, about: str = "", *, letters: bool = True
+    ) -> None:
+        user = session.actor().staff_id
+        super().__init__(session, title, action, signed_in=user, about=about, letters=letters)
+
+    def words(self, caption: str, text: str = "") -> TextField:
+        return self.field(TextField(caption, text, limit=checks.MAX_NOTE))

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from datetime import date
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -77,6 +78,15 @@ class Session(QObject):
     @property
     def idle(self) -> bool:
         return not (self._commands.pending or self._queries.pending or self._slow.pending)
+
+    @property
+    def today(self) -> date:
+        return self.venue.gaming_day(self.service.now())
+
+    @property
+    def chips(self) -> dict[int, str]:
+        """The venue's chips: cents → colour."""
+        return {chip.value: chip.colour for chip in self.venue.chips}
 
     def actor(self, staff_id: str | None = None, cosigner: str | None = None) -> Actor:
         """An authenticated person at this console; by default the one signed in."""

@@ -9,7 +9,6 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from dealer_console import __version__
-from dealer_console.reports.cells import dotted
 from dealer_console.reports.document import Document, Progress, Section
 from dealer_console.reports.pdf.blocks import strips_of
 from dealer_console.reports.pdf.pen import (
@@ -30,7 +29,7 @@ from dealer_console.reports.pdf.pen import (
 )
 from dealer_console.reports.printout import Printout
 from dealer_console.text.language import language
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, tr
 
 rl_config.useA85 = 0  # Binary streams are a fifth smaller, and quicker to write.
 

@@ -8,16 +8,15 @@ from dealer_console.floor.count_room import BoxesCounted, CountBoxes, counters_o
 from dealer_console.floor.records.shift import Shift
 from dealer_console.service.cage import boxes
 from dealer_console.service.service import Receipt
-from dealer_console.store.reader import Reader
 from dealer_console.text import local
 from dealer_console.text.say import tr, trc
 from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.cage.leads import open_leads
+from dealer_console.ui.leads import open_leads
 from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
+from dealer_console.ui.widgets.cover import Page
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import enable_with, field_grid, read_field
 from dealer_console.ui.widgets.table import Column, DataTable
@@ -71,10 +70,13 @@ class CountRoomPage(Page):
         )
         explain.setVisible(supervising)
         self.setFocusProxy(self._list)
-        Live(session, self.body, self._ask, self._show, rest=LIST_REST)
-
-    def _ask(self, books: Reader) -> list[Shift]:
-        return boxes(books, self._session.venue.gaming_day(self._session.service.now()))
+        Live(
+            session,
+            self.body,
+            lambda books: boxes(books, session.today),
+            self._show,
+            rest=LIST_REST,
+        )
 
     def _show(self, shifts: list[Shift]) -> None:
         self._list.show_rows(shifts, key=lambda shift: (shift.id, shift.provisional))

@@ -87,7 +87,7 @@ class _ServeSheet(ActSheet):
         self._today.clear()
         self._warning.say(tr("This player is barred.") if person and person.player.barred else "")
         if person:
-            today = self.session.venue.gaming_day(self.session.service.now())
+            today = self.session.today
             self.session.ask(
                 self,
                 lambda books: daily_ratings(books, person.player, (today, today)),

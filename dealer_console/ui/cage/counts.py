@@ -38,7 +38,7 @@ def _count(
 ) -> None:
     about = tr("Count every chip in the cage, and then all the cash.")
     sheet = ActSheet(session, title, tr("Sign"), CASHIER, SUPERVISOR, about=about)
-    chips = ChipsEditor({chip.value: chip.colour for chip in session.venue.chips})
+    chips = ChipsEditor(session.chips)
     sheet.add(chips)
     cash = sheet.field(AmountField(tr("Cash")))
     sheet.present(page, lambda: command(read_field(cash, cash.amount), chips.counts()), done)

@@ -7,7 +7,7 @@ from dealer_console.floor.records.slip import Slip
 from dealer_console.floor.slips import ReceiveSlip, RejectSlip, SendSlip, VoidSlip, sender_of
 from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr, trc
+from dealer_console.text.say import dotted, name_of, tr, trc
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
@@ -80,16 +80,15 @@ class SlipsTab(QWidget):
         self._void_button.setVisible(slip.filing().live)
 
     def _chips(self, slip: Slip) -> QWidget:
-        colours = {chip.value: chip.colour for chip in self._session.venue.chips}
-        return boxed(chips_listed(slip.chips, colours))
+        return boxed(chips_listed(slip.chips, self._session.chips))
 
     def _signatures(self, slip: Slip) -> QVBoxLayout:
         lines = column(gap=4)
         for one in slip.signatures:
             when = local.moment(one.at, self._session.venue.zone)
             who = ", ".join(map(self._session.name_of, one.signers))
-            lines.addWidget(Label(f"{name_of('slip-status', one.status)} · {when}", "caption"))
-            lines.addWidget(Label(" · ".join(filter(None, (who, one.reason))), wrap=True))
+            lines.addWidget(Label(dotted(name_of("slip-status", one.status), when), "caption"))
+            lines.addWidget(Label(dotted(who, one.reason), wrap=True))
         return lines
 
     @property

@@ -8,9 +8,9 @@ from dealer_console.files.exports import SUFFIXES, export
 from dealer_console.floor.books import Days
 from dealer_console.text.say import tr
 from dealer_console.ui.manager.job import Job
-from dealer_console.ui.pit.day_picker import DayPicker
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Panel, row
+from dealer_console.ui.widgets.day_picker import DayPicker
 from dealer_console.ui.widgets.files import choose_new_file
 from dealer_console.ui.widgets.form import Choice, Tick, field_grid
 
@@ -26,7 +26,7 @@ class ExportPanel(Panel):
         }
         self._what = Choice(tr("What to export"), contents)
         self._suffix: Choice[str] = Choice(tr("Format"), {})
-        today = session.venue.gaming_day(session.service.now())
+        today = session.today
         self._since = DayPicker(tr("From"), today - timedelta(days=7))
         self._until = DayPicker(tr("To"), today)
         self._all_days = Tick(tr("All days"), ticked=True)

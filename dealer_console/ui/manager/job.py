@@ -1,6 +1,5 @@
 """One long piece of work at a time, with its progress and a way to stop it."""
 
-import threading
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from dealer_console.engine.phrase import Refusal
 from dealer_console.service.verify import Progress
 from dealer_console.text.say import say, tr
+from dealer_console.ui.meter import Meter
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import boxed
@@ -19,28 +19,12 @@ T = TypeVar("T")
 _LOOK_MILLISECONDS = 100
 
 
-class _Meter:
-    """What the worker and the window share. It holds no widget, so it can outlive the page."""
-
-    def __init__(self) -> None:
-        self.percent: int | None = None
-        self.stopped = threading.Event()
-
-    def __call__(self, done: int, total: int) -> None:
-        if self.stopped.is_set():
-            raise Refusal("work-stopped")
-        self.percent = 100 * done // max(total, 1)
-
-    def stop(self) -> None:
-        self.stopped.set()
-
-
 class Job(QWidget):
     busy = Signal(bool)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._meter = session, _Meter()
+        self._session, self._meter = session, Meter()
         self.notice, self._doing, self._bar = Notice(), Label(), QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setFixedHeight(12)
@@ -52,7 +36,7 @@ class Job(QWidget):
         self._timer.timeout.connect(self._show_progress)
 
     def run(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        meter = self._meter = _Meter()
+        meter = self._meter = Meter()
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(meter.stop)
         self.notice.clear()

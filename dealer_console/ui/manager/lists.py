@@ -14,7 +14,7 @@ from dealer_console.engine.phrase import Unreadable
 from dealer_console.floor.records.venue import Chip, Period
 from dealer_console.text.say import tr
 from dealer_console.ui.theme import TOUCH
-from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.basic import Button, column, discard, row
 from dealer_console.ui.widgets.chips import paint_chip
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import boxed, read_field, required
@@ -71,8 +71,7 @@ class _List(QWidget, Generic[T]):
 
     def _remove(self, line: _Line[T], holder: QWidget) -> None:
         self._lines.remove(line)
-        holder.hide()
-        holder.deleteLater()
+        discard([holder])
 
 
 class _Swatch(Button):

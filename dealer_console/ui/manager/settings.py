@@ -12,13 +12,13 @@ from dealer_console.floor.staff import SetRecoveryCode
 from dealer_console.service.pins import new_recovery_code
 from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import say, tr
+from dealer_console.ui.account import CodeSheet
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.manager.computer import ComputerSettings
 from dealer_console.ui.manager.lists import ChipList, PeriodList, TimeField
 from dealer_console.ui.manager.thresholds import NumberField, ThresholdFields
 from dealer_console.ui.manager.venue_fields import VenueFields
 from dealer_console.ui.session import Session
-from dealer_console.ui.shell.account import CodeSheet
 from dealer_console.ui.widgets.basic import (
     Button,
     Item,
@@ -26,6 +26,7 @@ from dealer_console.ui.widgets.basic import (
     Notice,
     Panel,
     column,
+    discard,
     page_heading,
     row,
 )
@@ -140,8 +141,7 @@ class SettingsPage(QWidget):
         self._form.setCurrentIndex(old.currentIndex())
         self._column.replaceWidget(old, self._form)
         self.setFocusProxy(self._form)
-        old.hide()
-        old.deleteLater()
+        discard([old])
 
     def _undo(self) -> None:
         self.notice.clear()

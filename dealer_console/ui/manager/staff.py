@@ -11,9 +11,9 @@ from dealer_console.service.pins import hash_pin
 from dealer_console.service.service import Receipt
 from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of, tr
+from dealer_console.ui.account import NewPin, own_language, roles_of
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.session import Session
-from dealer_console.ui.shell.account import NewPin, own_language, roles_of
 from dealer_console.ui.theme import Tone
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import TextField

@@ -14,7 +14,7 @@ from dealer_console.floor.records.venue import Venue
 from dealer_console.floor.tables import Setup
 from dealer_console.service.presets import presets
 from dealer_console.text.say import name_of, tr
-from dealer_console.ui.widgets.basic import column
+from dealer_console.ui.widgets.basic import column, discard
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import Choice, boxed, field_grid, read_field
 
@@ -102,8 +102,7 @@ class TableForm(QWidget):
         old = self._house
         self._house = boxed(field_grid([*self._rules.values(), *self._settings.values()]))
         self._column.replaceWidget(old, self._house)
-        old.hide()
-        old.deleteLater()
+        discard([old])
 
 
 def _labels(choices: tuple[str, ...]) -> Mapping[str, str]:

@@ -7,10 +7,9 @@ from dealer_console.floor.records.notices import Alert
 from dealer_console.floor.records.shift import Shift
 from dealer_console.service import pit
 from dealer_console.text import local
-from dealer_console.text.say import say, tr
-from dealer_console.ui.cage.leads import open_leads
-from dealer_console.ui.pit import words
-from dealer_console.ui.pit.dispute_sheets import UserSheet
+from dealer_console.text.say import say, spaced, tr
+from dealer_console.ui.acts import UserSheet
+from dealer_console.ui.leads import open_leads
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.pit.inbox import Inbox
 from dealer_console.ui.session import Session
@@ -38,14 +37,14 @@ class AlertsPage(Inbox[Alert]):
         super().__init__(session, tr("Alerts"), about, pit.alerts, columns, tr("No alerts."))
 
     def _what(self, alert: Alert) -> str:
-        return words.dotted(self.listed.players.get(alert.player_id or "", ""), say(alert.what))
+        return spaced(self.listed.players.get(alert.player_id or "", ""), say(alert.what))
 
     def open_row(self, record: Alert) -> None:
         session, hand = self.session, record.what.values.get("hand")
         if record.acknowledged_at:
             sheet = Sheet(tr("Alert"), about=self._what(record), keypad=False)
             at = local.moment(record.acknowledged_at, session.venue.zone)
-            signed = words.dotted(session.name_of(record.acknowledged_by), at)
+            signed = spaced(session.name_of(record.acknowledged_by), at)
             sheet.add(Label(signed, "caption"), Label(record.note, wrap=True))
         else:
             sheet = UserSheet(session, tr("Alert"), tr("Acknowledge"), self._what(record))

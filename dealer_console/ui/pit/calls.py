@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dealer_console.service import pit
 from dealer_console.service.pit import Call, Glance
 from dealer_console.text.say import name_of, tr
-from dealer_console.ui.pit.parts import discard
-from dealer_console.ui.widgets.basic import Button, ButtonRole, Label, row
+from dealer_console.ui.widgets.basic import Button, ButtonRole, Label, discard, row
 
 _GAP = 6
 _COUNT_WIDTH = 44
@@ -31,7 +30,7 @@ class CallQueue(QWidget):
     def show_calls(self, glances: Mapping[str, Glance], now: datetime) -> None:
         calls = pit.calls(glances)
         if calls != list(self.buttons):
-            discard(list(self.buttons.values()))
+            discard(self.buttons.values())
             self.buttons = {call: self._button(call) for call in calls}
         for call, button in self.buttons.items():
             minutes = max(int((now - call.at).total_seconds()) // 60, 0)

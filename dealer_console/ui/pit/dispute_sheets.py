@@ -17,24 +17,12 @@ from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.records.table import Table
 from dealer_console.service.cases import Case, Trial, places_at
 from dealer_console.text.say import name_of, tr, trc
+from dealer_console.ui.acts import UserSheet
 from dealer_console.ui.pit import words
 from dealer_console.ui.session import Session
 from dealer_console.ui.signing import CommandSheet
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import Choice
-
-
-class UserSheet(CommandSheet):
-    """A command of whoever is signed in. In a small venue a second person may sign beside them."""
-
-    def __init__(
-        self, session: Session, title: str, action: str, about: str = "", *, letters: bool = True
-    ) -> None:
-        user = session.actor().staff_id
-        super().__init__(session, title, action, signed_in=user, about=about, letters=letters)
-
-    def words(self, caption: str, text: str = "") -> TextField:
-        return self.field(TextField(caption, text, limit=checks.MAX_NOTE))
 
 
 def places(game: str, played: PlayedHand | None, names: Mapping[str, str]) -> dict[str, str]:

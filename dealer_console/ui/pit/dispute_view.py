@@ -11,19 +11,19 @@ from dealer_console.floor.records.dispute import Dispute, Ruling
 from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.service.cases import Case, case
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.ui.live import Live
 from dealer_console.ui.pit import dispute_sheets as sheets
 from dealer_console.ui.pit import words
-from dealer_console.ui.pit.cover import Cover
-from dealer_console.ui.pit.parts import Line, Lines, discard, wrapped
 from dealer_console.ui.pit.replay import Replay
 from dealer_console.ui.pit.ruling_form import RulingForm
 from dealer_console.ui.pit.what_if import WhatIf
 from dealer_console.ui.reports.preview import open_dispute_sheet
 from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, row
+from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, discard, row, wrapped
+from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
+from dealer_console.ui.widgets.lines import Line, Lines
 from dealer_console.ui.widgets.sheet import Sheet
 
 _SIDE = 420
@@ -42,7 +42,7 @@ def open_dispute(
 def hand_line(session: Session, played: PlayedHand) -> str:
     began = local.moment(played.began_at, session.venue.zone, seconds=True)
     dealers = ", ".join(map(session.name_of, played.dealers))
-    return words.dotted(name_of("game", played.game), began, dealers)
+    return spaced(name_of("game", played.game), began, dealers)
 
 
 class DisputeButtons(QWidget):
@@ -132,7 +132,7 @@ class DisputeView(Cover):
         self.title.setText(tr("Dispute {reference}", reference=dispute.reference))
         if played:
             hand = tr("Hand {hand}", hand=played.number)
-            self.about.setText(words.dotted(hand, hand_line(self._session, played)))
+            self.about.setText(spaced(hand, hand_line(self._session, played)))
         else:
             self.about.setText(tr("{table}, about no particular hand", table=now.table.name))
         self._show_claim(now)
@@ -163,7 +163,7 @@ class DisputeView(Cover):
         dispute, claim = now.dispute, words.claim_of(now.dispute)
         who = words.who(now.table.game, dispute.seat, now.names) if dispute.seat else ""
         amount = local.money(dispute.claimed) if dispute.claimed else ""
-        self.claimant.setText(words.dotted(who, amount) or words.state_of(dispute))
+        self.claimant.setText(spaced(who, amount) or words.state_of(dispute))
         short = claim if len(claim) <= _CLAIM_SHOWN else f"{claim[:_CLAIM_SHOWN]}…"
         marks = [
             short or tr("No claim is written down."),
@@ -175,15 +175,15 @@ class DisputeView(Cover):
     def _history(self, now: Case) -> Iterator[Line]:
         dispute, zone, name = now.dispute, self._session.venue.zone, self._session.name_of
         raised = tr("Raised by {name}", name=name(dispute.raised_by))
-        first = words.dotted(raised if dispute.raised_by else "", words.claim_of(dispute))
+        first = spaced(raised if dispute.raised_by else "", words.claim_of(dispute))
         dated = [(dispute.at, first)]
         for note in dispute.notes:
             camera = tr("Camera: {reference}", reference=note.camera) if note.camera else ""
             what = say(note.what) if note.what else ""
-            dated.append((note.at, words.dotted(name(note.staff_id), what, note.text, camera)))
+            dated.append((note.at, spaced(name(note.staff_id), what, note.text, camera)))
         for ruling in dispute.rulings:
             told = (line.text for line in self._told(now, ruling, dated=False))
-            dated.append((ruling.at, words.dotted(*told)))
+            dated.append((ruling.at, spaced(*told)))
         for at, text in sorted(dated, key=lambda one: one[0]):
             yield Line(local.moment(at, zone), text)
 
@@ -192,9 +192,7 @@ class DisputeView(Cover):
         kind = tr("Ruling: {ruling}", ruling=name_of("ruling", verdict.kind))
         yield Line("", f"✓ {kind}" if dated else kind, role="good")
         at = local.moment(ruling.at, session.venue.zone) if dated else ""
-        yield Line(
-            "", words.dotted(", ".join(map(session.name_of, ruling.signers)), at), role="muted"
-        )
+        yield Line("", spaced(", ".join(map(session.name_of, ruling.signers)), at), role="muted")
         yield Line("", ruling.reason)
         for exchange in verdict.exchanges:
             name = words.who(now.table.game, exchange.party, now.names)

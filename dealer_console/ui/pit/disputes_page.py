@@ -3,7 +3,7 @@
 from dealer_console.floor.records.dispute import Dispute
 from dealer_console.service import pit
 from dealer_console.text import local
-from dealer_console.text.say import tr, trc
+from dealer_console.text.say import spaced, tr, trc
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.inbox import Inbox
@@ -32,4 +32,4 @@ class DisputesPage(Inbox[Dispute]):
         seat, player = dispute.seat, self.listed.players.get(dispute.player_id or "")
         game = self.listed.tables[dispute.table_id].game
         who = words.who(game, seat, {seat: player} if player else {}) if seat else player
-        return words.dotted(who or "", words.claim_of(dispute) or tr("No claim is written down."))
+        return spaced(who or "", words.claim_of(dispute) or tr("No claim is written down."))

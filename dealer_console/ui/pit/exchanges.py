@@ -1,6 +1,7 @@
 """Saying what really changes hands with each player."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -10,8 +11,7 @@ from dealer_console.service.cases import Case
 from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.pit import words
-from dealer_console.ui.pit.parts import discard, wrapped
-from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.basic import Button, column, discard, row, wrapped
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import Choice
 from dealer_console.ui.widgets.sheet import Sheet
@@ -92,14 +92,11 @@ class Differences(QWidget):
         discard(self._rows)
         self.lines, self.buttons, self._rows = lines, {}, []
         for party, (what, why) in lines.items():
-            self.buttons[party] = Button(tr("Change"), self._asker(party))
+            self.buttons[party] = Button(tr("Change"), partial(self.asked.emit, party))
             told = column(wrapped(what, "heading"), wrapped(why, "muted"), gap=0)
             self._rows.append(QWidget())
             self._rows[-1].setLayout(row((told, 1), self.buttons[party]))
             self._column.addWidget(self._rows[-1])
-
-    def _asker(self, party: str) -> Callable[[], None]:
-        return lambda: self.asked.emit(party)
 
 
 def _told(case: Case, verdict: Verdict, exchange: Exchange) -> tuple[str, str]:

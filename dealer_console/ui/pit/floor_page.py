@@ -11,14 +11,14 @@ from dealer_console.service.pit import Call, Glance
 from dealer_console.text.say import tr
 from dealer_console.ui.live import Live
 from dealer_console.ui.pit.calls import CallQueue
-from dealer_console.ui.pit.cover import Page
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.facts import TICK, facts_of
-from dealer_console.ui.pit.parts import discard
-from dealer_console.ui.pit.table_view import live_view, open_table
+from dealer_console.ui.pit.felt import live_view
+from dealer_console.ui.pit.table_view import open_table
 from dealer_console.ui.pit.tile import Size, Tile
 from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.basic import Button, Label, column, discard, row
+from dealer_console.ui.widgets.cover import Page
 from dealer_console.ui.widgets.form import scrolled
 
 _GAP = 8

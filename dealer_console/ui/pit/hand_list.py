@@ -3,8 +3,7 @@
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.service.hand_search import Found
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr, trc
-from dealer_console.ui.pit import words
+from dealer_console.text.say import name_of, spaced, tr, trc
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.table import Column
 
@@ -29,7 +28,7 @@ def hand_columns(session: Session, *, one_table: bool = False) -> list[Column[Fo
 def _cards(found: Found) -> str:
     held = (holding.cards for holding in found.hand.describe().holdings)
     shown = (" ".join(tr("{card:card}", card=card) for card in cards if card) for cards in held)
-    return words.dotted(*shown)
+    return spaced(*shown)
 
 
 def _state(found: Found) -> str:

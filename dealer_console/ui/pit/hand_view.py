@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text.say import tr
 from dealer_console.ui.live import Live
-from dealer_console.ui.pit.cover import Cover
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet
 from dealer_console.ui.pit.dispute_view import DisputeButtons, hand_line, open_dispute
 from dealer_console.ui.pit.replay import Replay
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
+from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
 
 

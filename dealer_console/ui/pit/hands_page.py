@@ -17,13 +17,12 @@ from dealer_console.service.hand_search import (
     last_day_played,
 )
 from dealer_console.text.say import say, tr, trc, trn
-from dealer_console.ui.pit.cover import Page
-from dealer_console.ui.pit.day_picker import DayPicker
 from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
-from dealer_console.ui.pit.inbox import opens_on_touch
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
+from dealer_console.ui.widgets.cover import Page
+from dealer_console.ui.widgets.day_picker import DayPicker
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.form import Choice, captioned
 from dealer_console.ui.widgets.table import DataTable
@@ -41,7 +40,7 @@ class HandsPage(Page):
         self._searched = False
         self.tables: Choice[str | None] = Choice(tr("Table"), {None: tr("All")})
         self.dealers: Choice[str | None] = Choice(tr("Dealer"), {None: tr("All")})
-        self.day = DayPicker(tr("Gaming day"), session.venue.gaming_day(session.service.now()))
+        self.day = DayPicker(tr("Gaming day"), session.today)
         self.since = TextField(tr("From"), hint="––:––", limit=5)
         self.until = TextField(tr("To"), hint="––:––", limit=5)
         self.player, self.seat = TextField(tr("Player"), limit=100), TextField(tr("Seat"), limit=40)
@@ -82,7 +81,7 @@ class HandsPage(Page):
             field.returnPressed.connect(self.search)
         for signal in (self.tables.activated, self.dealers.activated, self.day.changed):
             signal.connect(lambda: self.search())
-        opens_on_touch(self.table, self._open)
+        self.table.open_on_touch(self._open)
 
     def clear(self) -> None:
         for field in self._typed:

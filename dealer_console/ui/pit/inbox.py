@@ -1,16 +1,16 @@
 """A page that lists what is waiting, or else the latest of everything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from dealer_console.service.pit import MOST_LISTED, Listed
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
 from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.pit.cover import Page
-from dealer_console.ui.pit.parts import Segments
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Label, column, page_heading
+from dealer_console.ui.widgets.cover import Page
+from dealer_console.ui.widgets.segments import Segments
 from dealer_console.ui.widgets.table import Column, DataTable
 
 Row = TypeVar("Row")
@@ -18,12 +18,6 @@ Row = TypeVar("Row")
 
 class _Query(Protocol[Row]):
     def __call__(self, books: Reader, *, history: bool) -> tuple[list[Row], Listed]: ...
-
-
-def opens_on_touch(table: DataTable[Row], open_row: Callable[[Row], object]) -> None:
-    """One touch or Enter opens a row."""
-    table.opened.connect(open_row)
-    table.clicked.connect(lambda index: open_row(table.rows[index.row()]))
 
 
 class Inbox(Page, Generic[Row]):
@@ -55,7 +49,7 @@ class Inbox(Page, Generic[Row]):
             rest=LIST_REST,
         )
         self.scope.picked.connect(self._change_scope)
-        opens_on_touch(self.table, self.open_row)
+        self.table.open_on_touch(self.open_row)
         self.setFocusProxy(self.table)
 
     def open_row(self, record: Row) -> None:

@@ -1,23 +1,22 @@
 """A hand played again on the dealer's felt, with its timeline and the reason for each payout."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.engine.game import Hand, Seating, Terms
-from dealer_console.engine.settlement import BANK
+from dealer_console.engine.game import Hand
 from dealer_console.service.replay import Moment, Timeline, seating_with
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import say, tr
-from dealer_console.ui.felt.view import TableView
-from dealer_console.ui.pit import words
-from dealer_console.ui.pit.parts import FittedFelt, Line, Lines, sign_button, wrapped
+from dealer_console.text.say import say, spaced, tr
+from dealer_console.text.terms import house_rules
+from dealer_console.ui.pit.felt import FittedFelt, table_view
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
-from dealer_console.ui.widgets.basic import column, row
+from dealer_console.ui.widgets.basic import column, row, sign_button, wrapped
+from dealer_console.ui.widgets.lines import Line, Lines
 from dealer_console.ui.widgets.table import Column, DataTable
 
 _TONES: dict[str, Tone] = {
@@ -30,21 +29,8 @@ _TONES: dict[str, Tone] = {
 }
 
 
-def table_view(
-    session: Session,
-    game: str,
-    hand: Hand | None,
-    seating: Seating,
-    terms: Terms,
-    names: Mapping[str, str],
-) -> TableView:
-    chips = {chip.value: chip.colour for chip in session.venue.chips}
-    banker = {seating.banker: names[BANK]} if seating.banker and BANK in names else {}
-    return TableView(game, hand, seating, terms, chips, {**names, **banker})
-
-
 def _told(moment: Moment) -> str:
-    what = words.dotted(say(moment.what), " ".join(moment.reason.split()))
+    what = spaced(say(moment.what), " ".join(moment.reason.split()))
     return tr("{entries} (taken back later)", entries=what) if moment.undone else what
 
 
@@ -94,7 +80,7 @@ class Replay(QWidget):
             return
         following = before is None or self.step == len(before.moments) - 1
         self.moments.show_rows(line.moments)
-        rules = words.house_rules(line.played.game, line.played.rules)
+        rules = house_rules(line.played.game, line.played.rules)
         self.rules.show_lines(Line("", name, value) for name, value in rules)
         self.go_to(None if following else self.step)
 
@@ -106,7 +92,7 @@ class Replay(QWidget):
         self.step = last if step is None else min(max(step, 0), last)
         moment = self.line.moments[self.step]
         dealer = self._session.name_of(moment.staff_id)
-        self.show_hand(moment.hand, words.dotted(self._time(moment), dealer, say(moment.what)))
+        self.show_hand(moment.hand, spaced(self._time(moment), dealer, say(moment.what)))
         if self.step == last and self.line.played.status in ("void", "withdrawn"):
             self.call.setText(tr("The hand does not count. Every stake goes back."))
             self.payouts.show_lines([Line("", self.call.text())])

@@ -17,12 +17,13 @@ from dealer_console.ui.live import Live
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_sheets import places, sign_sheet
 from dealer_console.ui.pit.exchanges import Differences, ExchangeSheet, GoodwillForm, MispayForm
-from dealer_console.ui.pit.parts import Line, Lines, Segments, discard, wrapped
 from dealer_console.ui.pit.what_if import WhatIf
 from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.basic import Button, Notice, column, row
+from dealer_console.ui.widgets.basic import Button, Notice, column, discard, row, wrapped
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import scrolled
+from dealer_console.ui.widgets.lines import Line, Lines
+from dealer_console.ui.widgets.segments import Segments
 
 _KINDS: tuple[RulingKind, ...] = get_args(RulingKind)
 

@@ -10,14 +10,14 @@ from dealer_console.floor.seats import SeatPlayer
 from dealer_console.floor.slips import RequestSlip, proposed_fill
 from dealer_console.service.cases import places_at
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import spaced, tr
+from dealer_console.ui.acts import UserSheet
 from dealer_console.ui.pit import words
-from dealer_console.ui.pit.dispute_sheets import UserSheet
-from dealer_console.ui.pit.parts import Segments
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.chips import ChipsEditor
+from dealer_console.ui.widgets.segments import Segments
 from dealer_console.ui.widgets.sheet import Sheet
 
 
@@ -37,12 +37,10 @@ class SlipRequestSheet(UserSheet):
         super().__init__(session, title, title, about, letters=False)
         venue = session.venue
         proposed = proposed_fill(table, shift, venue.denominations, slips) if kind == "fill" else {}
-        self.chips = ChipsEditor({chip.value: chip.colour for chip in venue.chips}, proposed)
+        self.chips = ChipsEditor(session.chips, proposed)
         self.add(self.chips)
         for slip in slips:
-            self.add(
-                Label(f"ℹ {words.dotted(words.slip_state(slip), local.money(slip.total))}", "info")
-            )
+            self.add(Label(f"ℹ {spaced(words.slip_state(slip), local.money(slip.total))}", "info"))
         self.small_venue_signature()
         self.sends(lambda: RequestSlip(table.id, kind, self.chips.counts()))
 

@@ -1,6 +1,6 @@
 """One table from the pit: its live felt, which takes no entries, and a supervisor's acts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -16,25 +16,23 @@ from dealer_console.floor.tables import AnswerCall
 from dealer_console.service.pit import CloseUp, Glance, close_up
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr
-from dealer_console.ui.cage.leads import open_leads
-from dealer_console.ui.felt.view import TableView
+from dealer_console.text.say import name_of, say, spaced, tr
+from dealer_console.ui.leads import open_leads
 from dealer_console.ui.live import Live
 from dealer_console.ui.pit import words
-from dealer_console.ui.pit.cover import Cover
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet, ReasonSheet
 from dealer_console.ui.pit.dispute_view import DisputeButtons, open_dispute
 from dealer_console.ui.pit.facts import TICK, Facts, facts_of
+from dealer_console.ui.pit.felt import FittedFelt, live_view
 from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
-from dealer_console.ui.pit.inbox import opens_on_touch
-from dealer_console.ui.pit.parts import FittedFelt, Line, Lines, wrapped
-from dealer_console.ui.pit.replay import table_view
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import TOUCH, set_role
-from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row
+from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row, wrapped
+from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
+from dealer_console.ui.widgets.lines import Line, Lines
 from dealer_console.ui.widgets.table import DataTable
 
 _SIDE = 320
@@ -44,14 +42,6 @@ def open_table(session: Session, parent: QWidget, table_id: str) -> "TableScreen
     screen = TableScreen(session, table_id)
     screen.open_over(parent)
     return screen
-
-
-def live_view(session: Session, glance: Glance, names: Mapping[str, str]) -> TableView:
-    """A hand that was voided or taken back has left the felt."""
-    table, played = glance.table, glance.played
-    hand = glance.hand if played and played.status in ("playing", "settled") else None
-    terms = played.terms if played and hand else table.terms
-    return table_view(session, table.game, hand, table.seating, terms, names)
 
 
 def _lines(now: CloseUp, facts: Facts) -> Iterator[Line]:
@@ -74,7 +64,7 @@ class TableScreen(Cover):
         self._urgent: dict[Button, Callable[[Glance], object]] = {}
         empty = tr("The shift's last hands are listed here, except during a count.")
         self.hands = DataTable(tr("Last hands"), hand_columns(session, one_table=True), empty)
-        opens_on_touch(self.hands, lambda found: self._open_hand(found.played.number))
+        self.hands.open_on_touch(lambda found: self._open_hand(found.played.number))
         facts = Panel("", scrolled(column(self._disputes, self.lines, None)))
         side = QWidget()
         side.setFixedWidth(_SIDE)
@@ -169,10 +159,10 @@ class TableScreen(Cover):
         self.now, session, glance = now, self._session, now.glance
         facts = facts_of(session, glance, session.service.now())
         self.title.setText(facts.name)
-        self.about.setText(words.dotted(facts.game, facts.dealer))
+        self.about.setText(spaced(facts.game, facts.dealer))
         self.felt.show_table(live_view(session, glance, now.names))
         hand = tr("Hand {hand}", hand=glance.played.number) if glance.played else ""
-        self.status.setText(words.dotted(hand, facts.status))
+        self.status.setText(spaced(hand, facts.status))
         set_role(self.status, facts.tone or "heading")
         self.lines.show_lines(_lines(now, facts))
         self._disputes.show_disputes(glance.disputes)

@@ -12,9 +12,8 @@ from dealer_console.floor.verdicts import what_if
 from dealer_console.service.replay import entry_lines, options_after
 from dealer_console.text.entries import entry_in_words
 from dealer_console.text.say import tr
-from dealer_console.ui.pit.parts import wrapped
 from dealer_console.ui.theme import colours, font
-from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.basic import Button, column, row, wrapped
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.sheet import Sheet

@@ -2,28 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from dealer_console.engine.games import game_named
-from dealer_console.engine.rules import read_rules, write_rules
 from dealer_console.floor.records.dispute import Dispute, Exchange, Verdict
 from dealer_console.floor.records.slip import Slip
-from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr
-
-DOT = "  ·  "
-
-
-def dotted(*parts: str) -> str:
-    return DOT.join(filter(None, parts))
-
-
-def house_rules(game: str, rules: str) -> Iterator[tuple[str, str]]:
-    """Each rule that is set, and its value."""
-    known = game_named(game).rules
-    values = read_rules(known, rules)
-    for rule in (rule for rule in known if rule.name in values):
-        value = write_rules((rule,), values).partition("=")[2].replace(".", local.decimal_mark())
-        yield name_of("house-rule", rule.name), {"yes": tr("Yes"), "no": tr("No")}.get(value, value)
+from dealer_console.text.say import name_of, say, spaced, tr
 
 
 def who(game: str, party: str, names: Mapping[str, str]) -> str:
@@ -39,7 +21,7 @@ def slip_state(slip: Slip) -> str:
 
 def claim_of(dispute: Dispute) -> str:
     flags = (name_of("flag", flag) for flag in dispute.flags)
-    return dotted(*flags, " ".join(dispute.claim.split()))
+    return spaced(*flags, " ".join(dispute.claim.split()))
 
 
 def changes_hands(name: str, exchange: Exchange) -> str:

@@ -14,7 +14,7 @@ from dealer_console.service.ratings import Rating, daily_ratings
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
 from dealer_console.text.language import N_
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, tr
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.players.details import DetailsFields
@@ -94,7 +94,7 @@ class PlayerCard(Panel):
             notes,
         )
         self._name.setText(person.label)
-        self._about.setText(" · ".join(filter(None, facts)))
+        self._about.setText(dotted(*facts))
         self._barred.say(tr("This player is barred.") if person.player.barred else "")
         self._bar.setText(tr("Lift the bar") if person.player.barred else tr("Bar"))
         for label in self.figures.values():

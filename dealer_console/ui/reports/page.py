@@ -14,10 +14,10 @@ from dealer_console.reports.source import Choice as Covering
 from dealer_console.reports.source import Source
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
-from dealer_console.ui.pit.day_picker import DayPicker
 from dealer_console.ui.reports.viewer import Viewer
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.day_picker import DayPicker
 from dealer_console.ui.widgets.form import Choice, boxed, captioned
 
 _USUAL_DAYS, _PAUSE_MILLISECONDS, _SIDE = 7, 350, 224
@@ -38,7 +38,7 @@ class ReportsPage(QWidget):
         super().__init__()
         self._session, self._name = session, "pack"
         self._days_chosen = False
-        today = session.venue.gaming_day(session.service.now())
+        today = session.today
         self.day = DayPicker(tr("Gaming day"), today - DAY)
         self.since, self.until = DayPicker(tr("From"), today), DayPicker(tr("To"), today)
         self.period: Choice[str | None] = Choice(tr("Period"), {None: tr("All")})

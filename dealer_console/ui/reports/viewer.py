@@ -1,6 +1,5 @@
 """A report being made, read, saved or printed. The slow work is done off the window's thread."""
 
-import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,11 +10,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from dealer_console.engine.phrase import Refusal
 from dealer_console.reports.behind import follow
 from dealer_console.reports.document import Link, Progress
 from dealer_console.reports.printout import Build, Printout, print_out
 from dealer_console.text.say import say, tr
+from dealer_console.ui.meter import Meter
 from dealer_console.ui.reports.pages_view import PagesView
 from dealer_console.ui.reports.pictures import printer_for, send
 from dealer_console.ui.session import Session
@@ -25,20 +24,6 @@ from dealer_console.ui.widgets.files import choose_new_file
 T = TypeVar("T")
 
 
-class _Job:
-    """Shared with the worker, which never touches a widget."""
-
-    def __init__(self, may_drop: bool) -> None:
-        self.percent = 0
-        self.dropped = threading.Event()
-        self._may_drop = may_drop
-
-    def tell(self, done: int, total: int) -> None:
-        if self._may_drop and self.dropped.is_set():
-            raise Refusal("work-stopped")
-        self.percent = 100 * done // total
-
-
 class Viewer(QWidget):
     """`delivered` follows each saving or printing."""
 
@@ -46,7 +31,7 @@ class Viewer(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._job = session, _Job(may_drop=True)
+        self._session, self._job = session, Meter()
         self._trail: list[tuple[Printout, int]] = []
         self.paper: str | None = None
         self.pages, self.notice, self._where = PagesView(), Notice(), Label(role="muted")
@@ -54,7 +39,7 @@ class Viewer(QWidget):
         self.progress.setMaximumHeight(8)
         self.progress.setAccessibleName(tr("Progress"))
         self._ticker = QTimer(self, interval=100)
-        self._ticker.timeout.connect(lambda: self.progress.setValue(self._job.percent))
+        self._ticker.timeout.connect(lambda: self.progress.setValue(self._job.percent or 0))
         self.back_button = Button(tr("Back"), self.back)
         whole = Button(tr("Whole page"))
         whole.setCheckable(True)
@@ -74,8 +59,8 @@ class Viewer(QWidget):
 
     def expect(self) -> None:
         """Another report is coming, so the one shown must not be taken for it."""
-        self._job.dropped.set()
-        self._job = _Job(may_drop=True)
+        self._job.stop()
+        self._job = Meter()
         self._trail.clear()
         self.pages.show_printout(None)
         self._begin()
@@ -143,9 +128,9 @@ class Viewer(QWidget):
     def _start(
         self, work: Callable[[Progress], T], done: Callable[[T], object], *, may_drop: bool = False
     ) -> None:
-        self._job.dropped.set()
-        job = self._job = _Job(may_drop)
-        self.destroyed.connect(job.dropped.set)
+        self._job.stop()
+        job = self._job = Meter(stoppable=may_drop)
+        self.destroyed.connect(lambda: job.stop())
 
         def finish(outcome: Callable[[], object]) -> None:
             if job is self._job:
@@ -157,7 +142,7 @@ class Viewer(QWidget):
         self._begin()
         self._session.in_background(
             self,
-            lambda: work(job.tell),
+            lambda: work(job),
             lambda result: finish(lambda: done(result)),
             lambda refusal: finish(lambda: self.notice.say(say(refusal.phrase))),
         )

@@ -11,11 +11,11 @@ from dealer_console.floor.records.staff import Staff
 from dealer_console.floor.records.table import Table
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import dotted, name_of, say, tr
 from dealer_console.text.terms import stakes
+from dealer_console.ui.account import RecoverySheet, switch_theme
 from dealer_console.ui.live import LIST_REST, Live
 from dealer_console.ui.session import Session
-from dealer_console.ui.shell.account import RecoverySheet, switch_theme
 from dealer_console.ui.shell.tiles import TableTile
 from dealer_console.ui.signing import LoginField
 from dealer_console.ui.widgets.basic import (
@@ -25,6 +25,7 @@ from dealer_console.ui.widgets.basic import (
     Notice,
     Panel,
     column,
+    discard,
     page_heading,
     row,
 )
@@ -124,7 +125,7 @@ class Home(Tabbed):
         self._empty.setVisible(not offered)
         for table in offered:
             dealer = self._session.name_of(table.dealer_id)
-            state = " · ".join(filter(None, (tr("Open"), dealer)))
+            state = dotted(tr("Open"), dealer)
             self.tiles[table.id].show_table(
                 table.name,
                 name_of("game", table.game),
@@ -134,9 +135,7 @@ class Home(Tabbed):
             )
 
     def _lay_tiles(self, tables: list[Table]) -> None:
-        for tile in self.tiles.values():
-            tile.hide()
-            tile.deleteLater()
+        discard(self.tiles.values())
         self.tiles = {one.id: TableTile(partial(self._shell.show_table, one.id)) for one in tables}
         for index, tile in enumerate(self.tiles.values()):
             self._grid.addWidget(tile, *divmod(index, _TILES_ACROSS))

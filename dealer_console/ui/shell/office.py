@@ -12,15 +12,15 @@ from dealer_console.floor.records.staff import Staff
 from dealer_console.store.reader import Reader
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
+from dealer_console.ui.account import AccountSheet
 from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.pit.cover import topmost, uncover
 from dealer_console.ui.session import Session
-from dealer_console.ui.shell.account import AccountSheet
 from dealer_console.ui.shell.idle import IdleWatch
 from dealer_console.ui.shell.pages import PAGES, Page
 from dealer_console.ui.shell.tiles import NavItem
 from dealer_console.ui.theme import colours
 from dealer_console.ui.widgets.basic import column, row
+from dealer_console.ui.widgets.cover import topmost, uncover
 from dealer_console.ui.widgets.form import boxed, scrolled
 from dealer_console.ui.widgets.tab_order import Tabbed
 

@@ -10,10 +10,10 @@ from dealer_console.service.startup import set_up
 from dealer_console.store.location import Location
 from dealer_console.text.language import language
 from dealer_console.text.say import name_of, tr
+from dealer_console.ui.account import CodeSheet, NewPin
 from dealer_console.ui.manager.lists import ChipList
 from dealer_console.ui.manager.table_form import TableForm
 from dealer_console.ui.manager.venue_fields import VenueFields
-from dealer_console.ui.shell.account import CodeSheet, NewPin
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import captioned, required

@@ -11,8 +11,8 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.store.errors import Unavailable
 from dealer_console.text.language import LANGUAGES, language, set_language
 from dealer_console.text.say import say, tr
-from dealer_console.ui.shell.account import switch_theme
-from dealer_console.ui.shell.connect import DatabaseSheet
+from dealer_console.ui.account import switch_theme
+from dealer_console.ui.connect import DatabaseSheet
 from dealer_console.ui.shell.set_up import SetUpSheet
 from dealer_console.ui.shell.tiles import WayIn
 from dealer_console.ui.theme import font

@@ -1,6 +1,6 @@
 """Labels, buttons, panels and the rows and columns that hold them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import Qt
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -144,3 +145,25 @@ def _filled(box: Box, items: tuple[Item, ...], gap: int, margin: int) -> Box:
         else:
             box.addLayout(part, share)
     return box
+
+
+def sign_button(sign: str, name: str, pressed: Callable[[], object]) -> Button:
+    button = Button(sign, pressed, "key")
+    button.setAccessibleName(name)
+    button.setFixedWidth(TOUCH)
+    return button
+
+
+def wrapped(text: str = "", role: LabelRole = "body") -> Label:
+    """A label that never widens its place, however long a word someone typed."""
+    label = Label(text, role, wrap=True)
+    policy = label.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    label.setSizePolicy(policy)
+    return label
+
+
+def discard(widgets: Iterable[QWidget]) -> None:
+    for widget in widgets:
+        widget.hide()
+        widget.deleteLater()

@@ -104,6 +104,11 @@ class DataTable(QTableView, Generic[Row]):
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
 
+    def open_on_touch(self, open_row: Callable[[Row], object]) -> None:
+        """One touch opens a row, as Enter does."""
+        self.opened.connect(open_row)
+        self.clicked.connect(lambda index: open_row(self.rows[index.row()]))
+
     def show_rows(self, rows: Iterable[Row], key: Callable[[Row], object] | None = None) -> None:
         """Replace the rows. With a `key`, the same record stays chosen and the view stays put."""
         before, top = self.current, self.verticalScrollBar().value()

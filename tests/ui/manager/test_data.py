@@ -9,8 +9,8 @@ from dealer_console.floor.records.staff import Role
 from dealer_console.service import queries, upkeep
 from dealer_console.ui.auto_backup import AutoBackup
 from dealer_console.ui.manager.data import DataPage
-from dealer_console.ui.pit.day_picker import DayPicker
 from dealer_console.ui.widgets.basic import Button
+from dealer_console.ui.widgets.day_picker import DayPicker
 from tests.files.sheets import read_csv
 
 

@@ -78,7 +78,7 @@ def uncover(screen: QWidget) -> None:
 
 
 class Page(QWidget):
-    """One of the pit's pages, with its content in `body`, which a cover hides."""
+    """A page of the back office, with its content in `body`, which a cover hides."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

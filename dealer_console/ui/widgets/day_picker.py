@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QWidget
 from dealer_console.text import local
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
-from dealer_console.ui.pit.parts import sign_button
-from dealer_console.ui.widgets.basic import Button, Label, row
+from dealer_console.ui.widgets.basic import Button, Label, row, sign_button
 from dealer_console.ui.widgets.sheet import Sheet
 
 

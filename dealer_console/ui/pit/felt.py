@@ -1,0 +1,40 @@
+"""The dealer's felt, as the pit sees it."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QResizeEvent
+
+from dealer_console.engine.game import Hand, Seating, Terms
+from dealer_console.engine.settlement import BANK
+from dealer_console.service.pit import Glance
+from dealer_console.ui.felt.pieces import HEIGHT, WIDTH
+from dealer_console.ui.felt.view import TableView
+from dealer_console.ui.felt.widget import Felt
+from dealer_console.ui.session import Session
+
+
+class FittedFelt(Felt):
+    """As high as its width calls for, up to a share of the window. The lists get the rest."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(min(self.width() * HEIGHT // WIDTH, self.window().height() * 3 // 5))
+
+
+def table_view(
+    session: Session,
+    game: str,
+    hand: Hand | None,
+    seating: Seating,
+    terms: Terms,
+    names: Mapping[str, str],
+) -> TableView:
+    banker = {seating.banker: names[BANK]} if seating.banker and BANK in names else {}
+    return TableView(game, hand, seating, terms, session.chips, {**names, **banker})
+
+
+def live_view(session: Session, glance: Glance, names: Mapping[str, str]) -> TableView:
+    """A hand that was voided or taken back has left the felt."""
+    table, played = glance.table, glance.played
+    hand = glance.hand if played and played.status in ("playing", "settled") else None
+    terms = played.terms if played and hand else table.terms
+    return table_view(session, table.game, hand, table.seating, terms, names)
