@@ -23,9 +23,10 @@ class Breakdown(NamedTuple):
     label: Callable[[str], str] = str
     order: Callable[[str], tuple[str, int, str]] = table_order
 
-    def of(self, shifts: Iterable[Shift]) -> dict[str, Totals]:
-        groups = grouped((shift for shift in shifts if shift.closed_at), self.key)
-        return {key: Totals.of(groups[key]) for key in sorted(groups, key=self.order)}
+    def of(self, each: Iterable[Totals]) -> dict[str, Totals]:
+        """`each` is from `Totals.each`."""
+        groups = grouped(each, lambda one: self.key(one.shifts[0]))
+        return {key: Totals.added(groups[key]) for key in sorted(groups, key=self.order)}
 
 
 def by_table(source: Source) -> Breakdown:

@@ -41,10 +41,12 @@ class DayReport:
             "year_to_date": day.replace(month=1, day=1),
         }
         year = source.shifts((self._starts["year_to_date"], day))
-        self._spans = {
-            name: Totals.of(shift for shift in year if shift.day >= start)
+        each = Totals.each(year)
+        self._each = {
+            name: [one for one in each if one.shifts[0].day >= start]
             for name, start in self._starts.items()
         }
+        self._spans = {name: Totals.added(own) for name, own in self._each.items()}
         self._totals = self._spans["day"]
         self._shifts = [shift for shift in year if shift.day == day]
         self._cage = books.find(CageShift, days=(day, day))
@@ -61,7 +63,7 @@ class DayReport:
 
     def _split(self, by: Breakdown) -> dict[str, dict[str, Totals]]:
         """Each group of the year, with its totals for every span."""
-        spans = {name: by.of(totals.shifts) for name, totals in self._spans.items()}
+        spans = {name: by.of(own) for name, own in self._each.items()}
         return {
             key: {name: groups.get(key, _NOTHING) for name, groups in spans.items()}
             for key in spans["year_to_date"]
@@ -176,7 +178,7 @@ class DayReport:
         totals = self._totals
         rows = [
             Row([by.label(key), *result_cells(own, behind(own.shifts))])
-            for key, own in by.of(totals.shifts).items()
+            for key, own in by.of(self._each["day"]).items()
         ]
         if rows:
             rows.append(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from fractions import Fraction
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from dealer_console.engine.money import plain
@@ -19,6 +20,7 @@ SHIFT_AMOUNTS = (
     *("expected_closer", "closer", "variance", "drop", "rake_box", "win"),
 )
 """The amounts of `shift_json`, each named as `Shift` and `Totals` name it."""
+_STAND_INS = {"drop": "drop_so_far", "rake_box": "rake_so_far"}
 
 
 def rounded(value: Fraction) -> int:
@@ -97,21 +99,38 @@ class Totals(NamedTuple):
     drop: int
     rake_box: int
     win: int
+    uncounted: int
+    """How many of the shifts are provisional."""
+    held_win: int
+    held_drop: int
+    """These two are of the shifts that have a hold."""
+
+    @classmethod
+    def each(cls, shifts: Iterable[Shift]) -> list[Self]:
+        """A shift's figures take some working out, so a long report does it once and adds these."""
+        found = []
+        for shift in (shift for shift in shifts if shift.closed_at):
+            own = {name: getattr(shift, _STAND_INS.get(name, name)) for name in SHIFT_AMOUNTS}
+            held = shift.hold is not None
+            own |= {"held_win": own["win"] * held, "held_drop": own["drop"] * held}
+            elapsed = shift.elapsed(shift.opened_at)
+            found.append(cls([shift], elapsed, shift.hands, uncounted=shift.provisional, **own))
+        return found
+
+    @classmethod
+    def added(cls, parts: Sequence[Self]) -> Self:
+        shifts = [shift for part in parts for shift in part.shifts]
+        elapsed = sum((part.elapsed for part in parts), timedelta(0))
+        sums = {name: sum(map(attrgetter(name), parts)) for name in cls._fields[2:]}
+        return cls(shifts, elapsed, **sums)
 
     @classmethod
     def of(cls, shifts: Iterable[Shift]) -> Self:
-        closed = [shift for shift in shifts if shift.closed_at]
-        stand_ins = {"drop": "drop_so_far", "rake_box": "rake_so_far"}
-        sums = {
-            name: sum(getattr(shift, stand_ins.get(name, name)) for shift in closed)
-            for name in ("hands", *SHIFT_AMOUNTS)
-        }
-        spans = (shift.elapsed(shift.opened_at) for shift in closed)
-        return cls(closed, sum(spans, timedelta(0)), **sums)
+        return cls.added(cls.each(shifts))
 
     @property
     def provisional(self) -> bool:
-        return any(shift.provisional for shift in self.shifts)
+        return self.uncounted > 0
 
     @property
     def banked_win(self) -> int:
@@ -121,9 +140,7 @@ class Totals(NamedTuple):
     @property
     def hold(self) -> Fraction | None:
         """Summed win over summed drop, of the shifts that have a hold."""
-        held = [shift for shift in self.shifts if shift.hold is not None]
-        drop = sum(shift.drop_so_far for shift in held)
-        return Fraction(sum(shift.win_so_far for shift in held), drop) if drop else None
+        return Fraction(self.held_win, self.held_drop) if self.held_drop else None
 
     def json(self) -> Json:
         unknown = {"drop": None, "rake_box": None} if self.provisional else {}

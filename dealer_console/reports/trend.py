@@ -78,13 +78,14 @@ class TrendReport:
     def __init__(self, source: Source, choice: Choice) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._shifts = source.shifts(self._days)
-        self._totals = Totals.of(self._shifts)
-        by_day = grouped(self._shifts, lambda shift: shift.day)
+        self._each = Totals.each(self._shifts)
+        self._totals = Totals.added(self._each)
+        by_day = grouped(self._each, lambda one: one.shifts[0].day)
         days = each_day(self._days)
-        if choice.since is None and by_day:
-            days = [day for day in days if day >= min(by_day)]
+        if choice.since is None and self._shifts:
+            days = [day for day in days if day >= self._shifts[0].day]
             self._days = days[0], days[-1]
-        self._daily = {day: Totals.of(by_day.get(day, ())) for day in days}
+        self._daily = {day: Totals.added(by_day.get(day, ())) for day in days}
         self._breakdowns = breakdown.by_game(), breakdown.by_table(source)
 
     def json(self) -> Json:
@@ -93,7 +94,7 @@ class TrendReport:
             "days": [{"gaming_day": str(day)} | _figures(own) for day, own in self._daily.items()],
             **{
                 f"{by.name}s": [
-                    {by.name: key} | _figures(own) for key, own in by.of(self._shifts).items()
+                    {by.name: key} | _figures(own) for key, own in by.of(self._each).items()
                 ]
                 for by in self._breakdowns
             },
@@ -164,7 +165,7 @@ class TrendReport:
                 verdict if luck.variance else local.UNKNOWN,
             ]
 
-        rows = [Row([by.label(key), *cells_of(own)]) for key, own in by.of(self._shifts).items()]
+        rows = [Row([by.label(key), *cells_of(own)]) for key, own in by.of(self._each).items()]
         rows.append(Row([tr("Total"), *cells_of(self._totals)], total=True))
         figures = [tr("Win"), tr("Net of the hands"), tr("Theoretical")]
         figures += [tr("Low by chance"), tr("High by chance"), tr("Band")]
