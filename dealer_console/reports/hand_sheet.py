@@ -18,6 +18,7 @@ from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, say, tr
+from dealer_console.text.terms import house_rules
 
 
 def hand_paper(source: Source, table_id: str, number: int) -> Document:
@@ -31,11 +32,12 @@ def hand_paper(source: Source, table_id: str, number: int) -> Document:
 
 def hand_facts(source: Source, line: Timeline) -> Facts:
     played = line.played
+    rules = (f"{name}: {value}" for name, value in house_rules(played.game, played.rules))
     pairs = [
         (tr("Hand begun"), source.moment(played.began_at, seconds=True)),
         (tr("Hand ended"), source.moment(played.ended_at, seconds=True)),
         (tr("Dealer"), source.names(played.dealers)),
-        (tr("House rules"), played.rules or local.UNKNOWN),
+        (tr("House rules"), lines(*rules) or local.UNKNOWN),
     ]
     return Facts(pairs)
 

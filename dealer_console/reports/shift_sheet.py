@@ -90,10 +90,14 @@ def _records(source: Source, papers: Papers) -> list[Block]:
         lists.slips_grid(source, tr("Slips"), papers.slips),
         *map(_game_sheet, game_named(shift.game).seating(shift.saved_seating).sheets()),
         disputes_grid(source, papers),
-        Grid(tr("Unrecorded play"), columns(tr("From"), tr("To")), gaps),
+        Grid(tr("Unrecorded play"), columns(*_from_and_to()), gaps),
         lists.incidents_grid(source, tr("Exceptions"), papers.incidents, places=False),
         _addendum(source, papers),
     ]
+
+
+def _from_and_to() -> tuple[str, str]:
+    return trc("a time of day", "From"), trc("a time of day", "To")
 
 
 def _chart(source: Source, shift: Shift) -> Chart:
@@ -127,7 +131,7 @@ def _dealers(source: Source, shift: Shift) -> Grid:
         for stint in shift.stints
     ]
     figures = [tr("Hours"), tr("Hands"), tr("Take-backs")]
-    return Grid(tr("Dealers"), columns(tr("Dealer"), tr("From"), tr("To"), figures=figures), rows)
+    return Grid(tr("Dealers"), columns(tr("Dealer"), *_from_and_to(), figures=figures), rows)
 
 
 def _counts(source: Source, shift: Shift) -> Grid:

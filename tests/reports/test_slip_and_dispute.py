@@ -55,6 +55,7 @@ def test_the_dispute_sheet_of_the_worked_shift(demo):
     assert drawn == [["9", "2", "K"], ["9", "Q", "K"]]
     for line in (
         dispute.claim,
+        "Minimum bet: 5",
         "Timeline",
         dispute.notes[0].text,
         "Ruling: Correct",
