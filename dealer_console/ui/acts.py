@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.floor import checks
 from dealer_console.floor.authority import Need
-from dealer_console.floor.desk import Command
 from dealer_console.service.service import Receipt
 from dealer_console.text.say import tr
 from dealer_console.ui.session import Session
-from dealer_console.ui.signing import CommandSheet
+from dealer_console.ui.signing import CommandSheet, Prepared
 from dealer_console.ui.widgets.fields import TextField
 
 
@@ -48,7 +47,7 @@ class ActSheet(CommandSheet):
     def present(
         self,
         page: QWidget,
-        command: Callable[[], Command],
+        command: Callable[[], Prepared],
         done: Callable[[Receipt], object] | None = None,
         version: int | None = None,
     ) -> None:

@@ -13,6 +13,9 @@ from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import PinField, TextField
 from dealer_console.ui.widgets.sheet import Sheet
 
+Prepared = Command | Callable[[], Command]
+"""A command, or the rest of its making if that is too slow for the window's thread."""
+
 
 class LoginField(TextField):
     """A staff number, or a badge as a reader types it."""
@@ -68,7 +71,7 @@ class CommandSheet(Sheet):
 
     def sends(
         self,
-        command: Callable[[], Command],
+        command: Callable[[], Prepared],
         done: Callable[[Receipt], object] | None = None,
         version: int | None = None,
     ) -> None:
@@ -76,7 +79,7 @@ class CommandSheet(Sheet):
         self.on_submit = lambda: self._send(command(), done, version)
 
     def _send(
-        self, command: Command, done: Callable[[Receipt], object] | None, version: int | None
+        self, prepared: Prepared, done: Callable[[Receipt], object] | None, version: int | None
     ) -> None:
         session, signed_in = self.session, self._signed_in
         typed = [
@@ -86,6 +89,7 @@ class CommandSheet(Sheet):
         ]
 
         def work() -> tuple[Actor, Receipt]:
+            command = prepared if isinstance(prepared, Command) else prepared()
             signers = [authenticate(session.service, login, pin).id for login, pin in typed]
             actor = session.actor(*([signed_in] if signed_in else []), *signers)
             return actor, session.store(command, actor, version)
@@ -101,7 +105,7 @@ class CommandSheet(Sheet):
 
     def _refused(self, refusal: Refusal) -> None:
         self.refuse(refusal)
-        if refusal.code.startswith("pin-") and self._signatures:
+        if refusal.code.startswith("pin-") and refusal.code != "pin-form" and self._signatures:
             for signature in self._signatures:
                 signature.pin.clear()
             self._signatures[0].pin.setFocus()

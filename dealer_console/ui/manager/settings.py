@@ -178,7 +178,9 @@ class SettingsPage(QWidget):
         sheet.present(self, command, lambda _: self.notice.say(tr("Saved."), "good"))
 
     def _new_code(self) -> None:
-        code, code_hash = new_recovery_code()
+        self._session.in_turn(self, new_recovery_code, lambda made: self._issue(*made))
+
+    def _issue(self, code: str, code_hash: str) -> None:
         title, news = tr("New recovery code"), tr("The old code no longer works.")
         sheet = ActSheet(self._session, title, tr("Issue"), MANAGER)
         sheet.present(
