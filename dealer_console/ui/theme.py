@@ -104,14 +104,12 @@ QLineEdit, QPlainTextEdit, QTextBrowser {{ background: {window}; border: 2px sol
 QLineEdit {{ min-height: 44px; font-size: 17px; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; min-height: 0; padding: 0; }}
-QComboBox, QAbstractSpinBox, QCheckBox, QRadioButton {{ min-height: 48px; }}
-QCheckBox:focus, QRadioButton:focus {{ color: {accent}; text-decoration: underline; }}
+QComboBox, QAbstractSpinBox, QCheckBox {{ min-height: 48px; }}
+QCheckBox:focus {{ color: {accent}; text-decoration: underline; }}
 QComboBox QAbstractItemView::item {{ min-height: 44px; }}
-QCheckBox::indicator, QRadioButton::indicator {{ width: 16px; height: 16px;
+QCheckBox::indicator {{ width: 20px; height: 20px;
     border: 2px solid {muted}; border-radius: 4px; background: {window}; }}
-QRadioButton::indicator {{ border-radius: 10px; }}
-QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {accent};
-    border-color: {text}; }}
+QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; }}
 QTableView, QListView, QTreeView {{ background: {panel}; border: 1px solid {border};
     border-radius: 8px; selection-background-color: {selected}; selection-color: {text};
     outline: 0; }}
@@ -122,6 +120,7 @@ QHeaderView {{ background: transparent; }}
 QHeaderView::section {{ background: transparent; color: {muted}; font-size: 12px;
     font-weight: bold; border: none; border-bottom: 1px solid {border}; padding: 9px 10px; }}
 QTabWidget::pane, QScrollArea {{ border: none; }}
+QTabBar {{ outline: 0; }}
 QTabBar::tab {{ min-height: 45px; padding: 0 18px; color: {muted};
     border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}

@@ -34,7 +34,7 @@ class CountRoomPage(Page):
         self._session, self.notice = session, Notice()
         supervising = session.user is not None and SUPERVISOR.met_by(session.user)
         columns: list[Column[Shift]] = [
-            Column(tr("Table"), lambda shift: shift.table_name, wide=True),
+            Column(tr("Table"), lambda shift: shift.table_name),
             Column(tr("Shift"), lambda shift: f"{local.day(shift.day)} · {shift.period}"),
             Column(
                 tr("Status"),
@@ -42,6 +42,7 @@ class CountRoomPage(Page):
                     tr("To count") if shift.provisional else trc("state of the boxes", "Counted")
                 ),
                 tone=lambda shift: "warn" if shift.provisional else "good",
+                wide=True,
             ),
         ]
         figures = [
@@ -80,8 +81,7 @@ class CountRoomPage(Page):
 
     def _show(self, shifts: list[Shift]) -> None:
         self._list.show_rows(shifts, key=lambda shift: (shift.id, shift.provisional))
-        if self._list.current is None and shifts:
-            self._list.selectRow(0)
+        self._list.keep_one_chosen()
 
     def _explain(self) -> None:
         shift = self._list.current

@@ -71,7 +71,7 @@ def _close(session: Session, page: QWidget, desk: CageDesk) -> None:
     sheet = ActSheet(session, title, title, CASHIER, SUPERVISOR)
     figures = {
         tr("Opener"): local.money(shift.counts[0].total),
-        tr("Vault"): local.signed(shift.moved(Purpose.ISSUE)),
+        tr("Vault and new tables"): local.signed(shift.moved(Purpose.ISSUE)),
         tr("Fills"): local.signed(shift.moved(Purpose.FILL)),
         tr("Credits"): local.signed(shift.moved(Purpose.CREDIT)),
         tr("Rulings"): local.signed(shift.moved(Purpose.RULING)),

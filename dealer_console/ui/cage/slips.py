@@ -38,8 +38,8 @@ class SlipsTab(QWidget):
         columns: list[Column[Slip]] = [
             Column(tr("No."), lambda slip: str(slip.serial), right=True),
             Column(tr("Time"), lambda slip: local.clock(slip.signatures[0].at, zone)),
-            Column(tr("Table"), lambda slip: slip.table_name, wide=True),
-            Column(tr("Kind"), lambda slip: name_of("slip-kind", slip.kind)),
+            Column(tr("Table"), lambda slip: slip.table_name),
+            Column(tr("Kind"), lambda slip: name_of("slip-kind", slip.kind), wide=True),
             Column(tr("Amount"), lambda slip: local.money(slip.total), right=True),
             Column(
                 tr("Status"),
@@ -55,8 +55,9 @@ class SlipsTab(QWidget):
         self._sign_button = Button("", self._sign, "primary")
         self._reject_button = Button(tr("Reject"), self._reject, "danger")
         self._void_button = Button(trc("verb", "Void"), self._void, "danger")
-        others = row(Button(tr("Print"), self._print), self._reject_button, self._void_button)
-        self._panel = Panel("", (self._details, 1), self._sign_button, others)
+        signing = row(self._sign_button, self._reject_button)
+        others = row(Button(tr("Print"), self._print), self._void_button)
+        self._panel = Panel("", (self._details, 1), signing, others)
         self._panel.setFixedWidth(410)
         self.setLayout(row((self.queue, 1), self._panel, gap=14))
         self.setContentsMargins(TAB_MARGINS)
@@ -64,8 +65,7 @@ class SlipsTab(QWidget):
 
     def show_desk(self, desk: CageDesk) -> None:
         self.queue.show_rows(desk.slips, key=lambda slip: slip.serial)
-        if self.queue.current is None and desk.slips:
-            self.queue.selectRow(0)
+        self.queue.keep_one_chosen()
 
     def _show_slip(self, slip: Slip | None) -> None:
         self._panel.setVisible(slip is not None)

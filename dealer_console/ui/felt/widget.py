@@ -24,6 +24,8 @@ class Felt(QWidget):
         self.view: TableView | None = None
         self.cloth: tuple[Piece, ...] = ()
         self.pieces: tuple[Piece, ...] = ()
+        self.on_panel = False
+        """Whether it lies on a panel's colour, and not the window's."""
         self._picture = QPixmap()
         self._picture_of: object = None
         self.setAccessibleName(tr("The table"))
@@ -60,11 +62,12 @@ class Felt(QWidget):
 
     def _cloth_picture(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        wanted = (self.size(), ratio, colours().window)
+        ground = colours().panel if self.on_panel else colours().window
+        wanted = (self.size(), ratio, ground)
         if wanted != self._picture_of:
             self._picture, self._picture_of = QPixmap(self.size() * ratio), wanted
             self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(QColor(colours().window))
+            self._picture.fill(QColor(ground))
             with QPainter(self._picture) as painter:
                 self._paint(painter, self.cloth)
         return self._picture

@@ -8,8 +8,8 @@ from dealer_console.ui.manager.import_panel import ImportPanel
 from dealer_console.ui.manager.job import Job
 from dealer_console.ui.manager.upkeep import BackupPanel, VerifyPanel
 from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.basic import column, page_heading, row
-from dealer_console.ui.widgets.form import boxed
+from dealer_console.ui.widgets.basic import column, page_heading
+from dealer_console.ui.widgets.form import boxed, even_grid
 
 
 class DataPage(QWidget):
@@ -17,13 +17,8 @@ class DataPage(QWidget):
         super().__init__()
         self.job = job = Job(session)
         self._focused: QWidget | None = None
-        self._panels = panels = boxed(
-            column(
-                row((ExportPanel(session, job), 1), (ImportPanel(session, job), 1), gap=14),
-                row((VerifyPanel(session, job), 1), (BackupPanel(session, job), 1), gap=14),
-                gap=14,
-            )
-        )
+        parts = (ExportPanel, ImportPanel, VerifyPanel, BackupPanel)
+        self._panels = panels = boxed(even_grid((part(session, job) for part in parts), 2, gap=14))
         job.busy.connect(self._hold)
         heading = page_heading(tr("Data"), about=str(session.service.database.location))
         self.setLayout(column(heading, panels, job, None, gap=14, margin=20))

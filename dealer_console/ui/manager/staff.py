@@ -1,6 +1,6 @@
 """The staff. People are deactivated, and never deleted."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.authority import MANAGER
@@ -14,10 +14,11 @@ from dealer_console.text.say import name_of, tr
 from dealer_console.ui.account import NewPin, own_language, roles_of
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.session import Session
+from dealer_console.ui.signing import Prepared
 from dealer_console.ui.theme import Tone
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import TextField
-from dealer_console.ui.widgets.form import Tick, captioned, enable_with, field_grid
+from dealer_console.ui.widgets.form import Tick, captioned, enable_with, even_grid, field_grid
 from dealer_console.ui.widgets.table import Column, DataTable
 
 
@@ -37,10 +38,7 @@ class _StaffFields(QWidget):
         )
         self._language = own_language(person.language)
         self._roles = {role: Tick(name_of("role", role), role in person.roles) for role in Role}
-        roles = QGridLayout()
-        roles.setVerticalSpacing(0)
-        for index, tick in enumerate(self._roles.values()):
-            roles.addWidget(tick, *divmod(index, 3))
+        roles = even_grid(self._roles.values(), 3, gap=0)
         self.setLayout(
             column(
                 captioned(self._name),
@@ -105,14 +103,15 @@ class StaffPage(QWidget):
         fields, new = _StaffFields(), NewPin()
         sheet.add(fields, new)
 
-        def command() -> AddStaff:
-            pin = new.pin()
-            return AddStaff(*fields.values(), hash_pin(pin) if pin else None)
+        def command() -> Prepared:
+            values, pin = fields.values(), new.pin()
+            return lambda: AddStaff(*values, hash_pin(pin) if pin else None)
 
         sheet.present(self, command, self._added)
 
     def _added(self, receipt: Receipt) -> None:
         new = receipt.the(StaffAdded).staff
+        self._list.choose_when_listed(lambda one: one.id == new.id)
         self.notice.say(
             tr("{name} has staff number {number}.", name=new.name, number=new.number), "good"
         )
@@ -138,11 +137,12 @@ class StaffPage(QWidget):
         sheet = self._sheet(person.name, tr("Set the PIN"), tr("A PIN is 4 to 12 digits."))
         new = NewPin()
         sheet.add(new)
-        sheet.present(
-            self,
-            lambda: SetPin(person.id, hash_pin(new.pin())),
-            lambda _: self.notice.say(tr("Saved."), "good"),
-        )
+
+        def command() -> Prepared:
+            pin = new.pin()
+            return lambda: SetPin(person.id, hash_pin(pin))
+
+        sheet.present(self, command, lambda _: self.notice.say(tr("Saved."), "good"))
 
     def _toggle_active(self) -> None:
         one = self._list.current

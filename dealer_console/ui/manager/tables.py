@@ -61,8 +61,7 @@ class TablesPage(QWidget):
 
     def _show(self, tables: list[Table]) -> None:
         self._list.show_rows(sorted(tables, key=lambda one: one.retired), key=lambda one: one.id)
-        if self._list.current is None:
-            self._list.selectRow(0)
+        self._list.keep_one_chosen()
 
     def _form(self, title: str, action: str, table: Table | None) -> tuple[ActSheet, TableForm]:
         sheet = ActSheet(self._session, title, action, MANAGER, width=600)
@@ -72,7 +71,12 @@ class TablesPage(QWidget):
 
     def _add(self) -> None:
         sheet, form = self._form(tr("New table"), tr("Add"), None)
-        sheet.present(self, lambda: AddTable(form.game, form.setup(self._session.venue)))
+        before = {one.id for one in self._list.rows}
+        sheet.present(
+            self,
+            lambda: AddTable(form.game, form.setup(self._session.venue)),
+            lambda _: self._list.choose_when_listed(lambda one: one.id not in before),
+        )
 
     def _edit(self) -> None:
         table = self._list.current

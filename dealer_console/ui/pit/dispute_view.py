@@ -1,13 +1,12 @@
 """One dispute: the claim, the hand, the notes and the ruling, on one screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.dispute import Dispute, Ruling
+from dealer_console.floor.records.dispute import Dispute
 from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.service.cases import Case, case
 from dealer_console.text import local
@@ -15,6 +14,7 @@ from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.ui.live import Live
 from dealer_console.ui.pit import dispute_sheets as sheets
 from dealer_console.ui.pit import words
+from dealer_console.ui.pit.history import history, ruling_lines
 from dealer_console.ui.pit.replay import Replay
 from dealer_console.ui.pit.ruling_form import RulingForm
 from dealer_console.ui.pit.what_if import WhatIf
@@ -23,7 +23,7 @@ from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, discard, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
-from dealer_console.ui.widgets.lines import Line, Lines
+from dealer_console.ui.widgets.lines import Lines
 from dealer_console.ui.widgets.sheet import Sheet
 
 _SIDE = 420
@@ -89,6 +89,7 @@ class DisputeView(Cover):
         self._ruled = scrolled(column(self.ruling, None))
         self.tabs = QTabWidget()
         self._lay_out()
+        self.replay.take_keys(self)
         self.what_if.changed.connect(self._show_felt)
         self.tabs.currentChanged.connect(self._show_felt)
         self.form.kinds.picked.connect(self._kind_picked)
@@ -136,7 +137,7 @@ class DisputeView(Cover):
         else:
             self.about.setText(tr("{table}, about no particular hand", table=now.table.name))
         self._show_claim(now)
-        self.notes.show_lines(self._history(now))
+        self.notes.show_lines(history(self._session, now))
         notes = self.tabs.indexOf(self._notes)
         self.tabs.setTabText(notes, tr("Notes") + f" ({len(dispute.notes)})")
         if not dispute.open and self.form.isAncestorOf(self.focusWidget() or self):
@@ -145,7 +146,9 @@ class DisputeView(Cover):
             widget.setVisible(dispute.open)
         for other in (self._ruled, self.reopen_button):
             other.setVisible(not dispute.open)
-        self.ruling.show_lines(() if dispute.open else self._told(now, dispute.rulings[-1]))
+        self.ruling.show_lines(
+            () if dispute.open else ruling_lines(self._session, now, dispute.rulings[-1])
+        )
         self.form.show_case(now)
         self.replay.setVisible(now.line is not None)
         for index in range(self.tabs.count()):
@@ -171,34 +174,6 @@ class DisputeView(Cover):
             "⚠ " + tr("For notice to the regulator") if dispute.notice_to_regulator else "",
         ]
         self.claim.setText("\n".join(filter(None, marks)))
-
-    def _history(self, now: Case) -> Iterator[Line]:
-        dispute, zone, name = now.dispute, self._session.venue.zone, self._session.name_of
-        raised = tr("Raised by {name}", name=name(dispute.raised_by))
-        first = spaced(raised if dispute.raised_by else "", words.claim_of(dispute))
-        dated = [(dispute.at, first)]
-        for note in dispute.notes:
-            camera = tr("Camera: {reference}", reference=note.camera) if note.camera else ""
-            what = say(note.what) if note.what else ""
-            dated.append((note.at, spaced(name(note.staff_id), what, note.text, camera)))
-        for ruling in dispute.rulings:
-            told = (line.text for line in self._told(now, ruling, dated=False))
-            dated.append((ruling.at, spaced(*told)))
-        for at, text in sorted(dated, key=lambda one: one[0]):
-            yield Line(local.moment(at, zone), text)
-
-    def _told(self, now: Case, ruling: Ruling, *, dated: bool = True) -> Iterator[Line]:
-        session, verdict = self._session, ruling.verdict
-        kind = tr("Ruling: {ruling}", ruling=name_of("ruling", verdict.kind))
-        yield Line("", f"✓ {kind}" if dated else kind, role="good")
-        at = local.moment(ruling.at, session.venue.zone) if dated else ""
-        yield Line("", spaced(", ".join(map(session.name_of, ruling.signers)), at), role="muted")
-        yield Line("", ruling.reason)
-        for exchange in verdict.exchanges:
-            name = words.who(now.table.game, exchange.party, now.names)
-            yield Line("", words.changes_hands(name, exchange), role="heading")
-            yield from (Line("", more) for more in words.besides(verdict, exchange))
-        yield from (Line("", effect, role="muted") for effect in words.effects(verdict))
 
     def _show_felt(self) -> None:
         """The felt shows the correction while one is being tried, and otherwise the replay."""
@@ -230,7 +205,3 @@ class DisputeView(Cover):
             self.form.reason.setFocus()
             return True
         return super().focusNextPrevChild(forwards)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.replay.take_key(event)
-        super().keyPressEvent(event)

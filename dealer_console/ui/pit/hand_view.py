@@ -1,6 +1,5 @@
 """One hand's replay, which any screen can open."""
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.service.replay import Timeline, timeline
@@ -37,6 +36,7 @@ class HandView(Cover):
         self.body.setLayout(
             column(self.heading(self.raise_button), (row((left, 2), (right, 1), gap=16), 1))
         )
+        replay.take_keys(self)
         Live(
             session,
             self.body,
@@ -61,7 +61,3 @@ class HandView(Cover):
             RaiseSheet(self._session, line.table, line.played, line.names, self._open).open_over(
                 self.window()
             )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.replay.take_key(event)
-        super().keyPressEvent(event)

@@ -38,11 +38,11 @@ class HandsPage(Page):
         super().__init__(tr("Hands"))
         self._session = session
         self._searched = False
-        self.tables: Choice[str | None] = Choice(tr("Table"), {None: tr("All")})
-        self.dealers: Choice[str | None] = Choice(tr("Dealer"), {None: tr("All")})
+        self.tables: Choice[str | None] = Choice(tr("Table"), {None: tr("All tables")})
+        self.dealers: Choice[str | None] = Choice(tr("Dealer"), {None: tr("All dealers")})
         self.day = DayPicker(tr("Gaming day"), session.today)
-        self.since = TextField(tr("From"), hint="––:––", limit=5)
-        self.until = TextField(tr("To"), hint="––:––", limit=5)
+        self.since = TextField(trc("a time of day", "From"), hint="––:––", limit=5)
+        self.until = TextField(trc("a time of day", "To"), hint="––:––", limit=5)
         self.player, self.seat = TextField(tr("Player"), limit=100), TextField(tr("Seat"), limit=40)
         self.amount, self.number = (
             AmountField(tr("Bet, win or loss")),
@@ -99,10 +99,11 @@ class HandsPage(Page):
         tables, last_day = found
         staff = self._session.staff.values()
         self.tables.offer(
-            {None: tr("All")} | {one.id: one.name for one in tables}, self.tables.value
+            {None: tr("All tables")} | {one.id: one.name for one in tables}, self.tables.value
         )
         self.dealers.offer(
-            {None: tr("All")} | {one.id: one.name for one in staff if Role.DEALER in one.roles},
+            {None: tr("All dealers")}
+            | {one.id: one.name for one in staff if Role.DEALER in one.roles},
             self.dealers.value,
         )
         if last_day and not self._searched:

@@ -64,6 +64,5 @@ class Inbox(Page, Generic[Row]):
         renamed, self.listed = listed.players != self.listed.players, listed
         if renamed or rows != self.table.rows:
             self.table.show_rows(rows, key=lambda record: record)
-            if self.table.current is None:
-                self.table.selectRow(0)
+            self.table.keep_one_chosen()
             self._more.setVisible(self._history and len(rows) == MOST_LISTED)

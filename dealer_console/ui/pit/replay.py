@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from dealer_console.text.terms import house_rules
 from dealer_console.ui.pit.felt import FittedFelt, table_view
 from dealer_console.ui.session import Session
 from dealer_console.ui.theme import Tone
-from dealer_console.ui.widgets.basic import column, row, sign_button, wrapped
+from dealer_console.ui.widgets.basic import Button, column, row, sign_button, wrapped
 from dealer_console.ui.widgets.lines import Line, Lines
 from dealer_console.ui.widgets.table import Column, DataTable
 
@@ -56,12 +56,12 @@ class Replay(QWidget):
         self.step = 0
         self.felt = FittedFelt()
         self.entry, self.call = wrapped(role="muted"), wrapped(role="heading")
-        self.payouts, self.rules = Lines(tr("Payouts")), Lines(tr("House rules"))
+        self.payouts, self.rules = Lines(tr("Payouts"), gap=14), Lines(tr("House rules"))
         columns: list[Column[Moment]] = [
             Column(tr("Time"), self._time),
             Column(tr("Entry"), _told, wide=True, tone=lambda moment: _TONES.get(moment.kind)),
         ]
-        self.moments = DataTable(tr("Timeline"), columns, "")
+        self.moments = DataTable(tr("Timeline"), columns, "", tall=True)
         self.moments.chosen.connect(self._chosen)
         self.first = sign_button("|◀", tr("First step"), lambda: self.go_to(0))
         self.earlier = sign_button("◀", tr("Step back"), lambda: self.go_to(self.step - 1))
@@ -111,17 +111,24 @@ class Replay(QWidget):
             self.call.setText(say(hand.describe().call))
             self.payouts.show_lines(_payouts(played.game, hand))
 
-    def take_key(self, event: QKeyEvent) -> None:
-        """The arrows, Home and End step through the hand."""
-        keys = Qt.Key
-        buttons = {
-            keys.Key_Home: self.first,
-            keys.Key_Left: self.earlier,
-            keys.Key_Right: self.later,
-            keys.Key_End: self.last,
+    def take_keys(self, host: QWidget) -> None:
+        """The arrows, Home and End step through the hand, even from one of the host's buttons."""
+        plain = (button for button in host.findChildren(Button) if not button.isCheckable())
+        for widget in (host, *plain):
+            widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        buttons: dict[int, Button] = {
+            Qt.Key.Key_Home: self.first,
+            Qt.Key.Key_Left: self.earlier,
+            Qt.Key.Key_Right: self.later,
+            Qt.Key.Key_End: self.last,
         }
-        if button := buttons.get(keys(event.key())):
+        if button := buttons.get(event.key()):
             button.click()
+        return button is not None
 
     def _time(self, moment: Moment) -> str:
         zone = self._session.venue.zone

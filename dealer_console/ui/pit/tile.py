@@ -40,7 +40,7 @@ class Tile(QAbstractButton):
         if view:
             self.felt.show_table(view)
         if facts != self.facts:
-            self.facts = facts
+            self.facts, self.felt.on_panel = facts, not facts.resting
             self.setAccessibleName(facts.name)
             self.setAccessibleDescription(facts.in_words)
             self.update()

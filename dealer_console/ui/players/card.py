@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from dealer_console.floor.authority import ANYONE, MANAGER, SUPERVISOR
 from dealer_console.floor.players import BarPlayer, DescribePlayer, ErasePlayer, MergePlayers
@@ -21,7 +20,7 @@ from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
-from dealer_console.ui.widgets.form import boxed
+from dealer_console.ui.widgets.form import boxed, even_grid
 from dealer_console.ui.widgets.table import Column, DataTable
 
 Day = tuple[date, Rating]
@@ -58,9 +57,10 @@ class PlayerCard(Panel):
         self._name, self._about = Label(role="title", wrap=True), Label(role="muted", wrap=True)
         self._barred, self._days = Notice(), _day_list()
         self.figures = {caption: Label(role="figure") for caption in _FIGURES}
-        grid = QGridLayout()
-        for index, (caption, label) in enumerate(self.figures.items()):
-            grid.addLayout(column(Label(tr(caption), "caption"), label, gap=0), *divmod(index, 3))
+        figures = self.figures.items()
+        grid = even_grid(
+            (column(Label(tr(name), "caption"), one, gap=0) for name, one in figures), 3
+        )
         self._bar = Button("", self._toggle_bar)
         buttons = row(
             Button(tr("Edit"), self._edit),

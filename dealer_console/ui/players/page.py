@@ -10,7 +10,7 @@ from dealer_console.service import queries
 from dealer_console.service.queries import Person
 from dealer_console.service.service import Receipt
 from dealer_console.store.reader import Reader
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, tr
 from dealer_console.ui.acts import ActSheet
 from dealer_console.ui.live import Live
 from dealer_console.ui.players.card import PlayerCard
@@ -25,14 +25,15 @@ _MOST_LISTED = 200
 
 
 def _listed(person: Person) -> str:
-    return " · ".join([person.label, tr("Barred")]) if person.player.barred else person.label
+    """The card tells namesakes apart."""
+    barred = tr("Barred") if person.player.barred else ""
+    return dotted(person.label, person.details.card or "", barred)
 
 
 class PlayersPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._typed = session, ""
-        self._just_added: str | None = None
         hint = tr("Type a name, or pass a card")
         self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
         columns: list[Column[Person]] = [
@@ -70,22 +71,16 @@ class PlayersPage(QWidget):
     def _show(self, people: list[Person]) -> None:
         self._list.show_rows(people, key=lambda person: person.player.id)
         self._more.setVisible(len(people) == _MOST_LISTED)
-        ids = [person.player.id for person in people]
-        if self._just_added in ids:
-            self._list.selectRow(ids.index(self._just_added))
-            self._just_added = None
-        elif self._list.current is None and people:
-            self._list.selectRow(0)
+        self._list.keep_one_chosen()
 
     def _add(self) -> None:
-        sheet, fields = (
-            ActSheet(self._session, tr("New player"), tr("Add"), ANYONE),
-            DetailsFields(),
-        )
+        sheet = ActSheet(self._session, tr("New player"), tr("Add"), ANYONE)
+        fields = DetailsFields()
         sheet.add(fields)
         sheet.present(self, fields.new_player, self._added)
 
     def _added(self, receipt: Receipt) -> None:
-        self._just_added = receipt.the(PlayerAdded).player_id
+        new = receipt.the(PlayerAdded).player_id
+        self._list.choose_when_listed(lambda person: person.player.id == new)
         self._search.clear()
         self._live.refresh()

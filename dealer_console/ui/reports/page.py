@@ -41,8 +41,8 @@ class ReportsPage(QWidget):
         today = session.today
         self.day = DayPicker(tr("Gaming day"), today - DAY)
         self.since, self.until = DayPicker(tr("From"), today), DayPicker(tr("To"), today)
-        self.period: Choice[str | None] = Choice(tr("Period"), {None: tr("All")})
-        self.table: Choice[str | None] = Choice(tr("Table"), {None: tr("All")})
+        self.period: Choice[str | None] = Choice(tr("Period"), {None: tr("All periods")})
+        self.table: Choice[str | None] = Choice(tr("Table"), {None: tr("All tables")})
         self.paper = Choice(tr("Paper"), {paper: paper for paper in PAPERS}, session.venue.paper)
         self.viewer, self._about = Viewer(session), Label(role="muted", wrap=True)
         self.buttons = {name: self._button(name) for name in REPORTS}
@@ -95,7 +95,7 @@ class ReportsPage(QWidget):
     def _offer(self, offer: _Offer) -> None:
         periods = [period.name for period in self._session.venue.periods]
         for choice, names in ((self.period, periods), (self.table, offer.tables)):
-            choice.offer({None: tr("All"), **{name: name for name in names}}, choice.value)
+            choice.offer({None: choice.itemText(0), **{name: name for name in names}}, choice.value)
         if not self._days_chosen:
             self.day.choose(offer.day)
             self.since.choose(offer.days[0])

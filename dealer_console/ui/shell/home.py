@@ -30,7 +30,7 @@ from dealer_console.ui.widgets.basic import (
     row,
 )
 from dealer_console.ui.widgets.fields import PinField
-from dealer_console.ui.widgets.form import captioned, scrolled
+from dealer_console.ui.widgets.form import captioned, even_grid, scrolled
 from dealer_console.ui.widgets.keypad import Keypad
 from dealer_console.ui.widgets.tab_order import Tabbed
 
@@ -147,13 +147,12 @@ def _practice_staff(session: Session) -> Panel:
 
     present = {(one.number, one.name) for one in session.staff.values() if one.active}
     ready = [one for one in PRACTICE_STAFF if (one.number, one.name) in present]
-    grid = QGridLayout()
-    grid.setSpacing(14)
-    for index, one in enumerate(ready):
+    cards = []
+    for one in ready:
         who = Label(f"{one.name} · {name_of('role', one.role)}", "muted")
         keys = Label(tr("No. {number}, PIN {pin}", number=one.number, pin=one.pin), "heading")
-        grid.addLayout(column(who, keys, gap=2), *divmod(index, 3))
-    panel = Panel(tr("Practice staff"), grid)
+        cards.append(column(who, keys, gap=2))
+    panel = Panel(tr("Practice staff"), even_grid(cards, 3, gap=14))
     if not ready:
         panel.hide()
     return panel

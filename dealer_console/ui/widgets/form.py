@@ -11,6 +11,8 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLayout,
     QLineEdit,
+    QStyle,
+    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
@@ -79,6 +81,16 @@ class Tick(QCheckBox):
         self.setAccessibleName(text)
         self.setChecked(ticked)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A style sheet can draw the mark only from a picture file."""
+        super().paintEvent(event)
+        if self.isChecked():
+            option = QStyleOptionButton()
+            self.initStyleOption(option)
+            box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+            with QPainter(self) as painter:
+                write(painter, QRectF(box), "✓", 17, colours().on_accent, bold=True)
+
 
 def captioned(field: QWidget) -> QVBoxLayout:
     """A field under its accessible name."""
@@ -87,16 +99,23 @@ def captioned(field: QWidget) -> QVBoxLayout:
     return column((caption, 1), field, gap=4)
 
 
-def field_grid(fields: Iterable[QWidget], columns: int = 2) -> QGridLayout:
-    """Captioned fields in reading order, in columns of equal width."""
+def even_grid(items: Iterable[QWidget | QLayout], columns: int, *, gap: int = 10) -> QGridLayout:
+    """In reading order, in columns of equal width."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(10)
-    for index, field in enumerate(fields):
-        grid.addLayout(captioned(field), *divmod(index, columns))
+    grid.setSpacing(gap)
+    for index, item in enumerate(items):
+        if isinstance(item, QWidget):
+            grid.addWidget(item, *divmod(index, columns))
+        else:
+            grid.addLayout(item, *divmod(index, columns))
     for index in range(columns):
         grid.setColumnStretch(index, 1)
     return grid
+
+
+def field_grid(fields: Iterable[QWidget], columns: int = 2) -> QGridLayout:
+    return even_grid(map(captioned, fields), columns)
 
 
 def boxed(layout: QLayout) -> QWidget:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from dealer_console.text.language import language
@@ -33,8 +33,12 @@ class _Keys(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_focus()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Deleting a widget takes the focus from its proxy, which by then is on another form."""
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+
     def _follow_focus(self) -> None:
-        field = self.window().focusWidget()
+        field = self.window().focusWidget() if self.isVisible() else None
         if field and field.focusPolicy() & Qt.FocusPolicy.TabFocus and not field.isAncestorOf(self):
             self.setFocusProxy(field)
 

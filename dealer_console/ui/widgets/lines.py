@@ -22,13 +22,13 @@ class Line(NamedTuple):
 class Lines(QWidget):
     """Lines of words that wrap, each with a label before it and a figure after it."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, gap: int = 8) -> None:
         super().__init__()
         self.lines: tuple[Line, ...] = ()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(14)
-        self._grid.setVerticalSpacing(8)
+        self._grid.setVerticalSpacing(gap)
         self._grid.setColumnStretch(1, 1)
         self.setAccessibleName(name)
 

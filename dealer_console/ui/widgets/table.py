@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTableView
 
 from dealer_console.ui.theme import TOUCH, Tone, colours, font, tone_colours
@@ -13,7 +13,7 @@ from dealer_console.ui.widgets.basic import ENTER_KEYS
 
 Row = TypeVar("Row")
 _Index = QModelIndex | QPersistentModelIndex
-_LEAST_WIDE = 140
+_LEAST_WIDE, _AROUND_TEXT = 140, 12
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
@@ -71,14 +71,20 @@ class _Model(QAbstractTableModel, Generic[Row]):
 
 
 class DataTable(QTableView, Generic[Row]):
-    """`chosen` gives the row that was moved to, and `opened` the one entered or double-clicked."""
+    """`chosen` gives the row that was moved to, and `opened` the one entered or double-clicked.
+
+    A cell has room for two lines. In a `tall` table, rows grow until nothing is cut short.
+    """
 
     chosen = Signal(object)
     opened = Signal(object)
 
-    def __init__(self, name: str, columns: Sequence[Column[Row]], empty: str) -> None:
+    def __init__(
+        self, name: str, columns: Sequence[Column[Row]], empty: str, *, tall: bool = False
+    ) -> None:
         super().__init__()
-        self._empty = empty
+        self._empty, self._tall = empty, tall
+        self._awaited: Callable[[Row], bool] | None = None
         self._wide = [index for index, column in enumerate(columns) if column.wide] or [0]
         self._model = _Model(columns, self)
         self.setModel(self._model)
@@ -89,6 +95,7 @@ class DataTable(QTableView, Generic[Row]):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(TOUCH)
+        self.verticalHeader().setMinimumSectionSize(TOUCH)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(50)
@@ -122,6 +129,26 @@ class DataTable(QTableView, Generic[Row]):
             self.verticalScrollBar().setValue(top)
         elif before is not None:
             self.chosen.emit(None)
+        self._choose_awaited()
+
+    def keep_one_chosen(self) -> None:
+        if self.current is None:
+            self.selectRow(0)
+
+    def choose_when_listed(self, wanted: Callable[[Row], bool]) -> None:
+        """For a record that was just added, and may not have been read back yet."""
+        self._awaited = wanted
+        self._choose_awaited()
+
+    def _choose_awaited(self) -> None:
+        if self._awaited and True in (found := [*map(self._awaited, self.rows)]):
+            self._awaited = None
+            self.selectRow(found.index(True))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self.rows:
+            self.show_rows([])  # Its headings must fit too.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -135,6 +162,9 @@ class DataTable(QTableView, Generic[Row]):
             wanted = self.horizontalHeader().sectionSizeHint(index), self.sizeHintForColumn(index)
             least = min(max(wanted), _LEAST_WIDE)
             self.setColumnWidth(index, max(room // len(self._wide), least))
+        if self._tall:
+            for index in range(len(self.rows)):
+                self.setRowHeight(index, self.sizeHintForRow(index) + _AROUND_TEXT)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -1,3 +1,6 @@
+import hashlib
+import threading
+
 import pytest
 
 from dealer_console.engine.games import GAME_NAMES, game_named
@@ -20,7 +23,9 @@ def test_a_member_of_staff_is_added_given_a_pin_and_deactivated(casino, office):
     assert "Pau has staff number 7." in office.text()
     assert office.rows("Staff")[6] == ["7", "Pau", "Cashier, Inspector", "0042", "", "Needs a PIN"]
 
-    office.choose("Staff", "Pau").press("Set the PIN").fill(PIN).submit()
+    office.press("Set the PIN").fill(dict.fromkeys(PIN, "12"))
+    assert "4 to 12 digits" in office.submit().error
+    office.fill(PIN).submit()
     office.press("Edit", "Inspector").fill({"Language": "Català"}).submit()
     pau = authenticate(casino.service, "0042", "24680")
     assert (pau.roles, pau.language) == ((Role.CASHIER,), "ca")
@@ -80,6 +85,7 @@ def test_a_table_left_unnamed_takes_its_games_initials_and_a_free_number(casino,
     office.sign_in("manager", "Tables").press("New table").submit()
     office.press("New table").fill({"Game": "Set i mig"}).submit()
     assert [row[0] for row in office.rows("Tables")] == ["rd1", "RD2", "SM1"]
+    assert office.press("Edit").sheet.accessibleName() == "SM1"
 
 
 def test_an_open_form_never_undoes_what_another_console_changed(casino, office):
@@ -93,3 +99,19 @@ def test_an_open_form_never_undoes_what_another_console_changed(casino, office):
         ChangeStaff(casino.ids["dealer2"], "Dani", (Role.CASHIER,), None, None, True), "manager"
     )
     assert "Someone else changed this first" in office.settle().submit().error
+
+
+def test_no_secret_is_hashed_on_the_windows_thread(office, monkeypatch):
+    threads, scrypt = [], hashlib.scrypt
+
+    def watched(*arguments, **options):
+        threads.append(threading.current_thread())
+        return scrypt(*arguments, **options)
+
+    monkeypatch.setattr(hashlib, "scrypt", watched)
+    office.sign_in("manager", "Staff").press("New member of staff").fill(PIN | {"Name": "Pau"})
+    office.submit().press("Set the PIN").fill(PIN).submit()
+    office.press("Settings").tab("Security").press("New recovery code").submit()
+
+    assert len(threads) == 3
+    assert threading.main_thread() not in threads

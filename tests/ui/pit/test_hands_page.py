@@ -52,6 +52,8 @@ def test_a_hand_is_stepped_through_with_its_take_back_and_then_disputed(casino, 
     assert "+100.00" in desk.text()
     assert ["22:00:09", "Taken back (Dealt: Q)"] in desk.rows("Timeline")
     assert (cards_after(Qt.Key.Key_Home), cards_after(Qt.Key.Key_End)) == ("", "9K2")
+    desk.press("First step")
+    assert cards_after(Qt.Key.Key_Right) + cards_after(Qt.Key.Key_Right) == "9K"
     assert "+100.00" in desk.choose("Timeline", "Dealt: Q (taken back later)").text()
 
     desk.press("Raise a dispute").fill({"What is claimed": "A queen"}).submit()

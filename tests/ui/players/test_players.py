@@ -68,7 +68,7 @@ def test_a_player_is_added_found_edited_and_barred(casino, office):
 
     office.press("Edit").fill({"Name": "Ольга"}).submit().press("Bar").sign("inspector")
 
-    assert office.fill({"Name or card": "ольг"}).rows("Players") == [["Ольга · Barred"]]
+    assert office.fill({"Name or card": "ольг"}).rows("Players") == [["Ольга · 008 · Barred"]]
     assert office.all("Lift the bar")
 
 
@@ -79,13 +79,13 @@ def test_ratings_follow_a_merge_and_outlive_an_erasure(casino, office):
     casino.do(SeatPlayer(table, "1", stranger))
     casino.do(BuyIn(table, "1", 300_00))
     casino.play(table, "bet 1 20; bet 4 35; deal 7; deal 10; deal 8")
-    office.sign_in("pit_boss", "Players").choose("Players", "Anna Puig")
+    office.sign_in("pit_boss", "Players").choose("Players", "Anna Puig · 00412")
     assert "Average bet\n35.00\nPlayer's win\n+140.00" in office.text()
 
     office.press("Merge").keys("grey\n").submit()
 
     day = ["24 Oct 2026", "2", "55.00", "+220.00", "300.00", "0.00"]
-    assert office.rows("Players") == [["Anna Puig"]]
+    assert office.rows("Players") == [["Anna Puig · 00412"]]
     assert office.rows("Gaming days") == [day]
     today = casino.shift(table).day
     rating = casino.ask(ratings, (today, today))

@@ -1,14 +1,15 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.language import set_language
-from dealer_console.ui.theme import TOUCH, apply_theme
+from dealer_console.ui.theme import TOUCH, apply_theme, colours, contrast
 from dealer_console.ui.widgets.basic import Button, Label, column
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.fields import AmountField
+from dealer_console.ui.widgets.form import Tick
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import Column, DataTable
@@ -123,3 +124,36 @@ def test_a_narrow_table_scrolls_rather_than_lose_its_wide_column(qtbot):
     assert table.columnWidth(0) + table.columnWidth(1) == table.viewport().width()
     table.resize(300, 200)
     assert table.columnWidth(0) >= table.fontMetrics().horizontalAdvance("24 Oct 2026")
+
+
+def test_a_sheet_that_follows_another_keeps_the_focus(window):
+    first, second = counting(window)[0], Sheet("Tip", "Post")
+    amount = second.field(AmountField("Amount"))
+    first.dismiss()
+    second.open_over(window)
+
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    assert amount.hasFocus()
+
+
+def test_a_ticked_box_has_a_mark_and_not_only_a_colour(window):
+    picture = Tick("All days", ticked=True).grab().toImage()
+    inside = [picture.pixelColor(x, 24 + y).name() for x in range(6, 18) for y in range(-6, 6)]
+    assert max(contrast(colours().accent, shade) for shade in inside) >= 4.5
+
+
+def test_a_table_that_was_never_given_rows_fits_its_headings(window):
+    table = DataTable("Alerts", [Column("Alert", str), Column("A long heading " * 2, str)], "")
+    window.layout().addWidget(table)
+    table.show()
+    assert table.columnWidth(1) >= table.horizontalHeader().sectionSizeHint(1)
+
+
+def test_the_rows_of_a_tall_table_grow_with_their_words(window):
+    table = DataTable("Timeline", [Column("Entry", str)], "", tall=True)
+    window.layout().addWidget(table)
+    table.show()
+    table.show_rows(["Settled", "Seat 6 calls; " * 60])
+    assert table.rowHeight(0) == TOUCH
+    assert table.rowHeight(1) > 4 * table.fontMetrics().height()
