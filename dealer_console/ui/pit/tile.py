@@ -40,7 +40,10 @@ class Tile(QAbstractButton):
         if view:
             self.felt.show_table(view)
         if facts != self.facts:
-            self.facts, self.felt.on_panel = facts, not facts.resting
+            self.facts = facts
+            if self.felt.on_panel == facts.resting:
+                self.felt.on_panel = not facts.resting
+                self.felt.update()
             self.setAccessibleName(facts.name)
             self.setAccessibleDescription(facts.in_words)
             self.update()

@@ -12,6 +12,7 @@ from dealer_console.store import leases
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.pit.floor_page import arrange
 from dealer_console.ui.pit.tile import Tile
+from dealer_console.ui.theme import colours
 from tests.disputed import BRAG, GAMES, RED_DOG
 
 
@@ -212,3 +213,15 @@ def test_calls_that_do_not_fit_are_counted_and_never_widen_the_window(casino, de
     assert desk.window.width() == 1280
     assert calls(desk)[0].startswith("☎ High limit salon 0")
     assert f"+{8 - len(calls(desk))}" in desk.text().split("\n")
+
+
+def test_a_tiles_felt_lies_on_the_tiles_own_colour(casino, desk):
+    table = RED_DOG.open(casino)
+    shown = desk.sign_in("pit_boss", "Floor").find("RD1", Tile)
+    assert shown.felt.grab().toImage().pixelColor(0, 0).name() == colours().window
+
+    casino.service.execute(TakeTable(table), Actor(None, None, "table 1"))
+    desk.view.page.tick()
+    desk.settle()
+
+    assert shown.felt.grab().toImage().pixelColor(0, 0).name() == colours().panel
