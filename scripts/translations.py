@@ -1,13 +1,15 @@
-"""Brings the catalogues in `resources/translations/` into line with the source.
+"""Brings the catalogues in `resources/translations/` into line with the source, and compiles them.
 
 New templates are added untranslated, and those no longer used are dropped. Name languages as
 arguments to leave the others alone.
 """
 
+import io
 import sys
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from dealer_console import __version__
@@ -35,6 +37,13 @@ def catalogue(code: str) -> Catalog:
         return read_po(file)
 
 
+def compiled(code: str) -> bytes:
+    """The `.mo` file that the console reads, since parsing a `.po` would delay its launch."""
+    file = io.BytesIO()
+    write_mo(file, catalogue(code))
+    return file.getvalue()
+
+
 def update(code: str) -> int:
     """Rewrite one catalogue, and return how many templates it lacks."""
     old = catalogue(code)
@@ -57,6 +66,7 @@ def update(code: str) -> int:
         message.flags.clear()
     with bundled("resources", "translations", f"{code}.po").open("wb") as file:
         write_po(file, new, width=0, include_lineno=False)
+    bundled("resources", "translations", f"{code}.mo").write_bytes(compiled(code))
     return sum(1 for message in new if message.id and not all(forms(message.string)))
 
 

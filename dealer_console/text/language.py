@@ -5,7 +5,6 @@ language while the screen speaks the dealer's.
 """
 
 import gettext
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -50,15 +49,7 @@ def speaking(code: str) -> Iterator[None]:
 
 @cache
 def translations(code: str) -> gettext.NullTranslations:
-    """A language's catalogue, compiled in memory so that only the `.po` files need be kept."""
-    source = bundled("resources", "translations", f"{code}.po")
-    if code == "en" or not source.is_file():
+    if code == "en":
         return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    compiled = io.BytesIO()
-    with source.open("rb") as file:
-        write_mo(compiled, read_po(file))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    with bundled("resources", "translations", f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)

@@ -8,7 +8,7 @@ from dealer_console.paths import bundled
 from dealer_console.text import local
 from dealer_console.text.language import LANGUAGES, speaking
 from dealer_console.text.say import trn
-from scripts.translations import catalogue, forms, templates
+from scripts.translations import catalogue, compiled, forms, templates
 
 in_each_language = pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
 all_templates = cache(templates)
@@ -35,6 +35,12 @@ def test_a_translation_has_its_templates_values_in_every_plural_form(code):
         for text in said:
             assert placeholders(text) == placeholders(forms(message.id)[-1]), text
         assert not message.fuzzy, message.id
+
+
+@in_each_language
+def test_what_the_console_reads_is_compiled_from_the_catalogue(code):
+    shipped = bundled("resources", "translations", f"{code}.mo").read_bytes()
+    assert shipped == compiled(code), "run `make translations`"
 
 
 def test_russian_counts_in_three_forms():
