@@ -7,7 +7,7 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -42,6 +42,27 @@ class Bare(QWidget):
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"Box {number}")
 
 
+class Stopwatch(QObject):
+    """Notes when a window has painted and flushed a change of its felt."""
+
+    def __init__(self, screen):
+        super().__init__(screen)
+        self.screen, self.felt_painted, self.stopped = screen, False, None
+        screen.installEventFilter(self)
+        screen.felt.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint and watched is self.screen.felt:
+            self.felt_painted = True
+        elif event.type() == QEvent.Type.UpdateRequest:
+            self.felt_painted = False
+            watched.event(event)
+            if self.felt_painted:
+                self.stopped = time.perf_counter()
+            return True
+        return False
+
+
 def rest(rng):
     """Let the console finish what it does between keys, at no fixed phase of its timers."""
     until = time.monotonic() + rng.uniform(0.005, 0.015)
@@ -55,12 +76,13 @@ def measure():
     for game, play in PLAYS.items():
         with seated(game) as dealer, TemporaryDirectory() as folder:
             bare, keys = Bare(folder), cycle(play.hand.split())
-            times, baselines = [], []
+            watch, times, baselines = Stopwatch(dealer.screen), [], []
             while len(times) < ENTRIES:
                 rest(rng)
                 began = time.perf_counter()
                 if press(dealer, next(keys)):
-                    times.append(1000 * (time.perf_counter() - began))
+                    assert watch.stopped > began, "the entry left the felt as it was"
+                    times.append(1000 * (watch.stopped - began))
                     rest(rng)
                     baselines.append(milliseconds(bare.commit_and_repaint))
             bare.db.close()

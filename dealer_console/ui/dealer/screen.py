@@ -214,6 +214,8 @@ class DealerScreen(QWidget):
         self.heading.show_words(*wording.heading(link))
         self.call_line.show_words(call, *notice)
         self.felt.show_table(view)
+        # The dealer is waiting for the call and the payouts, so they are painted before the rest.
+        QApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
         self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))
         self.table_buttons.show_rows(table_keys.buttons(link))
         self.last_hands.show_hands(link.now.recent)
