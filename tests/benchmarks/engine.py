@@ -14,7 +14,7 @@ from dealer_console.engine.cards import packs
 from dealer_console.engine.play import replay
 from tests.benchmarks.result import Result, medians, milliseconds
 
-HANDS, ROUNDS = 200, 7
+HANDS, ROUNDS = 200, 21
 SEATS = range(1, 7)
 
 

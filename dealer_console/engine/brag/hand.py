@@ -204,8 +204,8 @@ class BragHand(NamedTuple):
         showdown: Showdown | None = None,
         settlement: Settlement | None = None,
     ) -> "BragHand":
-        # Every entry ends here, and this takes a third of the time of `_replace`.
-        return BragHand(
+        # Every entry ends here, and this takes a fifth of the time of `_replace`.
+        fields = (
             self.stakes,
             stage or self.stage,
             self.button,
@@ -215,6 +215,7 @@ class BragHand(NamedTuple):
             showdown or self.showdown,
             settlement,
         )
+        return tuple.__new__(BragHand, fields)
 
     def _carry_on(self, stage: Stage, betting: Betting) -> "BragHand":
         """The hand in a round of betting, or beyond it if nobody is left to act."""

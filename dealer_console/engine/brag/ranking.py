@@ -58,10 +58,10 @@ def strength_of(cards: Sequence[Card]) -> Strength:
         return Strength(Kind.PRIAL, _BEST if high == 3 else high, (high, high, high))
     if middle in (low, high):
         return Strength(Kind.PAIR, middle, (middle, middle, low + high - middle))
-    suited = suit == second_suit == third_suit
+    suited, ace_low = suit == second_suit == third_suit, (low, middle, high) == (2, 3, ACE)
+    if high - low > 2 and not ace_low:
+        return Strength(Kind.FLUSH if suited else Kind.HIGH_CARD, high, (high, middle, low))
     run = Kind.RUNNING_FLUSH if suited else Kind.RUN
-    if (low, middle, high) == (2, 3, ACE):
-        return Strength(run, _BEST, (ACE, 2, 3))
-    if high - low == 2:
-        return Strength(run, high, (high, middle, low))
-    return Strength(Kind.FLUSH if suited else Kind.HIGH_CARD, high, (high, middle, low))
+    return (
+        Strength(run, _BEST, (ACE, 2, 3)) if ace_low else Strength(run, high, (high, middle, low))
+    )

@@ -25,13 +25,8 @@ def half_price(levels: int, chip: int) -> int:
     return -(-levels // (2 * chip)) * chip
 
 
-class Payment(NamedTuple):
-    """Cash that lifted a seat from the level `start` to `end`."""
-
-    start: int
-    end: int
-    cash: int
-    blind: bool
+Payment = tuple[int, int, int, bool]
+"""The levels from and to which a seat was lifted, the cash that it took, and if it was blind."""
 
 
 class Seat(NamedTuple):
@@ -52,7 +47,7 @@ class Seat(NamedTuple):
         if cash > self.stack:
             cash = self.stack
             level = self.level + (2 * cash if blind else cash)
-        payments = (*self.payments, Payment(self.level, level, cash, blind))
+        payments = (*self.payments, (self.level, level, cash, blind))
         return Seat(self.stack - cash, level, self.paid + cash, payments)
 
     def paid_below(self, cap: int, chip: int) -> int:
