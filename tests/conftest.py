@@ -8,6 +8,8 @@ from tests.casino import Casino
 from tests.postgres import Server
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Commands must buffer their output as they do for a user.
+os.environ.pop("PYTHONUNBUFFERED", None)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]

@@ -50,8 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(refusal, Unsound):
             return DATA_SAYS_NO
     except BrokenPipeError:
-        # The reader has gone, as with `| head`. Keep the interpreter's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # The reader has gone, as with `| head`.
     except OSError as error:
         # The system's trouble and not the program's, such as a full disk behind standard output.
         place = f"{error.filename}: " if error.filename else ""
@@ -62,7 +61,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         from dealer_console.logs import record_crash
 
         complain(record_crash(error))
+    finally:
+        _drop_what_cannot_be_printed()
     return COULD_NOT_RUN
+
+
+def _drop_what_cannot_be_printed() -> None:
+    """Or the interpreter's last flush would fail aloud, and change the exit status."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(words: list[str]) -> int:
