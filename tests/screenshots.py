@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QApplication
 from dealer_console.cli import main
 from dealer_console.floor.desk import Actor
 from dealer_console.floor.records.staff import Role
-from dealer_console.floor.settings import ChangeSettings
 from dealer_console.floor.slips import RequestSlip
 from dealer_console.floor.tables import SignIn
 from dealer_console.paths import bundled
@@ -23,7 +22,7 @@ from dealer_console.practice.floor import open_practice_floor
 from dealer_console.service import queries
 from dealer_console.service.service import SYSTEM
 from dealer_console.store import leases
-from dealer_console.text.language import LANGUAGES
+from dealer_console.text.language import LANGUAGES, speaking
 from dealer_console.text.say import tr
 from dealer_console.ui.shell.pages import PAGES
 from dealer_console.ui.theme import THEMES, apply_theme
@@ -52,13 +51,12 @@ class Tour:
     def __init__(self, folder, language, theme="dark"):
         self.now = datetime(2026, 10, 24, 19, tzinfo=UTC)
         self.db, sources = str(Path(folder, "floor.db")), SYSTEM._replace(now=self._tick)
-        self.service = open_practice_floor(self.db, sources)
+        with speaking(language):
+            self.service = open_practice_floor(self.db, sources)
         staff = self.service.query(queries.staff).values()
         self.manager = next(one for one in staff if Role.MANAGER in one.roles)
         self.dealers = [one for one in staff if Role.DEALER in one.roles]
         self.tables = {one.game: one.id for one in self.service.query(queries.tables)}
-        venue = self.service.query(queries.venue).but(language=language)
-        self.service.execute(ChangeSettings(venue), Actor(self.manager.id))
         self.console = Console(self)
         apply_theme(theme)
 

@@ -2,7 +2,9 @@
 
 from collections import deque
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
+from random import Random
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Illegal
@@ -54,7 +56,8 @@ def _make(service: Service) -> None:
     now = service.now()
     # The last count of a simulated day can run a little into the next.
     clock = morning_of(VENUE.gaming_day(now - timedelta(hours=1)) - timedelta(days=_DAYS))
-    past = Service(service.database, service.sources._replace(now=clock))
+    lots = partial(Random(1).getrandbits, 128)
+    past = Service(service.database, service.sources._replace(now=clock, lot=lots))
     with past.batch():
         casino, posts = found_casino(
             past, clock, tables=len(GAME_NAMES), seed=1, hands_a_day=_HANDS_A_DAY
