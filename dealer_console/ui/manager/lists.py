@@ -1,6 +1,7 @@
 """Lists that a manager edits line by line: the chips and the periods."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterable
 from datetime import time
 from functools import partial
@@ -39,8 +40,8 @@ class TimeField(TextField):
 
 
 class _Line(QWidget, Generic[T]):
-    def value(self) -> T:
-        raise NotImplementedError
+    @abstractmethod
+    def value(self) -> T: ...
 
 
 class _List(QWidget, Generic[T]):
@@ -56,8 +57,8 @@ class _List(QWidget, Generic[T]):
     def values(self) -> tuple[T, ...]:
         return tuple(line.value() for line in self._lines)
 
-    def _line(self, value: T | None) -> _Line[T]:
-        raise NotImplementedError
+    @abstractmethod
+    def _line(self, value: T | None) -> _Line[T]: ...
 
     def _add(self, value: T | None) -> QWidget:
         line, remove = self._line(value), Button("✕", role="quiet")

@@ -1,5 +1,6 @@
 """A page that lists what is waiting, or else the latest of everything."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
@@ -52,8 +53,8 @@ class Inbox(Page, Generic[Row]):
         self.table.open_on_touch(self.open_row)
         self.setFocusProxy(self.table)
 
-    def open_row(self, record: Row) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def open_row(self, record: Row) -> None: ...
 
     def _change_scope(self) -> None:
         self._history = bool(self.scope.value)

@@ -1,5 +1,6 @@
 """The painted buttons of the shell: a table, a way to start, and a page in the side bar."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -31,8 +32,8 @@ class _Painted(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1))
 
-    def _paint(self, painter: QPainter, rect: QRectF) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _paint(self, painter: QPainter, rect: QRectF) -> None: ...
 
     def _card(self, painter: QPainter, rect: QRectF) -> None:
         shades = colours()
