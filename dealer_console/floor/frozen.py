@@ -9,7 +9,7 @@ class Frozen:
     """Every subclass is a frozen dataclass.
 
     They share the methods below. Having `dataclass` write those and a docstring for each of a
-    hundred classes is a tenth of the time that a console takes to start.
+    hundred classes would slow a console's start.
     """
 
     def __init_subclass__(cls) -> None:
@@ -29,7 +29,7 @@ class Frozen:
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed."""
         assert changes.keys() <= vars(self).keys(), "no such field"
-        # Every event makes several copies, and this takes a fifth of the time of `replace`.
+        # Every event makes several copies, and this takes a third of the time of `replace`.
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), **changes)
         return copy

@@ -184,6 +184,7 @@ class BragHand(NamedTuple):
         for card in cards:
             if not card.suit:
                 raise Illegal("brag-suit-missing", card=card.rank_name)
+            # With one pack and every suit known, this is all that `turn_up` would check.
             if card in seen:
                 raise Illegal("card-copies", card=str(card), count=1)
             seen += (card,)
@@ -204,7 +205,7 @@ class BragHand(NamedTuple):
         showdown: Showdown | None = None,
         settlement: Settlement | None = None,
     ) -> "BragHand":
-        # Every entry ends here, and this takes a fifth of the time of `_replace`.
+        # Every entry ends here, and this takes little over half the time of `_replace`.
         fields = (
             self.stakes,
             stage or self.stage,
