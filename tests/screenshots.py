@@ -27,7 +27,7 @@ from dealer_console.text.say import tr
 from dealer_console.ui.shell.pages import PAGES
 from dealer_console.ui.theme import THEMES, apply_theme
 from dealer_console.ui.widgets.table import DataTable
-from tests.ui.keyboard import key_event, send
+from tests.ui.keyboard import key_event, key_names, send
 from tests.ui.office import Console
 
 IN_THE_MANUAL = {
@@ -70,7 +70,7 @@ class Tour:
 
     def press(self, keys):
         for word in keys.split():
-            for name in word if word.isdigit() else [word]:
+            for name in key_names(word):
                 send(self.console.window, key_event(name))
                 self.console.settle()
 

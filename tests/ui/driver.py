@@ -13,7 +13,7 @@ from dealer_console.ui.theme import TOUCH, apply_theme
 from dealer_console.ui.widgets.table import DataTable
 from tests.casino import login
 from tests.ui.events import run_until
-from tests.ui.keyboard import key_event, send
+from tests.ui.keyboard import key_event, key_names, send
 
 
 def key_button(buttons, key):
@@ -114,7 +114,7 @@ class Driver:
             if word[0] == "=":
                 self.type(word[1:])
                 continue
-            for name in word if word.replace(".", "").isdigit() else [word]:
+            for name in key_names(word):
                 send(self.screen, key_event(name, self.layout))
                 if not ahead:
                     self.settle()

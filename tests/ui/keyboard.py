@@ -42,6 +42,11 @@ def key_event(name, layout="us", *, repeat=False, at=None):
     return event
 
 
+def key_names(word):
+    """A number is typed a key at a time: `2.50` is four. Any other word names one key."""
+    return list(word) if word.replace(".", "").isdigit() else [word]
+
+
 def send(window, event):
     QApplication.sendEvent(window.focusWidget() or window, event)
 
