@@ -12,7 +12,7 @@ from dealer_console.floor.records.hand import PlayedHand
 from dealer_console.floor.records.shift import Shift
 from dealer_console.reports.figures import SHIFT_AMOUNTS, shift_json
 from dealer_console.service import queries
-from dealer_console.service.verify import Progress
+from dealer_console.service.progress import Progress
 from dealer_console.store import scan
 from dealer_console.store.reader import Reader
 

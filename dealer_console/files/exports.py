@@ -10,8 +10,8 @@ from dealer_console.files import contents, ledger
 from dealer_console.files.write_csv import write_csv
 from dealer_console.output import whole_file
 from dealer_console.service import queries
+from dealer_console.service.progress import Progress
 from dealer_console.service.service import Service
-from dealer_console.service.verify import Progress
 from dealer_console.text.language import speaking
 
 _TABLE = (".csv", ".xlsx")

@@ -9,7 +9,7 @@ from dealer_console.floor.books import CAGE, Days
 from dealer_console.floor.count_room import BoxesCounted
 from dealer_console.floor.records.shift import Shift
 from dealer_console.service import queries
-from dealer_console.service.verify import Progress
+from dealer_console.service.progress import Progress
 from dealer_console.store import codec, scan
 from dealer_console.store.reader import Reader
 

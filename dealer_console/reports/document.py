@@ -1,6 +1,6 @@
 """A report as sections and blocks, with no thought of paper. Every text is plain text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dealer_console.engine.cards import Card
@@ -145,10 +145,6 @@ class Document(NamedTuple):
     venue: Venue
     footer: str
     sections: Sequence[Section]
-
-
-Progress = Callable[[int, int], object]
-"""Told how much is done, of how much."""
 
 
 def columns(*headings: str, figures: Sequence[str] = ()) -> list[Column]:

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dealer_console.output import whole_file
-from dealer_console.reports.document import Document, Link, Progress
+from dealer_console.reports.document import Document, Link
 from dealer_console.reports.source import Source
 from dealer_console.service import queries
+from dealer_console.service.progress import Progress
 from dealer_console.service.service import Service
 from dealer_console.text.language import speaking
 

@@ -9,8 +9,9 @@ from dealer_console.engine.phrase import phrase
 from dealer_console.floor.books import CAGE, Days
 from dealer_console.floor.records.shift import Shift
 from dealer_console.floor.records.table import Table
-from dealer_console.reports.document import Document, Progress, Section
+from dealer_console.reports.document import Document, Section
 from dealer_console.service import queries
+from dealer_console.service.progress import Progress
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
 from dealer_console.text.say import say, tr

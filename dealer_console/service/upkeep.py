@@ -12,8 +12,9 @@ from dealer_console.output import log_of, made_folder, whole_file
 from dealer_console.paths import user_folder
 from dealer_console.service import queries
 from dealer_console.service.preferences import load_preferences
+from dealer_console.service.progress import Progress
 from dealer_console.service.service import Service
-from dealer_console.service.verify import Findings, Progress, Verifier
+from dealer_console.service.verify import Findings, Verifier
 from dealer_console.store.backup import copy_rows, copy_to_file, pending_backup, write_backup
 from dealer_console.store.database import Database
 from dealer_console.store.errors import StoreError

@@ -1,7 +1,7 @@
 """Checking the journal, and everything that is derived from it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,14 +23,12 @@ from dealer_console.floor.records.table import Table
 from dealer_console.floor.rulings import Ruled
 from dealer_console.floor.slips import SlipWritten
 from dealer_console.floor.staff import StaffAdded
+from dealer_console.service.progress import Progress
 from dealer_console.store import chain, codec
 from dealer_console.store.errors import StoreError
 from dealer_console.store.reader import Reader
 from dealer_console.store.rebuild import Rebuilt
 from dealer_console.store.schema import CREDENTIAL, PLAYER_DETAIL
-
-Progress = Callable[[int, int], object]
-"""Takes the events done and their total."""
 
 _MOST_LISTED = 200
 

@@ -9,7 +9,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from dealer_console import __version__
-from dealer_console.reports.document import Document, Progress, Section
+from dealer_console.reports.document import Document, Section
 from dealer_console.reports.pdf.blocks import strips_of
 from dealer_console.reports.pdf.pen import (
     ACCENT,
@@ -28,6 +28,7 @@ from dealer_console.reports.pdf.pen import (
     written,
 )
 from dealer_console.reports.printout import Printout
+from dealer_console.service.progress import Progress
 from dealer_console.text.language import language
 from dealer_console.text.say import dotted, tr
 

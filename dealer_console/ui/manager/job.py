@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.service.verify import Progress
+from dealer_console.service.progress import Progress
 from dealer_console.text.say import say, tr
 from dealer_console.ui.meter import Meter
 from dealer_console.ui.session import Session

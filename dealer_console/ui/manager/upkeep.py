@@ -6,7 +6,8 @@ from pathlib import Path
 from dealer_console.engine.phrase import Phrase
 from dealer_console.output import made_folder
 from dealer_console.service import upkeep
-from dealer_console.service.verify import Findings, Progress
+from dealer_console.service.progress import Progress
+from dealer_console.service.verify import Findings
 from dealer_console.text.say import say, tr
 from dealer_console.ui.manager.job import Job
 from dealer_console.ui.session import Session

@@ -11,8 +11,9 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from dealer_console.reports.behind import follow
-from dealer_console.reports.document import Link, Progress
+from dealer_console.reports.document import Link
 from dealer_console.reports.printout import Build, Printout, print_out
+from dealer_console.service.progress import Progress
 from dealer_console.text.say import say, tr
 from dealer_console.ui.meter import Meter
 from dealer_console.ui.reports.pages_view import PagesView

@@ -1,0 +1,6 @@
+"""How long work tells of its progress."""
+
+from collections.abc import Callable
+
+Progress = Callable[[int, int], object]
+"""Told how much is done, of how much."""
