@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from dealer_console import __version__
 
@@ -17,7 +17,8 @@ found = Analysis(
     datas=[
         (str(ROOT / folder), f"dealer_console/_bundled/{folder}")
         for folder in ("resources", "db", "docs/games")
-    ],
+    ]
+    + collect_data_files("dealer_console.games"),
     # Commands, pages and games are imported by name, as are the database drivers.
     hiddenimports=[*collect_submodules("dealer_console"), "psycopg", "psycopg_binary"],
     # Optional imports of the dependencies, which a development environment happens to satisfy.

@@ -5,18 +5,20 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.desk import NOBODY, Actor
-from dealer_console.floor.disputes import DisputeRaised, RaiseDispute
-from dealer_console.floor.play import Enter
-from dealer_console.floor.players import AddPlayer, PlayerAdded
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.records.venue import Venue
-from dealer_console.floor.settings import ChangeSettings, SetUpVenue
-from dealer_console.floor.shifts import CloseShift, CountTray, OpenShift
-from dealer_console.floor.slips import ReceiveSlip, RequestSlip, SendSlip, SlipWritten
-from dealer_console.floor.staff import AddStaff
-from dealer_console.floor.tables import AddTable, Setup, SignIn, TableSet
+from dealer_console.floor.cage.slip_events import SlipWritten
+from dealer_console.floor.cage.slips import ReceiveSlip, RequestSlip, SendSlip
+from dealer_console.floor.core.commands import NOBODY, Actor
+from dealer_console.floor.disputes.handling import DisputeRaised, RaiseDispute
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.players import AddPlayer, PlayerAdded
+from dealer_console.floor.people.staff import AddStaff
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
+from dealer_console.floor.venue.records import Venue
+from dealer_console.floor.venue.settings import ChangeSettings, SetUpVenue
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin, new_recovery_code
 from dealer_console.service.service import SYSTEM, Service
@@ -46,7 +48,9 @@ class Casino:
     def __init__(self, db):
         self.db = db
         self.now = datetime(2026, 10, 24, 20, 0, tzinfo=UTC)
-        self.service = Service.open(db, create=True, sources=SYSTEM._replace(now=lambda: self.now))
+        self.service = Service.open(
+            db, create=True, providers=SYSTEM._replace(now=lambda: self.now)
+        )
         self.recovery_code, recovery_hash = new_recovery_code(PRACTICE_COST)
         pins = {who: hash_pin(login(who)[1], PRACTICE_COST) for who in STAFF}
         venue = Venue("Casino del Port", "Europe/Madrid", "EUR")
@@ -68,21 +72,21 @@ class Casino:
 
     def refused(self, command, who="dealer", cosigner=None, **options):
         """The code of the refusal, which has a sentence and has left the journal as it was."""
-        before = self.ask(lambda books: books.heads())
+        before = self.ask(lambda repository: repository.heads())
         with pytest.raises(Refusal) as caught:
             self.do(command, who, cosigner, **options)
         assert say(caught.value.phrase) != caught.value.code
-        assert self.ask(lambda books: books.heads()) == before
+        assert self.ask(lambda repository: repository.heads()) == before
         return caught.value.code
 
     def ask(self, query, *args, **options):
         return self.service.query(query, *args, **options)
 
     def get(self, kind, stream, key=""):
-        return self.ask(lambda books: books.get(kind, stream, str(key)))
+        return self.ask(lambda repository: repository.get(kind, stream, str(key)))
 
     def find(self, kind, **conditions):
-        return self.ask(lambda books: books.find(kind, **conditions))
+        return self.ask(lambda repository: repository.find(kind, **conditions))
 
     def state(self, table):
         return self.ask(queries.table_state, table)
@@ -96,7 +100,7 @@ class Casino:
         self.do(ChangeSettings(self.ask(queries.venue).but(**changes)), "manager")
 
     def add_table(self, name="RD1", game="red-dog", rules="min=5 max=200", settings=None):
-        added = self.do(AddTable(game, Setup(name, rules, 4_000_00, settings)), "manager")
+        added = self.do(AddTable(game, TableSetup(name, rules, 4_000_00, settings)), "manager")
         return added.place_of(TableSet).stream
 
     def open_table(self, *table, dealer="dealer", **options):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dealer_console.floor.seats import MoveSeating
+from dealer_console.floor.tables.seats import MoveSeating
 
 
 class Game(NamedTuple):

@@ -13,10 +13,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dealer_console.cli import main
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.slips import RequestSlip
-from dealer_console.floor.tables import SignIn
+from dealer_console.floor.cage.slips import RequestSlip
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.paths import bundled
 from dealer_console.practice.floor import open_practice_floor
 from dealer_console.service import queries
@@ -25,8 +25,8 @@ from dealer_console.store import leases
 from dealer_console.text.language import LANGUAGES, speaking
 from dealer_console.text.say import tr
 from dealer_console.ui.shell.pages import PAGES
-from dealer_console.ui.theme import THEMES, apply_theme
 from dealer_console.ui.widgets.table import DataTable
+from dealer_console.ui.widgets.theme import THEMES, apply_theme
 from tests.ui.keyboard import key_event, key_names, send
 from tests.ui.office import Console
 
@@ -50,9 +50,9 @@ class Tour:
 
     def __init__(self, folder, language, theme="dark"):
         self.now = datetime(2026, 10, 24, 19, tzinfo=UTC)
-        self.db, sources = str(Path(folder, "floor.db")), SYSTEM._replace(now=self._tick)
+        self.db, providers = str(Path(folder, "floor.db")), SYSTEM._replace(now=self._tick)
         with speaking(language):
-            self.service = open_practice_floor(self.db, sources)
+            self.service = open_practice_floor(self.db, providers)
         staff = self.service.query(queries.staff).values()
         self.manager = next(one for one in staff if Role.MANAGER in one.roles)
         self.dealers = [one for one in staff if Role.DEALER in one.roles]

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         # PySide reads the source of every module that is imported after it.
         import_module("dealer_console.service.startup")
-        from dealer_console.ui.app import launch
+        from dealer_console.ui.shell.app import launch
     except ImportError as error:
         raise Refusal("display-library", detail=str(error)) from None
     finally:

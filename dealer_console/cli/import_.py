@@ -8,9 +8,9 @@ from dealer_console.cli import DATA_SAYS_NO, OK
 from dealer_console.cli.common import add_db, open_service, secret
 from dealer_console.cli.terminal import complain
 from dealer_console.engine.phrase import Illegal, Refusal
-from dealer_console.files.imports import KINDS, Plan, carry_out, plan_import
-from dealer_console.floor.authority import MANAGER
-from dealer_console.floor.desk import Actor
+from dealer_console.files.imports import KINDS, ImportPlan, carry_out, plan_import
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.people.authority import MANAGER
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
 from dealer_console.service.service import Service
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     return OK
 
 
-def _show(plan: Plan) -> None:
+def _show(plan: ImportPlan) -> None:
     for notice in plan.listing.notices:
         complain(say(notice))
     if plan.faults:

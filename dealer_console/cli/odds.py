@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from dealer_console.cli import OK
-from dealer_console.engine.game import Sheet
+from dealer_console.engine.game import GameSheet
 from dealer_console.engine.games import GAME_NAMES, game_named
 from dealer_console.text.say import name_of, say
 
@@ -47,7 +47,7 @@ def _json(value: object) -> str:
     return json.dumps(value)
 
 
-def _table(sheet: Sheet) -> Iterator[str]:
+def _table(sheet: GameSheet) -> Iterator[str]:
     rows = [[say(cell) for cell in row] for row in (sheet.headings, *sheet.rows)]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     yield say(sheet.title)

@@ -16,9 +16,9 @@ from dealer_console.cli.common import (
 )
 from dealer_console.cli.terminal import complain
 from dealer_console.engine.phrase import Illegal
-from dealer_console.reports.catalogue import REPORTS, Kind
-from dealer_console.reports.printout import PAPERS, print_out
-from dealer_console.reports.source import Choice, Source
+from dealer_console.reports.catalogue import REPORTS, ReportKind
+from dealer_console.reports.printing import PAPERS, print_out
+from dealer_console.reports.source import ReportOptions, Source
 from dealer_console.service.service import Service
 from dealer_console.text.say import say
 
@@ -42,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         )
 
 
-def _add_choices(parser: argparse.ArgumentParser, kind: Kind) -> None:
+def _add_choices(parser: argparse.ArgumentParser, kind: ReportKind) -> None:
     last = "the last closed period" if kind.covers == "period" else "up to the last closed shift"
     parser.add_argument("--last", action="store_true", help=last)
     if kind.covers == "range":
@@ -55,7 +55,7 @@ def _add_choices(parser: argparse.ArgumentParser, kind: Kind) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    choice = Choice(*chosen_days(args), args.period, args.table, args.last)
+    choice = ReportOptions(*chosen_days(args), args.period, args.table, args.last)
     with open_service(args) as service:
         try:
             _report(service, REPORTS[args.report], choice, args)
@@ -65,11 +65,13 @@ def run(args: argparse.Namespace) -> int:
     return OK
 
 
-def _report(service: Service, kind: Kind, choice: Choice, args: argparse.Namespace) -> None:
+def _report(
+    service: Service, kind: ReportKind, choice: ReportOptions, args: argparse.Namespace
+) -> None:
     with progress(kind.title) as show:
         if args.json:
-            with service.reading() as books:
-                figures = kind.gather(Source(books, service.now(), show), choice).json()
+            with service.reading() as repository:
+                figures = kind.gather(Source(repository, service.now(), show), choice).json()
         else:
             made = print_out(service, lambda s: kind.gather(s, choice).document(), args.paper, show)
     if args.json:

@@ -9,6 +9,8 @@ from dealer_console.engine.phrase import Phrase
 from dealer_console.engine.rules import Rule
 from dealer_console.engine.settlement import Expectation, Mispay, Settlement
 
+_FIGURE_CELLS = ("cell-money", "cell-number", "cell-percent")
+
 Saved = dict[str, Any]
 """A seating as JSON values. It is stored in the journal, so its keys are part of the format."""
 
@@ -27,12 +29,15 @@ class Scene(NamedTuple):
     holdings: tuple[Holding, ...]
 
 
-class Sheet(NamedTuple):
+class GameSheet(NamedTuple):
     """A game's own rows for a report."""
 
     title: Phrase
     headings: tuple[Phrase, ...]
     rows: tuple[tuple[Phrase, ...], ...]
+
+    def holds_figures(self, column: int) -> bool:
+        return any(row[column].code in _FIGURE_CELLS for row in self.rows)
 
 
 class Odds(NamedTuple):
@@ -40,7 +45,7 @@ class Odds(NamedTuple):
 
     data: dict[str, Any]
     notes: tuple[Phrase, ...]
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[GameSheet, ...]
 
 
 class Hand(Protocol):
@@ -121,7 +126,7 @@ class Seating(Protocol):
     def for_new_shift(self) -> "Seating":
         """The same seating with its `sheets` started afresh, for a change of shift."""
 
-    def sheets(self) -> tuple[Sheet, ...]: ...
+    def sheets(self) -> tuple[GameSheet, ...]: ...
 
     def save(self) -> Saved: ...
 
@@ -137,12 +142,12 @@ class ChiplessSeating:
     def for_new_shift(self) -> Self:
         return self
 
-    def sheets(self) -> tuple[Sheet, ...]:
+    def sheets(self) -> tuple[GameSheet, ...]:
         return ()
 
 
 class Game(Protocol):
-    """A game, as `games.py` lists it."""
+    """A game's rules: the `GAME` of its folder's `rules` package."""
 
     @property
     def name(self) -> str: ...

@@ -1,24 +1,47 @@
-"""The registry of games. A game's module is imported when it is first played."""
+"""Finding games, and their parts, by name. A part is imported when it is first needed.
+
+Every folder of `dealer_console/games/` is a game, named with hyphens for its underscores.
+"""
 
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
+from typing import Literal
 
 from dealer_console.engine.game import Game
 from dealer_console.engine.phrase import Unreadable
 
-_MODULES = {
-    "red-dog": "dealer_console.engine.red_dog",
-    "brag": "dealer_console.engine.brag",
-    "set-i-mig": "dealer_console.engine.set_i_mig",
-    "baccarat-banque": "dealer_console.engine.baccarat_banque",
+GamePart = Literal["rules", "sentences", "screen", "display", "players", "training"]
+
+_PACKAGE = "dealer_console.games"
+_FOLDERS = {
+    found.name.replace("_", "-"): import_module(f"{_PACKAGE}.{found.name}")
+    for found in iter_modules(import_module(_PACKAGE).__path__)
 }
 
-GAME_NAMES = tuple(_MODULES)
+GAME_NAMES = tuple(sorted(_FOLDERS, key=lambda name: _FOLDERS[name].POSITION))
+"""In the order in which lists show them."""
+
+
+def game_folder(name: str) -> ModuleType:
+    if name not in _FOLDERS:
+        raise Unreadable("game-unknown", known=", ".join(GAME_NAMES))
+    return _FOLDERS[name]
+
+
+@cache
+def game_part(name: str, part: GamePart) -> ModuleType:
+    return import_module(f"{game_folder(name).__name__}.{part}")
 
 
 @cache
 def game_named(name: str) -> Game:
-    if name not in _MODULES:
-        raise Unreadable("game-unknown", known=", ".join(GAME_NAMES))
-    game: Game = import_module(_MODULES[name]).GAME
+    game: Game = game_part(name, "rules").GAME
     return game
+
+
+def initials(name: str) -> str:
+    """The two letters that begin the suggested names of a game's tables: `RD`, `BR`."""
+    first, *others = name.upper().split("-")
+    return first[0] + others[-1][0] if others else first[:2]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 
 from dealer_console.engine.phrase import Illegal, Unreadable
@@ -76,3 +77,9 @@ def cut(cents: int, denominations: Iterable[int]) -> dict[int, int]:
         return None
 
     return cut_from(0, abs(cents)) or {}
+
+
+def rounded(value: Fraction) -> int:
+    """The nearest whole number, with halves going away from zero."""
+    size = (2 * abs(value) + 1) // 2
+    return size if value >= 0 else -size

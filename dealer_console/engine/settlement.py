@@ -25,9 +25,10 @@ class Payout(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """`net` sums to zero and leaves out parties at zero.
+    """How a hand ended: what each party won or lost, wager by wager.
 
-    What `HOUSE` nets moves the float if it banked the hand. Otherwise it is rake.
+    `net` sums to zero and leaves out parties at zero. What `HOUSE` nets moves the float if it
+    banked the hand. Otherwise it is rake.
     """
 
     net: dict[str, int]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from dealer_console.files.grid import folded
-from dealer_console.floor.desk import VenueCommand
+from dealer_console.floor.core.commands import VenueCommand
 from dealer_console.text.language import N_, speaking
 from dealer_console.text.say import tr
 
@@ -19,7 +19,10 @@ LABELS = {
 
 
 class Difference(NamedTuple):
-    """`column` is the file's. `old` is empty for someone new."""
+    """One field that an import would change.
+
+    `column` is the file's. `old` is empty for someone new.
+    """
 
     column: str
     old: str

@@ -6,11 +6,12 @@ from decimal import Decimal
 
 from dealer_console.engine.record import write_record
 from dealer_console.files.cells import ReadRows, Value, amount
-from dealer_console.floor.books import Days, R
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.shift import Shift
-from dealer_console.reports.figures import SHIFT_AMOUNTS, shift_json
+from dealer_console.floor.core.records import Days, R
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.totals import SHIFT_AMOUNTS
+from dealer_console.reports.figures import shift_json
 from dealer_console.service import queries
 from dealer_console.service.progress import Progress
 from dealer_console.store import scan
@@ -33,20 +34,20 @@ _FROM_JSON: dict[str, Callable[[str], Value]] = {
 }
 
 
-def _each(books: Reader, kind: type[R], days: Days, progress: Progress) -> Iterator[R]:
-    total = scan.count_records(books, kind, days)
-    for done, record in enumerate(scan.records(books, kind, days)):
+def _each(repository: Reader, kind: type[R], days: Days, progress: Progress) -> Iterator[R]:
+    total = scan.count_records(repository, kind, days)
+    for done, record in enumerate(scan.records(repository, kind, days)):
         progress(done, total)
         yield record
 
 
-def hands(books: Reader, days: Days, progress: Progress) -> Generator[str, None, None]:
+def hands(repository: Reader, days: Days, progress: Progress) -> Generator[str, None, None]:
     """Shift by shift, each hand as its shift's figures count it."""
-    for shift in _each(books, Shift, days, progress):
+    for shift in _each(repository, Shift, days, progress):
         table = shift.table_id
-        last = shift.last_event or books.head(table)
-        spanned = scan.days_spanned(books, table, shift.first_event, last)
-        found = books.find(PlayedHand, stream=table, days=spanned, tags=[f"shift:{shift.id}"])
+        last = shift.last_event or repository.head(table)
+        spanned = scan.days_spanned(repository, table, shift.first_event, last)
+        found = repository.find(PlayedHand, stream=table, days=spanned, tags=[f"shift:{shift.id}"])
         for hand in sorted(found, key=lambda hand: hand.number):
             if hand.booked:
                 where = f"{shift.table_name} hand {hand.number}, {shift.day} {shift.period}"
@@ -54,17 +55,20 @@ def hands(books: Reader, days: Days, progress: Progress) -> Generator[str, None,
                 yield write_record(hand.game, hand.rules, hand.booked.entries, comment)
 
 
-def shifts(books: Reader, days: Days, progress: Progress, now: datetime) -> ReadRows:
-    for shift in _each(books, Shift, days, progress):
-        figures = shift_json(books, shift, now)
+def shifts(repository: Reader, days: Days, progress: Progress, now: datetime) -> ReadRows:
+    for shift in _each(repository, Shift, days, progress):
+        figures = shift_json(repository, shift, now)
         typed = {key: read(figures[key]) for key, read in _FROM_JSON.items() if figures[key]}
         yield [typed.get(key, figures[key]) for key in SHIFT_COLUMNS]
 
 
-def disputes(books: Reader, days: Days, progress: Progress) -> ReadRows:
+def disputes(repository: Reader, days: Days, progress: Progress) -> ReadRows:
     """One row a dispute, with its latest ruling and what all its rulings adjusted."""
-    staff, tables = queries.staff(books), {one.id: one.name for one in queries.tables(books)}
-    for one in _each(books, Dispute, days, progress):
+    staff, tables = (
+        queries.staff(repository),
+        {one.id: one.name for one in queries.tables(repository)},
+    )
+    for one in _each(repository, Dispute, days, progress):
         ruled: tuple[Value, ...] = (None,) * 4
         if one.rulings:
             last = one.rulings[-1]
@@ -72,12 +76,12 @@ def disputes(books: Reader, days: Days, progress: Progress) -> ReadRows:
             ruled = last.verdict.kind, last.at, judges, last.reason
         yield (
             *(one.day, one.reference, one.at, tables[one.table_id], one.hand, one.seat),
-            *(_player(books, one.player_id), one.claim, " ".join(one.flags)),
+            *(_player(repository, one.player_id), one.claim, " ".join(one.flags)),
             *(amount(one.claimed), one.open, *ruled),
             amount(sum(ruling.verdict.adjustment for ruling in one.rulings)),
             *(one.notice_to_regulator, one.shift_id),
         )
 
 
-def _player(books: Reader, player_id: str | None) -> str | None:
-    return player_id and queries.people(books, [player_id])[player_id].label
+def _player(repository: Reader, player_id: str | None) -> str | None:
+    return player_id and queries.people(repository, [player_id])[player_id].label

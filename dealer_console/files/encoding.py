@@ -11,6 +11,8 @@ from dealer_console.engine.phrase import Phrase, Unreadable, phrase
 Notify = Callable[[Phrase], None]
 
 _BLOCK = 1 << 18
+_WORD = re.compile(rb"[A-Za-z\xa8\xb8\xc0-\xff]{2,}")
+"""chardet is shown only the foreign words, which English headings and entries would drown."""
 _BOMS = (
     (codecs.BOM_UTF8, "UTF-8"),
     (codecs.BOM_UTF32_LE, "UTF-32"),
@@ -18,7 +20,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "UTF-16"),
     (codecs.BOM_UTF16_BE, "UTF-16"),
 )
-_WORD = re.compile(rb"[A-Za-z\xa8\xb8\xc0-\xff]{2,}")
+_CODE_PAGES = ("Windows-1251", "Windows-1252")
 
 
 def read_text(stream: io.BufferedIOBase, encoding: str | None, notify: Notify) -> Iterator[str]:
@@ -68,16 +70,11 @@ def _guess(blocks: Iterator[bytes], notify: Notify) -> Iterator[str]:
         for block in blocks:
             yield decoder.decode(block, final=not block)
     except UnicodeDecodeError as error:
-        code_page = "Windows-1251" if _plainly_cyrillic(error.object) else "Windows-1252"
+        import chardet  # Slow to import, and most files are UTF-8.
+
+        sample = b"\n".join(word for word in _WORD.findall(error.object) if not word.isascii())
+        found = chardet.detect(sample, include_encodings=_CODE_PAGES, empty_input_encoding="cp1252")
+        code_page = "Windows-1251" if found["encoding"] == "Windows-1251" else "Windows-1252"
         notify(phrase("encoding-guessed", encoding=code_page))
         for block in chain([error.object], blocks):
             yield block.decode(code_page, errors="replace")
-
-
-def _plainly_cyrillic(data: bytes) -> bool:
-    """Cyrillic words have no ASCII letters, while accented letters sit among them."""
-    lead = 0
-    for word in _WORD.findall(data):
-        high = sum(byte > 0x7F for byte in word)
-        lead += high if high == len(word) else -high
-    return lead > 0

@@ -36,16 +36,16 @@ def export(
         raise Unreadable("report-days-backwards", first=str(since), last=str(until))
     if suffix in _OTHER_FORMS and suffix not in SUFFIXES[what]:
         raise Unreadable("export-form", suffix=suffix, suffixes=", ".join(SUFFIXES[what]))
-    with speaking("en"), whole_file(path) as partial, service.reading() as books:
-        zone, now = queries.venue(books).zone, service.now()
+    with speaking("en"), whole_file(path) as partial, service.reading() as repository:
+        zone, now = queries.venue(repository).zone, service.now()
         # Rows that are left unread hold a cursor, which must close before its transaction does.
         if what == "hands":
-            with closing(contents.hands(books, days, progress)) as hands:
+            with closing(contents.hands(repository, days, progress)) as hands:
                 return _write_hands(partial, hands)
         columns, rows = {
-            "shifts": (contents.SHIFT_COLUMNS, contents.shifts(books, days, progress, now)),
-            "ledger": (ledger.COLUMNS, ledger.rows(books, days, progress)),
-            "disputes": (contents.DISPUTE_COLUMNS, contents.disputes(books, days, progress)),
+            "shifts": (contents.SHIFT_COLUMNS, contents.shifts(repository, days, progress, now)),
+            "ledger": (ledger.COLUMNS, ledger.rows(repository, days, progress)),
+            "disputes": (contents.DISPUTE_COLUMNS, contents.disputes(repository, days, progress)),
         }[what]
         with closing(rows):
             if suffix != ".xlsx":

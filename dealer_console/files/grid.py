@@ -16,17 +16,20 @@ Cell = str | Phrase
 """A phrase says why the cell cannot be used."""
 
 
-class Row(NamedTuple):
-    """`number` is the one that a spreadsheet shows."""
+class InputRow(NamedTuple):
+    """A row of a user's file.
+
+    `number` is the one that a spreadsheet shows.
+    """
 
     number: int
     cells: Sequence[Cell]
 
 
-class Grid(NamedTuple):
+class InputGrid(NamedTuple):
     """The rows that are not empty. `sheet` is named if the workbook has others."""
 
-    rows: Sequence[Row]
+    rows: Sequence[InputRow]
     sheet: str = ""
 
 
@@ -47,7 +50,7 @@ def require_few(rows: int, most: int) -> None:
         raise Illegal("import-too-many", most=most)
 
 
-def likeliest_header(rows: Iterable[Row], headings: Mapping[str, str]) -> tuple[int, int]:
+def likeliest_header(rows: Iterable[InputRow], headings: Mapping[str, str]) -> tuple[int, int]:
     """How many columns the best of the first rows names, and its index."""
     scores = [
         len({headings[word] for word in map(folded, row.cells) if word in headings})

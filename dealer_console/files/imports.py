@@ -11,9 +11,9 @@ from dealer_console.files.listing import Entry, Fault, Listing
 from dealer_console.files.player_list import player_changes
 from dealer_console.files.read_listing import read_listing
 from dealer_console.files.staff_list import staff_changes
-from dealer_console.floor.authority import MANAGER, require
-from dealer_console.floor.desk import Actor, Desk, VenueCommand
-from dealer_console.floor.staff import ChangeStaff
+from dealer_console.floor.core.commands import Actor, CommandContext, VenueCommand
+from dealer_console.floor.people.authority import MANAGER, require
+from dealer_console.floor.people.staff import ChangeStaff
 from dealer_console.service import queries
 from dealer_console.service.service import Service
 from dealer_console.store.reader import Reader
@@ -21,7 +21,7 @@ from dealer_console.text.language import language
 from dealer_console.text.say import tr
 
 
-class Kind(NamedTuple):
+class ImportKind(NamedTuple):
     required: tuple[str, ...]
     optional: tuple[str, ...]
     most: int
@@ -32,8 +32,8 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "staff": Kind(("name", "role"), ("badge",), 500, 1, staff_changes),
-    "players": Kind(("name",), ("card", "notes"), 10_000, 200, player_changes),
+    "staff": ImportKind(("name", "role"), ("badge",), 500, 1, staff_changes),
+    "players": ImportKind(("name",), ("card", "notes"), 10_000, 200, player_changes),
 }
 _ALSO_CALLED = {
     "name": ("fullname",),
@@ -43,7 +43,7 @@ _ALSO_CALLED = {
 }
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
     """What a file would change. With any fault, it changes nothing."""
 
     what: str
@@ -72,7 +72,7 @@ class Plan(NamedTuple):
         )
 
 
-def plan_import(service: Service, what: str, path: Path, encoding: str | None = None) -> Plan:
+def plan_import(service: Service, what: str, path: Path, encoding: str | None = None) -> ImportPlan:
     """Headings and roles may be in English, in the venue's language or in the one spoken."""
     kind = KINDS[what]
     languages = tuple(dict.fromkeys((service.query(queries.venue).language, language(), "en")))
@@ -86,22 +86,24 @@ def plan_import(service: Service, what: str, path: Path, encoding: str | None = 
     return service.query(_plan, what, listing, languages)
 
 
-def _plan(books: Reader, what: str, listing: Listing, languages: tuple[str, ...]) -> Plan:
+def _plan(
+    repository: Reader, what: str, listing: Listing, languages: tuple[str, ...]
+) -> ImportPlan:
     faults: list[Fault] = []
-    changes = KINDS[what].match(books, listing.entries(faults), languages)
-    return Plan(what, listing, languages, changes, sorted(faults, key=lambda one: one[:2]))
+    changes = KINDS[what].match(repository, listing.entries(faults), languages)
+    return ImportPlan(what, listing, languages, changes, sorted(faults, key=lambda one: one[:2]))
 
 
 class _Import(VenueCommand):
     commands: tuple[VenueCommand, ...]
 
-    def decide(self, desk: Desk) -> None:
-        require(desk, MANAGER)
+    def decide(self, context: CommandContext) -> None:
+        require(context, MANAGER)
         for command in self.commands:
-            command.decide(desk)
+            command.decide(context)
 
 
-def carry_out(service: Service, plan: Plan, manager: Actor) -> None:
+def carry_out(service: Service, plan: ImportPlan, manager: Actor) -> None:
     """In one transaction, and only if the file would still change just what the plan shows."""
     if plan.faults:
         raise Illegal("import-faults", faults=len(plan.faults))

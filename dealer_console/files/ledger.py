@@ -5,9 +5,9 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from dealer_console.files.cells import ReadRows, amount
-from dealer_console.floor.books import CAGE, Days
-from dealer_console.floor.count_room import BoxesCounted
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.cage.count_room import BoxesCounted
+from dealer_console.floor.core.records import CAGE, Days
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
 from dealer_console.service.progress import Progress
 from dealer_console.store import codec, scan
@@ -31,10 +31,10 @@ class _Booking(NamedTuple):
 class _Shifts:
     """One table's shifts, by the numbers of their events."""
 
-    def __init__(self, books: Reader, stream: str) -> None:
+    def __init__(self, repository: Reader, stream: str) -> None:
         spans = sorted(
             (shift.first_event, shift.last_event, _Booking(shift.day, shift.period, shift.id))
-            for shift in scan.records(books, Shift, ALL_DAYS, stream)
+            for shift in scan.records(repository, Shift, ALL_DAYS, stream)
         )
         self._spans = spans
         self._firsts = [first for first, _, _ in spans]
@@ -51,15 +51,15 @@ class _Shifts:
         return None
 
 
-def rows(books: Reader, days: Days, progress: Progress) -> ReadRows:
+def rows(repository: Reader, days: Days, progress: Progress) -> ReadRows:
     """The cage's transfers and then each table's, in the order of their events."""
-    signers = {key: one.name for key, one in queries.staff(books).items()}
-    places = {CAGE: ""} | {table.id: table.name for table in queries.tables(books)}
-    heads = books.heads()
+    signers = {key: one.name for key, one in queries.staff(repository).items()}
+    places = {CAGE: ""} | {table.id: table.name for table in queries.tables(repository)}
+    heads = repository.heads()
     done, total = 0, sum(heads.get(stream, 0) for stream in places)
     for stream, table in places.items():
-        shifts = _Shifts(books, stream)
-        for one in scan.transfers(books, stream):
+        shifts = _Shifts(repository, stream)
+        for one in scan.transfers(repository, stream):
             progress(done + one.number, total)
             day, period, shift_id = shifts.of(one.number, one.box_count) or _Booking(
                 date.fromisoformat(one.day), one.period

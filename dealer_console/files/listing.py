@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from dealer_console.engine.phrase import Illegal, Phrase, Refusal, phrase
-from dealer_console.files.grid import Row, filled
-from dealer_console.floor import checks
+from dealer_console.files.grid import InputRow, filled
+from dealer_console.floor.core import checks
 
 T = TypeVar("T")
 
@@ -18,7 +18,10 @@ _ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee]\+[0-9]+")
 
 
 class Fault(NamedTuple):
-    """`column` counts from 1, and `heading` is as the file has it."""
+    """What is wrong with one cell of a list.
+
+    `column` counts from 1, and `heading` is as the file has it.
+    """
 
     row: int
     column: int
@@ -38,11 +41,14 @@ class Fault(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """`columns` gives each known column's index in the rows."""
+    """A list's rows, under the header that was found.
+
+    `columns` gives each known column's index in the rows.
+    """
 
     header: Sequence[str]
     columns: Mapping[str, int]
-    rows: Sequence[Row]
+    rows: Sequence[InputRow]
     notices: Sequence[Phrase]
 
     def entries(self, faults: list[Fault]) -> Iterator["Entry"]:
@@ -54,7 +60,7 @@ class Listing(NamedTuple):
 class Entry:
     """One row, which notes its faults as it is read."""
 
-    def __init__(self, listing: Listing, row: Row, faults: list[Fault]) -> None:
+    def __init__(self, listing: Listing, row: InputRow, faults: list[Fault]) -> None:
         self._listing, self._cells, self._faults = listing, row.cells, faults
         self.row, self.sound = row.number, True
         for index in range(len(listing.header), len(row.cells)):

@@ -6,27 +6,27 @@ from collections.abc import Iterable, Sequence
 from dealer_console.engine.phrase import phrase
 from dealer_console.files.changes import Change, differences
 from dealer_console.files.listing import Entry, code, name_key, person
-from dealer_console.floor import checks
-from dealer_console.floor.outside import Details
-from dealer_console.floor.players import AddPlayer, DescribePlayer
-from dealer_console.floor.records.player import Player
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.people.player_records import Player
+from dealer_console.floor.people.players import AddPlayer, DescribePlayer
 from dealer_console.store.reader import Reader
 
 
 class _Known:
     """The players on record, as the rows of one file find them."""
 
-    def __init__(self, books: Reader, listed_cards: set[str | None]) -> None:
-        records = books.details().values()
+    def __init__(self, repository: Reader, listed_cards: set[str | None]) -> None:
+        records = repository.details().values()
         self._by_card = {one.card: one for one in records if one.card}
         # Whoever the file lists by card is not also its row without one.
-        self._others: defaultdict[str, list[Details]] = defaultdict(list)
+        self._others: defaultdict[str, list[PlayerDetails]] = defaultdict(list)
         for one in records:
             if one.card is None or one.card not in listed_cards:
                 self._others[name_key(one.name)].append(one)
-        self.merged = {one.id for one in books.find(Player) if one.merged_into}
+        self.merged = {one.id for one in repository.find(Player) if one.merged_into}
 
-    def holder(self, entry: Entry, name: str, card: str) -> Details | None:
+    def holder(self, entry: Entry, name: str, card: str) -> PlayerDetails | None:
         if card in self._by_card:
             return self._by_card[card]
         for namesake in self._others[name_key(name)]:
@@ -34,7 +34,7 @@ class _Known:
                 entry.refuse("card", phrase("cell-zeros-lost", known=namesake.card))
         return None
 
-    def namesake(self, entry: Entry, name: str) -> Details | None:
+    def namesake(self, entry: Entry, name: str) -> PlayerDetails | None:
         """One who has no card comes first, and then one who was not merged away."""
         found = self._others[name_key(name)]
         found = [one for one in found if not one.card] or found
@@ -45,11 +45,11 @@ class _Known:
 
 
 def player_changes(
-    books: Reader, entries: Iterable[Entry], languages: Sequence[str]
+    repository: Reader, entries: Iterable[Entry], languages: Sequence[str]
 ) -> list[Change]:
     """Empty notes leave the old ones. A record that was merged away is left alone."""
     listed = [(entry, _read(entry)) for entry in entries]
-    known = _Known(books, {new.card for _, new in listed})
+    known = _Known(repository, {new.card for _, new in listed})
     cards: dict[str, int] = {}
     names: dict[str, int] = {}
     changes = []
@@ -71,7 +71,7 @@ def _read(entry: Entry) -> AddPlayer:
     return AddPlayer(name, card or None, notes=entry.read("notes", checks.text, ""))
 
 
-def _change(row: int, old: Details | None, new: AddPlayer) -> Change:
+def _change(row: int, old: PlayerDetails | None, new: AddPlayer) -> Change:
     if old is None:
         return Change(
             row, new.name, True, differences(card=("", new.card), notes=("", new.notes)), new

@@ -6,7 +6,13 @@ from collections.abc import Iterator, Mapping
 
 from dealer_console.engine.phrase import Illegal, Unreadable
 from dealer_console.files.encoding import Notify, read_text
-from dealer_console.files.grid import MAX_COLUMNS, Grid, Row, likeliest_header, require_few
+from dealer_console.files.grid import (
+    MAX_COLUMNS,
+    InputGrid,
+    InputRow,
+    likeliest_header,
+    require_few,
+)
 
 _SEPARATORS = "\t;,|"
 """A header of one column has none, and the tab then leaves each line whole."""
@@ -17,7 +23,7 @@ _HEAD = 50_000
 
 def read_csv(
     data: bytes, encoding: str | None, notify: Notify, headings: Mapping[str, str], most: int
-) -> Grid:
+) -> InputGrid:
     text = "".join(read_text(io.BytesIO(data), encoding, notify))
     if "\0" in text:
         raise Unreadable("import-not-table")
@@ -30,14 +36,14 @@ def read_csv(
         named, index = likeliest_header(rows, headings)
         return named, len(rows[index].cells) if named else 0
 
-    rows: list[Row] = []
+    rows: list[InputRow] = []
     for row in _rows(text, max(_SEPARATORS, key=fit), strict=True):
         rows.append(row)
         require_few(len(rows), most)
-    return Grid(rows)
+    return InputGrid(rows)
 
 
-def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[InputRow]:
     """Unless it is `strict`, a quotation mark left open swallows the rows after it."""
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
@@ -46,6 +52,6 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
     try:
         for number, cells in enumerate(reader, start=1):
             if "".join(cells).strip():
-                yield Row(number, cells[:MAX_COLUMNS])
+                yield InputRow(number, cells[:MAX_COLUMNS])
     except csv.Error:
         raise Illegal("import-quotes", row=number + 1) from None

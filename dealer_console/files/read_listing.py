@@ -8,14 +8,14 @@ from dealer_console.files.encoding import Notify
 from dealer_console.files.grid import (
     MAX_MEGABYTES,
     Cell,
-    Grid,
+    InputGrid,
     folded,
     likeliest_header,
 )
 from dealer_console.files.listing import Listing
 from dealer_console.files.read_csv import read_csv
 from dealer_console.files.read_xlsx import read_xlsx
-from dealer_console.floor import checks
+from dealer_console.floor.core import checks
 
 _ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
@@ -67,7 +67,7 @@ def _columns(row: int, header: Sequence[str], headings: Mapping[str, str]) -> di
 
 def _read_grid(
     path: Path, headings: Mapping[str, str], most: int, encoding: str | None, notify: Notify
-) -> Grid:
+) -> InputGrid:
     """The content tells the form, whatever the file is called."""
     try:
         with path.open("rb") as file:

@@ -1,4 +1,7 @@
-"""Rows from an Excel workbook, as its cells look on the screen."""
+"""Rows from an Excel workbook, as its cells look on the screen.
+
+openpyxl parses with defusedxml, which refuses XML entities.
+"""
 
 import io
 import re
@@ -12,8 +15,8 @@ from dealer_console.engine.phrase import Illegal, Refusal, Unreadable, phrase
 from dealer_console.files.grid import (
     MAX_COLUMNS,
     Cell,
-    Grid,
-    Row,
+    InputGrid,
+    InputRow,
     filled,
     likeliest_header,
     require_few,
@@ -35,7 +38,7 @@ _FORMULA = re.compile(rb"<(?:\w{1,9}:)?f[ >]")
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 
 
-def read_xlsx(data: bytes, headings: Mapping[str, str], most: int) -> Grid:
+def read_xlsx(data: bytes, headings: Mapping[str, str], most: int) -> InputGrid:
     """The visible sheet whose header fits best."""
     try:
         with warnings.catch_warnings():
@@ -68,15 +71,13 @@ def _unpacked(data: bytes, most: int) -> dict[str, bytes]:
     if sum(content.count(b"<") for content in parts.values()) > _MAX_TAGS:
         raise too_large
     for content in parts.values():
-        if b"<!ENTITY" in content:
-            raise Unreadable("import-workbook-damaged")
         if len(_ROW_START.findall(content)) > _MAX_SHEET_ROWS:
             raise too_large
         require_few(sum(bool(_VALUE_END.search(row)) for row in _ROW_END.split(content)), most)
     return parts
 
 
-def _read(parts: Mapping[str, bytes], headings: Mapping[str, str], most: int) -> Grid:
+def _read(parts: Mapping[str, bytes], headings: Mapping[str, str], most: int) -> InputGrid:
     from openpyxl import load_workbook  # Slow to import, so it waits until the limits are met.
 
     plain = io.BytesIO()
@@ -92,7 +93,7 @@ def _read(parts: Mapping[str, bytes], headings: Mapping[str, str], most: int) ->
         formulas = {c.coordinate for _, row in _cells(written) for c in row if c.data_type == "f"}
     rows = list(_rows(sheet, formulas))
     require_few(len(rows), most)
-    return Grid(rows, sheet.title if len(sheets) > 1 else "")
+    return InputGrid(rows, sheet.title if len(sheets) > 1 else "")
 
 
 def _cells(sheet: Any) -> Iterator[tuple[int, Any]]:
@@ -104,11 +105,11 @@ def _cells(sheet: Any) -> Iterator[tuple[int, Any]]:
         last = row
 
 
-def _rows(sheet: Any, formulas: set[str]) -> Iterator[Row]:
+def _rows(sheet: Any, formulas: set[str]) -> Iterator[InputRow]:
     for number, row in _cells(sheet):
         cells = [_shown(cell, formulas) for cell in row]
         if any(map(filled, filter(None, cells))):
-            yield Row(number, cells)
+            yield InputRow(number, cells)
 
 
 def _shown(cell: Any, formulas: set[str]) -> Cell:

@@ -8,19 +8,19 @@ from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.files.changes import Change, differences, in_each
 from dealer_console.files.grid import folded
 from dealer_console.files.listing import Entry, code, name_key, person
-from dealer_console.floor import checks
-from dealer_console.floor.records.staff import Role, Staff
-from dealer_console.floor.staff import AddStaff, ChangeStaff
+from dealer_console.floor.core import checks
+from dealer_console.floor.people.staff import AddStaff, ChangeStaff
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import name_of
 
 
 def staff_changes(
-    books: Reader, entries: Iterable[Entry], languages: Sequence[str]
+    repository: Reader, entries: Iterable[Entry], languages: Sequence[str]
 ) -> list[Change]:
     """An empty badge leaves the old one. Nobody is renamed, deactivated or given a PIN."""
-    staff = queries.staff(books).values()
+    staff = queries.staff(repository).values()
     by_name = {name_key(one.name): one for one in staff}
     by_badge = {one.badge: one for one in staff if one.badge}
     by_number = {str(one.number): one for one in staff}

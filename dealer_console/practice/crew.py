@@ -3,9 +3,9 @@
 from itertools import cycle, islice
 from random import Random
 
-from dealer_console.engine.games import GAME_NAMES
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.tables import Setup
+from dealer_console.engine.games import GAME_NAMES, initials
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.setup import TableSetup
 from dealer_console.practice.house import Employee
 from dealer_console.service.presets import presets
 
@@ -18,7 +18,6 @@ _OTHERS = (
 _DEALERS = ("Ольга", "Dani", "Giulia", "Pau", "Артём", "Carmen", "Marco", "Laia", "Irene", "Tom")
 _SURNAMES = ("Vidal", "Ricci", "Roca", "Moreno", "Greco", "Serra", "Blake", "Costa", "Puig")
 _PLAYERS = ("Anna", "Jordi", "Elena", "Luca", "Sofía", "Oriol", "Chiara", "Diego", "Emma", "Àlex")
-_PREFIXES = {"red-dog": "RD", "brag": "BR", "set-i-mig": "SM", "baccarat-banque": "BB"}
 
 
 def roster(tables: int) -> tuple[Employee, ...]:
@@ -39,10 +38,10 @@ def player_name(rng: Random) -> str:
     return " ".join([rng.choice(_PLAYERS), *rng.sample(_SURNAMES, 2)])
 
 
-def table_plan(tables: int) -> list[tuple[str, Setup]]:
+def table_plan(tables: int) -> list[tuple[str, TableSetup]]:
     """The games in turn, each at its usual limits: RD1, BR1, SM1, BB1, RD2 and so on."""
     usual = {game: presets(game)[0] for game in GAME_NAMES}
     return [
-        (game, usual[game].but(name=f"{_PREFIXES[game]}{index // len(GAME_NAMES) + 1}"))
+        (game, usual[game].but(name=f"{initials(game)}{index // len(GAME_NAMES) + 1}"))
         for index, game in enumerate(islice(cycle(GAME_NAMES), tables))
     ]

@@ -3,21 +3,29 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from dealer_console.floor.cage import CloseCage, CountCage, OpenCage
-from dealer_console.floor.count_room import CountBoxes
-from dealer_console.floor.desk import Actor, Command
-from dealer_console.floor.disputes import AddNote, DisputeRaised, RaiseDispute, StateClaim
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.play import Enter
-from dealer_console.floor.records.slip import SlipKind
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.shifts import BeginCount, CloseShift, CountTray, OpenShift, ShiftOpened
-from dealer_console.floor.slips import ReceiveSlip, RequestSlip, SendSlip, SlipWritten, VoidSlip
-from dealer_console.floor.tables import Setup, SignIn, SignOut
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
+from dealer_console.floor.cage.slip_events import SlipWritten
+from dealer_console.floor.cage.slip_records import SlipKind
+from dealer_console.floor.cage.slips import ReceiveSlip, RequestSlip, SendSlip, VoidSlip
+from dealer_console.floor.core.commands import Actor, Command
+from dealer_console.floor.disputes.handling import AddNote, DisputeRaised, RaiseDispute, StateClaim
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn, SignOut
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.setup import TableSetup
+from dealer_console.floor.tables.shifts import (
+    BeginCount,
+    CloseShift,
+    CountTray,
+    OpenShift,
+    ShiftOpened,
+)
 from dealer_console.practice.house import Clock, Employee, add_table, found, open_new
-from dealer_console.service.service import SYSTEM, Receipt, Service
+from dealer_console.service.service import SYSTEM, CommandResult, Service
 from dealer_console.text.language import speaking
 
 DEMO_STAFF = (
@@ -52,14 +60,16 @@ class _Night:
         self.service, self.clock = service, clock
         ids = found(service, DEMO_STAFF)
         manager, self.dealer, self.pit_boss, self.cashier, self.inspector = ids
-        self.table = add_table(service, manager, "red-dog", Setup("RD1", "min=5 max=200", 4_000_00))
+        self.table = add_table(
+            service, manager, "red-dog", TableSetup("RD1", "min=5 max=200", 4_000_00)
+        )
 
-    def do(self, command: Command, *signers: str, takes: int = 20) -> Receipt:
+    def do(self, command: Command, *signers: str, takes: int = 20) -> CommandResult:
         """Give a command, by the dealer unless others sign, and let so many seconds pass."""
         first, *second = signers or (self.dealer,)
-        receipt = self.service.execute(command, Actor(first, *second))
+        result = self.service.execute(command, Actor(first, *second))
         self.clock.now += timedelta(seconds=takes)
-        return receipt
+        return result
 
     def open(self) -> str:
         self.do(SignIn(self.table))

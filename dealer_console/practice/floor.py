@@ -8,11 +8,11 @@ from random import Random
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.desk import Actor, Sources
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.settings import ChangeSettings
-from dealer_console.floor.shifts import OpenShift
-from dealer_console.floor.tables import SignIn, SignOut
+from dealer_console.floor.core.commands import Actor, Providers
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn, SignOut
+from dealer_console.floor.tables.shifts import OpenShift
+from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.practice.crew import roster
 from dealer_console.practice.house import VENUE, has_data, open_new
 from dealer_console.practice.simulation import found_casino, morning_of, play_days
@@ -28,10 +28,10 @@ PRACTICE_STAFF = roster(len(GAME_NAMES))
 _DAYS, _HANDS_A_DAY = 2, 20
 
 
-def open_practice_floor(db: str | Path, sources: Sources = SYSTEM) -> Service:
+def open_practice_floor(db: str | Path, providers: Providers = SYSTEM) -> Service:
     """The practice floor in `db`, which is made if it is not there. A live venue is refused."""
     made = has_data(db)
-    service = Service.open(db, sources=sources) if made else open_new(db, sources)
+    service = Service.open(db, providers=providers) if made else open_new(db, providers)
     try:
         if not made:
             _make(service)
@@ -57,7 +57,7 @@ def _make(service: Service) -> None:
     # The last count of a simulated day can run a little into the next.
     clock = morning_of(VENUE.gaming_day(now - timedelta(hours=1)) - timedelta(days=_DAYS))
     lots = partial(Random(1).getrandbits, 128)
-    past = Service(service.database, service.sources._replace(now=clock, lot=lots))
+    past = Service(service.database, service.providers._replace(now=clock, lot=lots))
     with past.batch():
         casino, posts = found_casino(
             past, clock, tables=len(GAME_NAMES), seed=1, hands_a_day=_HANDS_A_DAY

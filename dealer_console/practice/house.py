@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.desk import NOBODY, Actor, Sources
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.records.venue import Period, Venue
-from dealer_console.floor.settings import SetUpVenue
-from dealer_console.floor.staff import AddStaff
-from dealer_console.floor.tables import AddTable, Setup, TableSet
+from dealer_console.floor.core.commands import NOBODY, Actor, Providers
+from dealer_console.floor.people.staff import AddStaff
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
+from dealer_console.floor.venue.payloads import Period
+from dealer_console.floor.venue.records import Venue
+from dealer_console.floor.venue.settings import SetUpVenue
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin, new_recovery_code
 from dealer_console.service.service import SYSTEM, Service
@@ -62,16 +63,16 @@ def has_data(db: str | Path) -> bool:
     try:
         if database.format() is None:
             return False
-        with database.reading() as books:
-            return any(books.heads().values())
+        with database.reading() as repository:
+            return any(repository.heads().values())
     finally:
         database.close()
 
 
-def open_new(db: str | Path, sources: Sources = SYSTEM) -> Service:
+def open_new(db: str | Path, providers: Providers = SYSTEM) -> Service:
     if has_data(db):
         raise Illegal("practice-has-data", place=str(Location.of(db)))
-    return Service.open(db, create=True, sources=sources)
+    return Service.open(db, create=True, providers=providers)
 
 
 def found(service: Service, staff: Sequence[Employee]) -> list[str]:
@@ -92,5 +93,5 @@ def found(service: Service, staff: Sequence[Employee]) -> list[str]:
     return list(service.query(queries.staff))
 
 
-def add_table(service: Service, manager: str, game: str, setup: Setup) -> str:
+def add_table(service: Service, manager: str, game: str, setup: TableSetup) -> str:
     return service.execute(AddTable(game, setup), Actor(manager)).place_of(TableSet).stream

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells
 from dealer_console.reports.cells import count, grouped, money
 from dealer_console.reports.document import Cell, Column, Link, columns
-from dealer_console.reports.figures import Totals
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import table_order
 from dealer_console.text.say import name_of, tr
 
 
 class Breakdown(NamedTuple):
-    """`key` names a shift's group for programs, and `label` turns that name into words."""
+    """A way to group shifts, such as by game.
+
+    `key` names a shift's group for programs, and `label` turns that name into words.
+    """
 
     name: str
     heading: str

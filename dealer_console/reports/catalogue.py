@@ -10,57 +10,62 @@ from dealer_console.reports.exceptions import ExceptionsReport
 from dealer_console.reports.pack import MorningPack
 from dealer_console.reports.players import PlayersReport
 from dealer_console.reports.shift import ShiftReport
-from dealer_console.reports.source import Choice, Report, Source
+from dealer_console.reports.source import Report, ReportOptions, Source
 from dealer_console.reports.trend import TrendReport
 from dealer_console.text.language import N_
 
 
-class Kind(NamedTuple):
-    """`covers` says what may be chosen: a period of a day, one gaming day, or a range of them."""
+class ReportKind(NamedTuple):
+    """A report that can be chosen.
+
+    `covers` says what may be chosen: a period of a day, one gaming day, or a range of them.
+    """
 
     title: str
     about: str
     covers: Literal["period", "day", "range"]
-    gather: Callable[[Source, Choice], Report]
+    gather: Callable[[Source, ReportOptions], Report]
 
 
 REPORTS = {
-    "pack": Kind(
+    "pack": ReportKind(
         N_("Morning pack"),
         N_("A day's shift report, master game sheet and exceptions in one"),
         "day",
         MorningPack,
     ),
-    "shift": Kind(
+    "shift": ReportKind(
         N_("Shift report"),
         N_("A summary over all tables, then each table in detail"),
         "period",
         ShiftReport.chosen,
     ),
-    "day": Kind(
+    "day": ReportKind(
         N_("Master game sheet"),
         N_("A day's drop, win and hold, with the month and year to date"),
         "day",
         DayReport,
     ),
-    "trend": Kind(
+    "trend": ReportKind(
         N_("Trend"),
         N_("Win, drop and pace, and actual against theoretical win"),
         "range",
         TrendReport,
     ),
-    "dealers": Kind(
+    "dealers": ReportKind(
         N_("Dealers"),
         N_("Hours, pace, mistakes and shares of the tip pool"),
         "range",
         DealersReport,
     ),
-    "exceptions": Kind(
+    "exceptions": ReportKind(
         N_("Exceptions"),
         N_("Everything out of the ordinary, and the alerts"),
         "range",
         ExceptionsReport,
     ),
-    "players": Kind(N_("Players"), N_("Ratings, and each day's cash log"), "range", PlayersReport),
-    "disputes": Kind(N_("Disputes"), N_("The register of disputes"), "range", DisputesReport),
+    "players": ReportKind(
+        N_("Players"), N_("Ratings, and each day's cash log"), "range", PlayersReport
+    ),
+    "disputes": ReportKind(N_("Disputes"), N_("The register of disputes"), "range", DisputesReport),
 }

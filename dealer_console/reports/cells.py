@@ -5,10 +5,11 @@ from datetime import timedelta
 from fractions import Fraction
 from typing import TypeVar
 
-from dealer_console.floor.books import Days
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.core.records import Days
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports.document import Cell, Facts, Link, LinkKind, Text
-from dealer_console.reports.figures import Totals, percent
+from dealer_console.reports.figures import percent
 from dealer_console.text import local
 from dealer_console.text.say import tr
 
@@ -32,7 +33,7 @@ def periods_of(shifts: Iterable[Shift]) -> list[str]:
     return list(dict.fromkeys(shift.period for shift in ordered))
 
 
-def behind(shifts: Sequence[Shift], kind: LinkKind = "shifts") -> Link | None:
+def shifts_link(shifts: Sequence[Shift], kind: LinkKind = "shifts") -> Link | None:
     return Link(kind, tuple((shift.table_id, shift.id) for shift in shifts)) if shifts else None
 
 

@@ -3,13 +3,15 @@
 from datetime import date
 
 from dealer_console.engine.money import plain
-from dealer_console.floor.books import CAGE
-from dealer_console.floor.records.cage import CageShift
-from dealer_console.floor.records.notices import LooseMoney
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.cage.records import CageShift
+from dealer_console.floor.core.incidents import LooseMoney
+from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.totals import Totals
+from dealer_console.floor.venue.result import HouseResult
 from dealer_console.reports import breakdown, cells
 from dealer_console.reports.breakdown import Breakdown, result_cells, result_columns
-from dealer_console.reports.cells import behind, money
+from dealer_console.reports.cells import money, shifts_link
 from dealer_console.reports.days import chosen_day
 from dealer_console.reports.document import (
     Block,
@@ -23,8 +25,8 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import Totals, amount, instant
-from dealer_console.reports.source import Choice, Json, Source, in_order
+from dealer_console.reports.figures import amount, instant, totals_json
+from dealer_console.reports.source import Json, ReportOptions, Source, in_order
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, say, tr
 
@@ -32,8 +34,8 @@ _NOTHING = Totals.of(())
 
 
 class DayReport:
-    def __init__(self, source: Source, choice: Choice) -> None:
-        self._source, books = source, source.books
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
+        self._source, repository = source, source.repository
         self._day = day = chosen_day(source, choice)
         self._starts = {
             "day": day,
@@ -49,12 +51,10 @@ class DayReport:
         self._spans = {name: Totals.added(own) for name, own in self._each.items()}
         self._totals = self._spans["day"]
         self._shifts = [shift for shift in year if shift.day == day]
-        self._cage = books.find(CageShift, days=(day, day))
-        self._loose = books.find(LooseMoney, days=(day, day))
-        self._unfinished = in_order(books.find(Shift, days=(date.min, day), live=True))
-        self._cage_variance = sum(shift.variance or 0 for shift in self._cage)
-        self._between = sum(one.amount for one in self._loose)
-        self._result = self._totals.win + self._between + self._cage_variance
+        self._cage = repository.find(CageShift, days=(day, day))
+        self._loose = repository.find(LooseMoney, days=(day, day))
+        self._unfinished = in_order(repository.find(Shift, days=(date.min, day), live=True))
+        self._result = HouseResult.of(self._totals, self._loose, self._cage)
         self._breakdowns = (
             breakdown.by_table(source),
             breakdown.by_game(),
@@ -76,8 +76,8 @@ class DayReport:
 
     def json(self) -> Json:
         def spans(totals: dict[str, Totals]) -> Json:
-            to_date = {name: one.json() for name, one in totals.items() if name != "day"}
-            return totals["day"].json() | to_date
+            to_date = {name: totals_json(one) for name, one in totals.items() if name != "day"}
+            return totals_json(totals["day"]) | to_date
 
         return {
             "gaming_day": self._day.isoformat(),
@@ -88,7 +88,7 @@ class DayReport:
                 for by in self._breakdowns
             },
             "cage": [*map(_cage_json, self._cage)],
-            "cage_variance": plain(self._cage_variance),
+            "cage_variance": plain(self._result.cage_variance),
             "between_shifts": [
                 {
                     "at": instant(one.at),
@@ -98,8 +98,8 @@ class DayReport:
                 }
                 for one in self._loose
             ],
-            "between_shifts_total": plain(self._between),
-            "result": plain(self._result),
+            "between_shifts_total": plain(self._result.between_shifts),
+            "result": plain(self._result.total),
             "unfinished": [
                 {
                     "table": shift.table_name,
@@ -115,7 +115,7 @@ class DayReport:
         totals, days = self._totals, (self._day, self._day)
         about = tr("House-banked win is the win less the rake box, and includes any variance.")
         blocks: list[Block] = [
-            cells.key_figures(totals, behind(totals.shifts))
+            cells.key_figures(totals, shifts_link(totals.shifts))
             if totals.shifts
             else Text(tr("No shift of this day has closed.")),
             self._unfinished_grid(),
@@ -139,19 +139,21 @@ class DayReport:
             return dotted(local.day(shift.day), shift.period), status
 
         rows = [
-            Row([*words, Cell(", ".join(shift.table_name for shift in shifts), behind(shifts))])
+            Row(
+                [*words, Cell(", ".join(shift.table_name for shift in shifts), shifts_link(shifts))]
+            )
             for words, shifts in cells.grouped(self._unfinished, state).items()
         ]
         return Grid(tr("Unfinished shifts"), columns(tr("Shift"), tr("Status"), tr("Tables")), rows)
 
     def _result_grid(self) -> Grid:
         totals, source = self._totals, self._source
-        link, unsure = behind(totals.shifts), totals.provisional
+        link, unsure = shifts_link(totals.shifts), totals.provisional
         cage = Link("cage", tuple((CAGE, one.id) for one in self._cage)) if self._cage else None
 
         def origin(loose: LooseMoney) -> Link | None:
             at_table = [shift for shift in self._shifts if shift.table_id == loose.stream]
-            return behind(at_table) or cage
+            return shifts_link(at_table) or cage
 
         rows = [
             Row([tr("House-banked win"), money(totals.banked_win, link, unsure)]),
@@ -160,8 +162,8 @@ class DayReport:
                 Row([dotted(source.clock(one.at), say(one.what)), money(one.amount, origin(one))])
                 for one in self._loose
             ),
-            Row([tr("The cage's variance"), money(self._cage_variance, cage)]),
-            Row([tr("Total"), money(self._result, link, unsure)], total=True),
+            Row([tr("The cage's variance"), money(self._result.cage_variance, cage)]),
+            Row([tr("Total"), money(self._result.total, link, unsure)], total=True),
         ]
         return Grid(tr("The day's result"), columns("", figures=[""]), rows)
 
@@ -170,19 +172,19 @@ class DayReport:
         rows = []
         for label, (name, totals) in zip(labels, self._spans.items(), strict=True):
             trend = Link("trend", days=(self._starts[name], self._day))
-            link = behind(totals.shifts) if name == "day" else trend
+            link = shifts_link(totals.shifts) if name == "day" else trend
             rows.append(Row([label, *result_cells(totals, link)]))
         return Grid(tr("All tables"), result_columns(""), rows)
 
     def _day_grid(self, by: Breakdown) -> Grid:
         totals = self._totals
         rows = [
-            Row([by.label(key), *result_cells(own, behind(own.shifts))])
+            Row([by.label(key), *result_cells(own, shifts_link(own.shifts))])
             for key, own in by.of(self._each["day"]).items()
         ]
         if rows:
             rows.append(
-                Row([tr("Total"), *result_cells(totals, behind(totals.shifts))], total=True)
+                Row([tr("Total"), *result_cells(totals, shifts_link(totals.shifts))], total=True)
             )
         return Grid(by.title, result_columns(by.heading), rows)
 
@@ -191,7 +193,7 @@ class DayReport:
             return [
                 cell
                 for totals in (spans["month_to_date"], spans["year_to_date"])
-                for link, unsure in [(behind(totals.shifts), totals.provisional)]
+                for link, unsure in [(shifts_link(totals.shifts), totals.provisional)]
                 for cell in (
                     money(totals.drop, link, unsure),
                     money(totals.win, link, unsure),

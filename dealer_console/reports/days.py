@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from dealer_console.engine.phrase import Unreadable
-from dealer_console.floor.books import Days
-from dealer_console.floor.records.shift import Shift
-from dealer_console.reports.source import Choice, Source
+from dealer_console.floor.core.records import Days
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.reports.source import ReportOptions, Source
 
 DAY = timedelta(days=1)
 MOST_DAYS = 3_660
@@ -14,12 +14,14 @@ MOST_DAYS = 3_660
 
 def days_played(source: Source, until: date = date.max) -> Iterator[date]:
     """The gaming days on which a table opened, the latest first."""
-    while newest := source.books.find(Shift, days=(date.min, until), newest_first=True, limit=1):
+    while newest := source.repository.find(
+        Shift, days=(date.min, until), newest_first=True, limit=1
+    ):
         yield newest[0].day
         until = newest[0].day - DAY
 
 
-def _latest(source: Source, choice: Choice) -> date:
+def _latest(source: Source, choice: ReportOptions) -> date:
     def closed(day: date) -> bool:
         return any(shift.closed_at for shift in source.shifts((day, day)))
 
@@ -28,7 +30,7 @@ def _latest(source: Source, choice: Choice) -> date:
     )
 
 
-def chosen_day(source: Source, choice: Choice) -> date:
+def chosen_day(source: Source, choice: ReportOptions) -> date:
     """Usually yesterday: the last day before today on which a table opened."""
     if choice.until:
         return choice.until
@@ -36,7 +38,7 @@ def chosen_day(source: Source, choice: Choice) -> date:
     return before or _latest(source, choice)
 
 
-def chosen_days(source: Source, choice: Choice, usual: int) -> Days:
+def chosen_days(source: Source, choice: ReportOptions, usual: int) -> Days:
     """Usually so many days, up to the last on which a table opened."""
     last = choice.until or max(_latest(source, choice), choice.since or date.min)
     first = choice.since or last - (usual - 1) * DAY

@@ -6,12 +6,14 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from dealer_console.engine.money import plain
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.player import Payment
-from dealer_console.floor.records.shift import Shift, Stint
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.tables.shift_records import Shift, Stint
+from dealer_console.floor.tables.tip_pool import share_tips, tip_pool
+from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells
-from dealer_console.reports.cells import behind, count, grouped, money, rate
+from dealer_console.reports.cells import count, grouped, money, rate, shifts_link
 from dealer_console.reports.days import DAY, chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -24,21 +26,12 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import MINUTE, Totals, per_hour, span_json, tenths
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.figures import MINUTE, per_hour, span_json, tenths
+from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import the
 from dealer_console.text.say import name_of, tr
 
 _USUAL_DAYS = 7
-
-
-def shares(pool: int, weights: Sequence[int]) -> list[int]:
-    """Whole cents that add up to the pool. The odd ones go to the largest remainders."""
-    weights = weights if any(weights) else [1] * len(weights)
-    parts = [divmod(pool * weight, sum(weights)) for weight in weights]
-    by_remainder = sorted(range(len(parts)), key=lambda index: -parts[index][1])
-    lucky = set(by_remainder[: pool - sum(whole for whole, _ in parts)])
-    return [whole + (index in lucky) for index, (whole, _) in enumerate(parts)]
 
 
 def _time(stints: Sequence[Stint]) -> timedelta:
@@ -82,18 +75,16 @@ class Work(NamedTuple):
 
 
 class DealersReport:
-    def __init__(self, source: Source, choice: Choice) -> None:
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._found = source.shifts(self._days)
         self._totals = Totals.of(self._found)
         shifts = self._totals.shifts
-        pool = sum(shift.tips if shift.tip_box is None else shift.tip_box for shift in shifts)
         every_stint = [stint for shift in shifts for stint in shift.stints]
         stints = grouped(every_stint, lambda stint: stint.dealer_id)
         dealt = grouped(((d, shift) for shift in shifts for d in shift.dealers), lambda p: p[0])
         tips, disputes = self._tips_and_disputes()
         dealers = [one for one in source.staff if one in stints or one in tips]
-        seconds = [_time(stints.get(one, ())) // timedelta(seconds=1) for one in dealers]
         self._dealers = {
             one: Work(
                 [s for _, s in dealt.get(one, ())],
@@ -102,24 +93,24 @@ class DealersReport:
                 tips[one],
                 share,
             )
-            for one, share in zip(dealers, shares(pool, seconds), strict=True)
+            for one, share in share_tips(shifts, dealers).items()
         }
-        self._all = Work(shifts, every_stint, disputes.total(), tips.total(), pool)
+        self._all = Work(shifts, every_stint, disputes.total(), tips.total(), tip_pool(shifts))
 
     def _tips_and_disputes(self) -> tuple[Counter[str], Counter[str]]:
         """Tips by who took them, and disputes by who finished the hand."""
-        books, shifts = self._source.books, self._totals.shifts
+        repository, shifts = self._source.repository, self._totals.shifts
         ids, first = {shift.id for shift in shifts}, self._days[0] - DAY
         ends = (shift.closed_at.date() for shift in shifts if shift.closed_at)
         tips: Counter[str] = Counter()
-        for tip in books.find(
+        for tip in repository.find(
             Payment, days=(first, max(ends, default=first) + DAY), tags=["kind:tip"]
         ):
             if tip.shift_id in ids and tip.staff_id and not tip.reversed:
                 tips[tip.staff_id] += tip.amount
         hands = (
-            the(books, PlayedHand, dispute.table_id, str(dispute.hand))
-            for dispute in books.find(Dispute, days=(first, date.max))
+            the(repository, PlayedHand, dispute.table_id, str(dispute.hand))
+            for dispute in repository.find(Dispute, days=(first, date.max))
             if dispute.shift_id in ids and dispute.hand is not None
         )
         return tips, Counter(hand.dealers[-1] for hand in hands)
@@ -146,7 +137,7 @@ class DealersReport:
 
     def _blocks(self) -> Sequence[Block]:
         everybody, unsure = self._all, self._totals.provisional
-        link = behind(everybody.shifts)
+        link = shifts_link(everybody.shifts)
         key = [
             (tr("Tip pool"), money(everybody.share, link, unsure)),
             (tr("Hours"), cells.hours(_time(everybody.stints), link)),
@@ -157,7 +148,7 @@ class DealersReport:
         named = [(self._source.name(one), work) for one, work in self._dealers.items()]
         work_rows, tip_rows = [], []
         for name, work in [*named, (tr("Total"), everybody)]:
-            link, elapsed = behind(work.shifts), _time(work.stints)
+            link, elapsed = shifts_link(work.shifts), _time(work.stints)
             counts = (work.take_backs, work.disputes, len(work.variances))
             figures = [
                 cells.hours(elapsed, link),

@@ -1,7 +1,7 @@
 """The dispute sheet: the claim, the cards, the timeline, the notes and the rulings."""
 
 from dealer_console.engine.settlement import HOUSE
-from dealer_console.floor.records.dispute import Exchange, Ruling
+from dealer_console.floor.disputes.records import Exchange, Ruling
 from dealer_console.reports import lists
 from dealer_console.reports.cells import lines, money, span
 from dealer_console.reports.document import (
@@ -18,18 +18,18 @@ from dealer_console.reports.document import (
 )
 from dealer_console.reports.hand_sheet import hand_blocks, hand_facts, timeline_grid, who
 from dealer_console.reports.source import Source
-from dealer_console.service.cases import Case, case
+from dealer_console.service.cases import DisputeCase, case
 from dealer_console.service.queries import people
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, say, tr
 
 
 def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:
-    found = case(source.books, table_id, dispute_id)
+    found = case(source.repository, table_id, dispute_id)
     dispute, line = found.dispute, found.line
     # Only those whom the dispute or its hand names: whoever sits there today is not its player.
     names = dict(line.names) if line else {}
-    known = people(source.books, [dispute.player_id]) if dispute.player_id else {}
+    known = people(source.repository, [dispute.player_id]) if dispute.player_id else {}
     player = known[dispute.player_id].label if dispute.player_id else ""
     names |= {dispute.seat: player} if dispute.seat and player else {}
     claimant = who(found.table.game, dispute.seat, names) if dispute.seat else player
@@ -68,7 +68,7 @@ def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:
     return source.document(f"dispute-{dispute.reference}", [section])
 
 
-def _notes(source: Source, found: Case) -> Grid:
+def _notes(source: Source, found: DisputeCase) -> Grid:
     rows = [
         Row(
             [source.moment(note.at, seconds=True), source.name(note.staff_id), note.camera],

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import get_args
 
 from dealer_console.engine.money import plain
-from dealer_console.floor.records.dispute import Dispute, RulingKind
+from dealer_console.floor.disputes.records import Dispute, RulingKind
 from dealer_console.reports import cells, lists
 from dealer_console.reports.cells import count, lines, money
 from dealer_console.reports.days import chosen_days
@@ -20,7 +20,7 @@ from dealer_console.reports.document import (
     columns,
 )
 from dealer_console.reports.figures import instant, span_json
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import people
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, tr, trc
@@ -33,10 +33,12 @@ def _adjustment(dispute: Dispute) -> int:
 
 
 class DisputesReport:
-    def __init__(self, source: Source, choice: Choice) -> None:
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
-        self._disputes = found = source.books.find(Dispute, days=self._days)
-        self._people = people(source.books, list({one.player_id for one in found if one.player_id}))
+        self._disputes = found = source.repository.find(Dispute, days=self._days)
+        self._people = people(
+            source.repository, list({one.player_id for one in found if one.player_id})
+        )
         ends = Counter("open" if one.open else one.rulings[-1].verdict.kind for one in found)
         self._counts = {end: ends[end] for end in ("open", *get_args(RulingKind))}
         self._claimed = sum(dispute.claimed for dispute in found)

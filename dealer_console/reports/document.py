@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dealer_console.engine.cards import Card
-from dealer_console.floor.books import Days
-from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.core.records import Days
+from dealer_console.floor.venue.records import Venue
 
 LinkKind = Literal[
     "shifts",
@@ -33,7 +33,10 @@ class Link(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """`mark` points to a footnote. It hangs in the margin, so that the digits stay aligned."""
+    """A text in a report, which may link to the records under it.
+
+    `mark` points to a footnote. It hangs in the margin, so that the digits stay aligned.
+    """
 
     text: str
     link: Link | None = None
@@ -41,14 +44,20 @@ class Cell(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Figures are set to the right and never wrap."""
+    """A heading of a table.
+
+    Figures are set to the right and never wrap.
+    """
 
     heading: str
     figures: bool = False
 
 
 class Row(NamedTuple):
-    """`note` runs under the row, across all its columns."""
+    """A line of a table.
+
+    `note` runs under the row, across all its columns.
+    """
 
     cells: Sequence[Cell | str]
     note: str = ""
@@ -124,9 +133,10 @@ Block = Grid | Facts | Text | Chart | Cards | Signatures | Cut | Beside
 
 
 class Section(NamedTuple):
-    """Begins a page. `report` and `marks` head each of its pages.
+    """A part of a document.
 
-    A `one_page` section is scaled down to fit, for as long as it stays readable.
+    Begins a page. `report` and `marks` head each of its pages. A `one_page` section is scaled down
+    to fit, for as long as it stays readable.
     """
 
     report: str
@@ -138,7 +148,10 @@ class Section(NamedTuple):
 
 
 class Document(NamedTuple):
-    """`name` suits a file, and `footer` says when it was made."""
+    """A whole report.
+
+    `name` suits a file, and `footer` says when it was made.
+    """
 
     name: str
     title: str

@@ -3,8 +3,9 @@
 from datetime import date
 
 from dealer_console.engine.money import plain
-from dealer_console.floor.records.notices import Alert, Incident, IncidentKind
-from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.incidents import Incident, IncidentKind
 from dealer_console.reports import cells, lists
 from dealer_console.reports.cells import count, grouped
 from dealer_console.reports.days import chosen_days
@@ -21,7 +22,7 @@ from dealer_console.reports.document import (
     columns,
 )
 from dealer_console.reports.figures import amount, instant, span_json
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import people
 from dealer_console.text.language import N_
 from dealer_console.text.say import dotted, name_of, say, tr
@@ -43,14 +44,16 @@ KINDS: dict[IncidentKind, str] = {
 
 
 class ExceptionsReport:
-    def __init__(self, source: Source, choice: Choice) -> None:
-        self._source, books = source, source.books
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
+        self._source, repository = source, source.repository
         self._days = days = chosen_days(source, choice, usual=1)
-        self._incidents = books.find(Incident, days=days)
+        self._incidents = repository.find(Incident, days=days)
         self._kinds = grouped(self._incidents, lambda incident: incident.kind)
-        self._slips = books.find(Slip, days=(date.min, days[1]), live=True)
-        self._alerts = books.find(Alert, days=days)
-        self._people = people(books, list({one.player_id for one in self._alerts if one.player_id}))
+        self._slips = repository.find(Slip, days=(date.min, days[1]), live=True)
+        self._alerts = repository.find(Alert, days=days)
+        self._people = people(
+            repository, list({one.player_id for one in self._alerts if one.player_id})
+        )
 
     def _player(self, alert: Alert) -> str:
         return self._people[alert.player_id].label if alert.player_id else ""

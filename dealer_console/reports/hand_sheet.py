@@ -1,7 +1,7 @@
 """One hand on paper: its cards, its payouts and its timeline."""
 
 from dealer_console.engine.game import Hand
-from dealer_console.floor.records.hand import Outcome
+from dealer_console.floor.hands.records import Outcome
 from dealer_console.reports.cells import lines
 from dealer_console.reports.document import (
     Block,
@@ -22,7 +22,7 @@ from dealer_console.text.terms import house_rules
 
 
 def hand_paper(source: Source, table_id: str, number: int) -> Document:
-    line = timeline(source.books, table_id, number)
+    line = timeline(source.repository, table_id, number)
     title = tr("Hand {hand}", hand=number)
     subtitle = dotted(line.table.name, name_of("game", line.played.game))
     blocks = [hand_facts(source, line), *hand_blocks(line), timeline_grid(source, line)]

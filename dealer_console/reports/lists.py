@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from dealer_console.engine.phrase import Phrase
-from dealer_console.floor.books import VENUE, Days
-from dealer_console.floor.ledger import Chips
-from dealer_console.floor.records.dispute import Dispute, Ruling
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.notices import Incident
-from dealer_console.floor.records.player import Payment
-from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.incidents import Incident, hand_named
+from dealer_console.floor.core.ledger import Chips
+from dealer_console.floor.core.records import VENUE, Days
+from dealer_console.floor.disputes.records import Dispute, Ruling
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.people.player_records import Payment
 from dealer_console.reports.cells import lines, money
 from dealer_console.reports.document import Cell, Grid, Link, Row, columns
 from dealer_console.reports.source import Source
@@ -68,7 +68,7 @@ def total_row(words: int, figures: Sequence[Cell | str]) -> Row:
 
 
 def hand_link(stream: str, what: Phrase) -> Link | None:
-    hand = what.values.get("hand")
+    hand = hand_named(what)
     return Link("hand", ((stream, str(hand)),)) if hand else None
 
 
@@ -152,7 +152,7 @@ def hands_grid(source: Source, hands: Sequence[PlayedHand], figures: dict[str, l
 
 def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Grid:
     """A reversed payment is listed, and counts for nothing."""
-    known = people(source.books, list({one.player_id for one in payments if one.player_id}))
+    known = people(source.repository, list({one.player_id for one in payments if one.player_id}))
     names = {"buy-in": tr("Buy-ins"), "cash-out": tr("Cash-outs"), "tip": tr("Tips")}
     kinds = [kind for kind in names if any(one.kind == kind for one in payments)]
     standing = [one for one in payments if not one.reversed]

@@ -6,14 +6,14 @@ from dealer_console.reports.days import chosen_day
 from dealer_console.reports.document import Document
 from dealer_console.reports.exceptions import ExceptionsReport
 from dealer_console.reports.shift import ShiftReport
-from dealer_console.reports.source import Choice, Json, Report, Source
+from dealer_console.reports.source import Json, Report, ReportOptions, Source
 from dealer_console.text.say import tr
 
 
 class MorningPack:
-    def __init__(self, source: Source, choice: Choice) -> None:
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._day = source, chosen_day(source, choice)
-        that_day = Choice(self._day, self._day)
+        that_day = ReportOptions(self._day, self._day)
         self._parts: dict[str, Report] = {
             "shift": ShiftReport.chosen(source, that_day),
             "day": DayReport(source, that_day),

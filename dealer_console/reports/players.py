@@ -5,8 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from dealer_console.engine.money import plain
-from dealer_console.floor.records.notices import Alert
-from dealer_console.floor.records.player import Payment
+from dealer_console.floor.alerts.cash_watch import cash_log_levels
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.people.rating import Rating
 from dealer_console.reports import cells, lists
 from dealer_console.reports.cells import count, grouped, money
 from dealer_console.reports.days import chosen_days
@@ -22,9 +24,9 @@ from dealer_console.reports.document import (
     columns,
 )
 from dealer_console.reports.figures import MINUTE, amount, instant, span_json
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import Person, people
-from dealer_console.service.ratings import Rating, ratings
+from dealer_console.service.ratings import ratings
 from dealer_console.text import local
 from dealer_console.text.say import dotted, tr, trc
 
@@ -58,36 +60,31 @@ class Logged(NamedTuple):
 
 
 class PlayersReport:
-    def __init__(self, source: Source, choice: Choice) -> None:
-        self._source, books = source, source.books
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
+        self._source, repository = source, source.repository
         self._days = days = chosen_days(source, choice, _USUAL_DAYS)
-        self._people = people(books)
-        rated = [(self._people[key], own) for key, own in ratings(books, days).items() if any(own)]
+        self._people = people(repository)
+        rated = [
+            (self._people[key], own) for key, own in ratings(repository, days).items() if any(own)
+        ]
         self._rated = sorted(rated, key=lambda pair: (-pair[1].wagered, pair[0].player.number))
         self._total = Rating.total(own for _, own in rated)
-        cash = (p for p in books.find(Payment, days=days) if p.kind != "tip" and not p.reversed)
+        cash = (
+            p for p in repository.find(Payment, days=days) if p.kind != "tip" and not p.reversed
+        )
         self._cash = {day: Cash(own) for day, own in grouped(cash, lambda p: p.day).items()}
-        alerts = grouped(books.find(Alert, days=days), lambda alert: alert.day)
+        alerts = grouped(repository.find(Alert, days=days), lambda alert: alert.day)
         self._logs = {day: self._log(own, alerts.get(day, ())) for day, own in self._cash.items()}
 
     def _log(self, cash: Cash, alerts: Sequence[Alert]) -> list[Logged]:
-        """By today's thresholds; and by that day's alerts, so that raising one unlogs nobody."""
         limits = self._source.venue.thresholds
-        reportable = limits.cash_reportable + (not limits.reportable_inclusive)
         named = (payment for payment in cash.payments if payment.player_id)
         log = []
         for key, own in grouped(named, lambda p: self._people[p.player_id or ""].player.id).items():
-            person, most = self._people[key], Cash(own).most
-            alerted = {
-                alert.kind
-                for alert in alerts
-                if alert.player_id in person.player.ids
-                and isinstance(total := alert.what.values.get("total"), int)
-                and most >= total
-            }
-            must_report = most >= reportable or "cash-reportable" in alerted
-            if must_report or most >= limits.cash_logged or "cash-logged" in alerted:
-                log.append(Logged(person, Cash(own), must_report))
+            person = self._people[key]
+            alerted = (one for one in alerts if one.player_id in person.player.ids)
+            if levels := cash_log_levels(limits, Cash(own).most, alerted):
+                log.append(Logged(person, Cash(own), "cash-reportable" in levels))
         return log
 
     def json(self) -> Json:

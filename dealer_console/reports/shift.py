@@ -5,9 +5,10 @@ from datetime import date
 from typing import Self
 
 from dealer_console.engine.phrase import Illegal, Unreadable
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells
-from dealer_console.reports.cells import behind, count, grouped, money, periods_of
+from dealer_console.reports.cells import count, grouped, money, periods_of, shifts_link
 from dealer_console.reports.days import days_played
 from dealer_console.reports.document import (
     Block,
@@ -23,10 +24,10 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import Totals, amount, instant, shift_json
-from dealer_console.reports.shift_papers import Papers, gather
+from dealer_console.reports.figures import amount, instant, shift_json, totals_json
+from dealer_console.reports.shift_papers import ShiftPapers, gather
 from dealer_console.reports.shift_sheet import being_counted, shift_sheet
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr
@@ -46,7 +47,7 @@ class ShiftReport:
         self._periods = periods_of(shifts)
 
     @classmethod
-    def chosen(cls, source: Source, choice: Choice) -> Self:
+    def chosen(cls, source: Source, choice: ReportOptions) -> Self:
         """A gaming day's shifts, or else those of the last period that has closed."""
         _require_known(source, choice)
         if choice.until and not choice.last:
@@ -61,12 +62,12 @@ class ShiftReport:
         return {
             "gaming_day": self._day.isoformat(),
             "tables": [
-                shift_json(source.books, papers.shift, source.now) | _papers_json(papers)
+                shift_json(source.repository, papers.shift, source.now) | _papers_json(papers)
                 for papers in gather(source, self._shifts)
             ],
             "periods": self._periods,
             "interim": any(shift.closed_at is None for shift in self._shifts),
-            "totals": Totals.of(self._shifts).json(),
+            "totals": totals_json(Totals.of(self._shifts)),
         }
 
     def document(self) -> Document:
@@ -98,7 +99,7 @@ class ShiftReport:
 
 
 def shift_paper(source: Source, table_id: str, shift_id: str) -> Document:
-    shift = the(source.books, Shift, table_id, shift_id)
+    shift = the(source.repository, Shift, table_id, shift_id)
     return ShiftReport(source, shift.day, [shift], one_table=True).document()
 
 
@@ -106,7 +107,7 @@ def _same(name: str, typed: str | None) -> bool:
     return typed is None or name.casefold() == typed.strip().casefold()
 
 
-def _require_known(source: Source, choice: Choice) -> None:
+def _require_known(source: Source, choice: ReportOptions) -> None:
     tables = [table.name for table in source.tables.values()]
     if choice.table is not None and not any(_same(name, choice.table) for name in tables):
         raise Unreadable("report-table-unknown", name=choice.table, known=", ".join(tables))
@@ -120,7 +121,7 @@ def _require_known(source: Source, choice: Choice) -> None:
         raise Unreadable("report-period-unknown", name=choice.period, known=", ".join(periods))
 
 
-def _matching(source: Source, choice: Choice, day: date) -> list[Shift]:
+def _matching(source: Source, choice: ReportOptions, day: date) -> list[Shift]:
     return [
         shift
         for shift in source.shifts((day, day))
@@ -129,7 +130,7 @@ def _matching(source: Source, choice: Choice, day: date) -> list[Shift]:
     ]
 
 
-def _last_closed(source: Source, choice: Choice) -> list[Shift]:
+def _last_closed(source: Source, choice: ReportOptions) -> list[Shift]:
     """The latest period whose shifts have all closed; failing that, the latest with any closed."""
     partly: list[list[Shift]] = []
     for day in [choice.until] if choice.until else days_played(source):
@@ -144,7 +145,7 @@ def _last_closed(source: Source, choice: Choice) -> list[Shift]:
     return partly[0]
 
 
-def _papers_json(papers: Papers) -> Json:
+def _papers_json(papers: ShiftPapers) -> Json:
     shift = papers.shift
     seal = {"stream": shift.table_id, "event": shift.last_event, "hash": papers.closer_hash}
     return {
@@ -173,10 +174,10 @@ def summary(source: Source, shifts: Sequence[Shift]) -> list[Block]:
     def label(shift: Shift) -> Cell:
         day = local.day(shift.day) if len(days) > 1 else ""
         period = shift.period if len(periods) > 1 else ""
-        return Cell(dotted(shift.table_name, day, period), behind([shift]))
+        return Cell(dotted(shift.table_name, day, period), shifts_link([shift]))
 
-    rows = [Row([label(s), *_results(Totals.of([s]), behind([s]))]) for s in totals.shifts]
-    everything = behind(totals.shifts)
+    rows = [Row([label(s), *_results(Totals.of([s]), shifts_link([s]))]) for s in totals.shifts]
+    everything = shifts_link(totals.shifts)
     if rows:
         rows.append(Row([tr("Total"), *_results(totals, everything)], total=True))
     start = [tr("Hands"), tr("Opener"), tr("Fills"), tr("Credits")]

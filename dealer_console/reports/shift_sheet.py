@@ -2,12 +2,13 @@
 
 from datetime import timedelta
 
-from dealer_console.engine.game import Sheet
+from dealer_console.engine.game import GameSheet
 from dealer_console.engine.games import game_named
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.shift import Count, Shift
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.tables.shift_records import Count, Shift
+from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import behind, count, lines, money
+from dealer_console.reports.cells import count, lines, money, shifts_link
 from dealer_console.reports.document import (
     Block,
     Cell,
@@ -22,8 +23,7 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import Totals
-from dealer_console.reports.shift_papers import Papers, float_path
+from dealer_console.reports.shift_papers import ShiftPapers, float_path
 from dealer_console.reports.shift_sums import arithmetic, win_label
 from dealer_console.reports.source import Source
 from dealer_console.text import local
@@ -33,7 +33,7 @@ _TICK_MINUTES = (1, 5, 15, 30, 60, 120, 180, 360, 720, 1440)
 _MOST_TICKS = 9
 
 
-def shift_sheet(source: Source, papers: Papers) -> Section:
+def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
     shift = papers.shift
     times = [
         (tr("Opened"), source.moment(shift.opened_at)),
@@ -55,10 +55,10 @@ def being_counted() -> str:
     return tr("The tray is being counted. Its figures are hidden until the count is entered.")
 
 
-def _figures(source: Source, papers: Papers) -> list[Block]:
-    shift, hands = papers.shift, behind([papers.shift], "hands")
-    leads = behind([shift], "leads") if shift.variance else None
-    drop = money(shift.drop_so_far, behind([shift], "payments"), shift.provisional)
+def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
+    shift, hands = papers.shift, shifts_link([papers.shift], "hands")
+    leads = shifts_link([shift], "leads") if shift.variance else None
+    drop = money(shift.drop_so_far, shifts_link([shift], "payments"), shift.provisional)
     key = [
         (win_label(shift), money(shift.win_so_far, hands, shift.provisional)),
         (tr("Drop"), drop),
@@ -80,7 +80,7 @@ def _figures(source: Source, papers: Papers) -> list[Block]:
     ]
 
 
-def _records(source: Source, papers: Papers) -> list[Block]:
+def _records(source: Source, papers: ShiftPapers) -> list[Block]:
     shift = papers.shift
     gaps = [Row([source.moment(g.began), source.moment(g.ended)], g.note) for g in shift.gaps]
     return [
@@ -124,7 +124,7 @@ def _dealers(source: Source, shift: Shift) -> Grid:
                 source.clock(stint.began),
                 source.clock(stint.ended),
                 local.duration(stint.elapsed(source.now)),
-                count(stint.hands, behind([shift], "hands")),
+                count(stint.hands, shifts_link([shift], "hands")),
                 count(stint.take_backs),
             ]
         )
@@ -146,7 +146,9 @@ def _counts(source: Source, shift: Shift) -> Grid:
             shift.closing_reason if one is shift.counts[-1] else "",
         )
         words = [source.clock(one.at), name_of("count", one.purpose), source.names(one.signers)]
-        leads = behind([shift], "leads") if one.difference and one.purpose != "opener" else None
+        leads = (
+            shifts_link([shift], "leads") if one.difference and one.purpose != "opener" else None
+        )
         return Row([*words, money(one.total), money(one.difference, leads)], note)
 
     words = (tr("Time"), tr("Count"), tr("Signed by"))
@@ -170,22 +172,21 @@ def _boxes(source: Source, shift: Shift) -> Grid:
     return Grid(tr("Count room"), columns(tr("Time"), tr("Signed by"), figures=figures), rows)
 
 
-def _game_sheet(sheet: Sheet) -> Grid:
-    figures = ("cell-money", "cell-number", "cell-percent")
+def _game_sheet(sheet: GameSheet) -> Grid:
     headings = [
-        Column(say(heading), any(row[index].code in figures for row in sheet.rows))
+        Column(say(heading), sheet.holds_figures(index))
         for index, heading in enumerate(sheet.headings)
     ]
     return Grid(say(sheet.title), headings, [Row([*map(say, row)]) for row in sheet.rows])
 
 
-def disputes_grid(source: Source, papers: Papers) -> Grid:
+def disputes_grid(source: Source, papers: ShiftPapers) -> Grid:
     rows = [_dispute_row(source, papers, dispute) for dispute in papers.disputes]
     words = (tr("Dispute"), trc("one deal", "Hand"), tr("Ruling"), tr("Signed by"))
     return Grid(tr("Disputes"), columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
 
 
-def _dispute_row(source: Source, papers: Papers, dispute: Dispute) -> Row:
+def _dispute_row(source: Source, papers: ShiftPapers, dispute: Dispute) -> Row:
     rulings, link = papers.rulings(dispute), lists.dispute_link(dispute)
     state = [name_of("ruling", ruling.verdict.kind) for ruling in rulings]
     if any(later is dispute for later, _ in papers.addenda):
@@ -208,7 +209,7 @@ def _dispute_row(source: Source, papers: Papers, dispute: Dispute) -> Row:
     )
 
 
-def _addendum(source: Source, papers: Papers) -> Grid:
+def _addendum(source: Source, papers: ShiftPapers) -> Grid:
     rows = [
         Row(
             [
@@ -228,7 +229,7 @@ def _addendum(source: Source, papers: Papers) -> Grid:
     return Grid(title, columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
 
 
-def _seal(source: Source, papers: Papers) -> list[Block]:
+def _seal(source: Source, papers: ShiftPapers) -> list[Block]:
     shift = papers.shift
     if papers.closer_hash is None:
         return []

@@ -1,7 +1,7 @@
 """A shift's figures with their arithmetic shown."""
 
-from dealer_console.floor.records.shift import Shift
-from dealer_console.reports.cells import behind, money
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.reports.cells import money, shifts_link
 from dealer_console.reports.document import Beside, Cell, Column, Grid, Row, columns
 from dealer_console.reports.lists import total_row
 from dealer_console.text import local
@@ -25,16 +25,16 @@ def _sum(title: str, *steps: tuple[str, str, Cell]) -> Grid:
 
 
 def _variance(shift: Shift) -> Grid:
-    slips, hands = behind([shift], "slips"), behind([shift], "hands")
-    leads = behind([shift], "leads") if shift.variance else None
+    slips, hands = shifts_link([shift], "slips"), shifts_link([shift], "hands")
+    leads = shifts_link([shift], "leads") if shift.variance else None
     return _sum(
         tr("The float"),
         ("", tr("Opener"), money(shift.opener)),
         (_PLUS, tr("Fills"), money(shift.fills, slips)),
         (_MINUS, tr("Credits"), money(shift.credits, slips)),
-        (_MINUS, tr("Buy-ins"), money(shift.buy_ins, behind([shift], "payments"))),
+        (_MINUS, tr("Buy-ins"), money(shift.buy_ins, shifts_link([shift], "payments"))),
         (_PLUS, tr("Net of the hands"), money(shift.hands_net, hands)),
-        (_PLUS, tr("Adjustments"), money(shift.adjustments, behind([shift], "disputes"))),
+        (_PLUS, tr("Adjustments"), money(shift.adjustments, shifts_link([shift], "disputes"))),
         (_EQUALS, tr("Expected closer"), money(shift.expected_closer)),
         ("", tr("Closer"), money(shift.closer)),
         (_EQUALS, tr("Variance (closer less expected)"), money(shift.variance, leads)),
@@ -42,8 +42,8 @@ def _variance(shift: Shift) -> Grid:
 
 
 def _win(shift: Shift) -> Grid:
-    slips, hands = behind([shift], "slips"), behind([shift], "hands")
-    payments, unsure = behind([shift], "payments"), shift.provisional
+    slips, hands = shifts_link([shift], "slips"), shifts_link([shift], "hands")
+    payments, unsure = shifts_link([shift], "payments"), shift.provisional
     if shift.closer is None:
         tray = tr("Float now"), money(shift.expected_closer + shift.counted_variance)
     else:
@@ -68,16 +68,16 @@ def win_label(shift: Shift) -> str:
 
 def _sources(shift: Shift) -> Grid:
     """The same win from the other side, which proves it."""
-    hands = behind([shift], "hands")
+    hands = shifts_link([shift], "hands")
     drop_over = None if shift.drop is None else shift.drop - shift.buy_ins
     rake_over = None if shift.rake_box is None else shift.rake_box - shift.rake
     return _sum(
         tr("Where the win came from"),
         ("", tr("Net of the hands"), money(shift.hands_net, hands)),
-        (_PLUS, tr("Adjustments"), money(shift.adjustments, behind([shift], "disputes"))),
+        (_PLUS, tr("Adjustments"), money(shift.adjustments, shifts_link([shift], "disputes"))),
         (_PLUS, tr("Rake"), money(shift.rake, hands)),
         (_PLUS, tr("Variance"), money(shift.counted_variance, None, shift.closed_at is None)),
-        (_PLUS, tr("Drop less buy-ins"), money(drop_over, behind([shift], "payments"))),
+        (_PLUS, tr("Drop less buy-ins"), money(drop_over, shifts_link([shift], "payments"))),
         (_PLUS, tr("Rake box less rake"), money(rake_over, hands)),
         (_EQUALS, win_label(shift), money(shift.win_so_far, hands, shift.provisional)),
     )

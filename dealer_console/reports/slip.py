@@ -1,7 +1,7 @@
 """A fill or credit slip in three parts: for the table, the cage and the drop box."""
 
-from dealer_console.floor.books import CAGE
-from dealer_console.floor.records.slip import Slip, SlipStatus
+from dealer_console.floor.cage.slip_records import Slip, SlipStatus
+from dealer_console.floor.core.records import CAGE
 from dealer_console.reports.cells import money
 from dealer_console.reports.document import (
     Beside,
@@ -24,7 +24,7 @@ from dealer_console.text.say import dotted, name_of, tr
 
 
 def slip_paper(source: Source, serial: int) -> Document:
-    slip = the(source.books, Slip, CAGE, str(serial))
+    slip = the(source.repository, Slip, CAGE, str(serial))
     title = dotted(name_of("slip-kind", slip.kind), tr("Slip {serial}", serial=serial))
     marks = [tr("REPRINT {number}", number=slip.prints - 1)] if slip.prints > 1 else []
     marks += [tr("VOID")] if slip.status == "void" else []

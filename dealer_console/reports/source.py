@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from dealer_console.engine.phrase import phrase
-from dealer_console.floor.books import CAGE, Days
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.table import Table
+from dealer_console.floor.core.records import CAGE, Days
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.reports.document import Document, Section
 from dealer_console.service import queries
 from dealer_console.service.progress import Progress
@@ -22,7 +22,7 @@ Json = dict[str, Any]
 _DAY, _PART = timedelta(days=1), timedelta(days=7)
 
 
-class Choice(NamedTuple):
+class ReportOptions(NamedTuple):
     """What a report should cover. Each report has its own way with what is left unsaid."""
 
     since: date | None = None
@@ -40,14 +40,14 @@ def in_order(shifts: Iterable[Shift]) -> list[Shift]:
 class Source:
     """The books at one moment, and the venue's way of naming people, places and times."""
 
-    def __init__(self, books: Reader, now: datetime, progress: Progress | None = None) -> None:
-        self.books, self.now, self._progress = books, now, progress
-        self.venue = queries.venue(books)
-        self.staff = queries.staff(books)
+    def __init__(self, repository: Reader, now: datetime, progress: Progress | None = None) -> None:
+        self.repository, self.now, self._progress = repository, now, progress
+        self.venue = queries.venue(repository)
+        self.staff = queries.staff(repository)
 
     @cached_property
     def tables(self) -> dict[str, Table]:
-        return {table.id: table for table in queries.tables(self.books)}
+        return {table.id: table for table in queries.tables(self.repository)}
 
     @property
     def today(self) -> date:
@@ -60,7 +60,7 @@ class Source:
         found = [
             shift
             for start in self.each(starts)
-            for shift in self.books.find(Shift, days=(start, min(start + _PART - _DAY, last)))
+            for shift in self.repository.find(Shift, days=(start, min(start + _PART - _DAY, last)))
         ]
         return in_order(found)
 

@@ -1,15 +1,11 @@
 """A range of days with charts, and the actual win against what chance allows."""
 
-from collections.abc import Sequence
-from fractions import Fraction
-from math import isqrt
-from typing import NamedTuple, Self
-
-from dealer_console.engine.money import plain
-from dealer_console.floor.records.shift import Shift
+from dealer_console.engine.money import plain, rounded
+from dealer_console.floor.tables.luck import Luck
+from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import breakdown, cells
 from dealer_console.reports.breakdown import Breakdown, result_cells, result_columns
-from dealer_console.reports.cells import behind, grouped, money, rate
+from dealer_console.reports.cells import grouped, money, rate, shifts_link
 from dealer_console.reports.days import chosen_days, each_day
 from dealer_console.reports.document import (
     Band,
@@ -26,46 +22,17 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import Totals, per_hour, rounded, span_json, tenths
-from dealer_console.reports.source import Choice, Json, Source
+from dealer_console.reports.figures import per_hour, span_json, tenths, totals_json
+from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.text import local
 from dealer_console.text.say import tr
 
 _USUAL_DAYS = 30
 
 
-class Luck(NamedTuple):
-    """House-banked hands: their net, and the exact mean and variance that the odds give it."""
-
-    actual: int = 0
-    thousandths: int = 0
-    variance: int = 0
-
-    def plus(self, shifts: Sequence[Shift]) -> Self:
-        return type(self)(
-            self.actual + sum(shift.hands_net for shift in shifts),
-            self.thousandths + sum(shift.theoretical for shift in shifts),
-            self.variance + sum(shift.chance_variance for shift in shifts),
-        )
-
-    @property
-    def theoretical(self) -> int:
-        return rounded(Fraction(self.thousandths, 1000))
-
-    @property
-    def band(self) -> tuple[int, int]:
-        """Two standard deviations either way."""
-        reach = isqrt(4 * self.variance)
-        return self.theoretical - reach, self.theoretical + reach
-
-    @property
-    def within_chance(self) -> bool:
-        return self.band[0] <= self.actual <= self.band[1]
-
-
 def _figures(totals: Totals) -> Json:
     luck = Luck().plus(totals.shifts)
-    return totals.json() | {
+    return totals_json(totals) | {
         "hands_per_hour": tenths(per_hour(totals.hands, totals.elapsed)),
         "theoretical_win": plain(luck.theoretical),
         "chance_low": plain(luck.band[0]),
@@ -75,7 +42,7 @@ def _figures(totals: Totals) -> Json:
 
 
 class TrendReport:
-    def __init__(self, source: Source, choice: Choice) -> None:
+    def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._shifts = source.shifts(self._days)
         self._each = Totals.each(self._shifts)
@@ -105,7 +72,7 @@ class TrendReport:
         blocks: list[Block] = [Text(tr("No shift of these days has closed."))]
         if totals.shifts:
             blocks = [
-                cells.key_figures(totals, behind(totals.shifts)),
+                cells.key_figures(totals, shifts_link(totals.shifts)),
                 *cells.provisional_note(totals.provisional),
                 *cells.hold_note(totals),
                 *cells.open_note(self._shifts),
@@ -156,7 +123,7 @@ class TrendReport:
 
     def _luck_grid(self, by: Breakdown) -> Grid:
         def cells_of(totals: Totals) -> list[Cell | str]:
-            luck, link = Luck().plus(totals.shifts), behind(totals.shifts)
+            luck, link = Luck().plus(totals.shifts), shifts_link(totals.shifts)
             amounts = (luck.actual, luck.theoretical, *luck.band)
             verdict = tr("Inside") if luck.within_chance else tr("Outside")
             return [
@@ -173,7 +140,7 @@ class TrendReport:
 
     def _days_grid(self) -> Grid:
         def figures(totals: Totals) -> list[Cell]:
-            link = behind(totals.shifts)
+            link = shifts_link(totals.shifts)
             return [*result_cells(totals, link), rate(per_hour(totals.hands, totals.elapsed), link)]
 
         rows = [

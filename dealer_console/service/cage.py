@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dealer_console.floor.books import CAGE
-from dealer_console.floor.records.cage import Cage, CageShift
-from dealer_console.floor.records.dispute import Debt
-from dealer_console.floor.records.player import Payment
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.records.table import Table
+from dealer_console.floor.cage.records import Cage, CageShift
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.disputes.records import Debt
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
 
@@ -19,6 +19,8 @@ _RECOUNT_DAYS = timedelta(days=7)
 
 
 class CageDesk(NamedTuple):
+    """All that the cashier's page shows."""
+
     cage: Cage
     shift: CageShift | None
     """The open one."""
@@ -33,30 +35,32 @@ class CageDesk(NamedTuple):
     tables: dict[str, Table]
 
 
-def cage_desk(books: Reader) -> CageDesk:
-    cage = books.get(Cage, CAGE) or Cage()
-    shift = books.get(CageShift, CAGE, cage.shift_id) if cage.shift_id else None
-    shifts = books.find(CageShift, newest_first=True, limit=_RECENT_SHIFTS)
-    recent = books.find(Slip, newest_first=True, limit=_RECENT_SLIPS)
-    slips = books.find(Slip, live=True) + [slip for slip in recent if not slip.filing().live]
-    payments = _payments(books, shift) if shift else []
-    debts = books.find(Debt, live=True)
+def cage_desk(repository: Reader) -> CageDesk:
+    cage = repository.get(Cage, CAGE) or Cage()
+    shift = repository.get(CageShift, CAGE, cage.shift_id) if cage.shift_id else None
+    shifts = repository.find(CageShift, newest_first=True, limit=_RECENT_SHIFTS)
+    recent = repository.find(Slip, newest_first=True, limit=_RECENT_SLIPS)
+    slips = repository.find(Slip, live=True) + [
+        slip for slip in recent if not slip.index_entry().live
+    ]
+    payments = _payments(repository, shift) if shift else []
+    debts = repository.find(Debt, live=True)
     named = {one.player_id for one in payments} | {one.player_id for one in debts}
-    people = queries.people(books, [one for one in named if one])
-    tables = {table.id: table for table in books.find(Table)} if debts else {}
+    people = queries.people(repository, [one for one in named if one])
+    tables = {table.id: table for table in repository.find(Table)} if debts else {}
     closed = [one for one in shifts if one.closed_at]
     return CageDesk(cage, shift, closed, slips, payments, debts, people, tables)
 
 
-def _payments(books: Reader, shift: CageShift) -> list[Payment]:
+def _payments(repository: Reader, shift: CageShift) -> list[Payment]:
     # From the day before, in case the clock or the start of the gaming day has been moved.
     days = shift.day - timedelta(days=1), date.max
     tags = [f"shift:{shift.id}"]
-    return books.find(Payment, stream=CAGE, days=days, tags=tags, newest_first=True)
+    return repository.find(Payment, stream=CAGE, days=days, tags=tags, newest_first=True)
 
 
-def boxes(books: Reader, today: date) -> list[Shift]:
+def boxes(repository: Reader, today: date) -> list[Shift]:
     """The closed shifts whose boxes wait to be counted, oldest first; then the week's counted."""
-    waiting = [shift for shift in books.find(Shift, live=True) if shift.closed_at]
-    recent = books.find(Shift, days=(today - _RECOUNT_DAYS, today), newest_first=True)
+    waiting = [shift for shift in repository.find(Shift, live=True) if shift.closed_at]
+    recent = repository.find(Shift, days=(today - _RECOUNT_DAYS, today), newest_first=True)
     return waiting + [shift for shift in recent if not shift.provisional]

@@ -6,18 +6,21 @@ from dealer_console.engine.game import Hand
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.settlement import HOUSE
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.verdicts import Plan, Proposal, plan_ruling
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.disputes.ruling_plan import Proposal, RulingPlan, plan_ruling
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.service.replay import Timeline, timeline
 from dealer_console.store.reader import Reader
 
 
-class Case(NamedTuple):
-    """`names` gives each party's player: in the hand, or at the table if there is no hand."""
+class DisputeCase(NamedTuple):
+    """A dispute, with all that is needed to rule on it.
+
+    `names` gives each party's player: in the hand, or at the table if there is no hand.
+    """
 
     dispute: Dispute
     table: Table
@@ -29,14 +32,14 @@ class Case(NamedTuple):
         return self.line.played if self.line else None
 
 
-def case(books: Reader, table_id: str, dispute_id: str) -> Case:
-    dispute = queries.the(books, Dispute, table_id, dispute_id)
-    table = queries.the(books, Table, table_id)
-    line = None if dispute.hand is None else timeline(books, table_id, dispute.hand)
-    names = dict(line.names) if line else queries.names_of(books, table.players)
+def case(repository: Reader, table_id: str, dispute_id: str) -> DisputeCase:
+    dispute = queries.the(repository, Dispute, table_id, dispute_id)
+    table = queries.the(repository, Table, table_id)
+    line = None if dispute.hand is None else timeline(repository, table_id, dispute.hand)
+    names = dict(line.names) if line else queries.names_of(repository, table.players)
     if dispute.seat and dispute.player_id:
-        names |= queries.names_of(books, {dispute.seat: dispute.player_id})
-    return Case(dispute, table, line, names)
+        names |= queries.names_of(repository, {dispute.seat: dispute.player_id})
+    return DisputeCase(dispute, table, line, names)
 
 
 def parties_in(hand: Hand) -> list[str]:
@@ -51,13 +54,13 @@ def places_at(game: str, hand: Hand | None) -> list[str]:
     return list(dict.fromkeys([*(parties_in(hand) if hand else ()), *seats]))
 
 
-class Trial(NamedTuple):
+class RulingPreview(NamedTuple):
     """What a proposal would do to the dispute and the hand as they stand, or why it cannot."""
 
     proposal: Proposal
     dispute: Dispute
     played: PlayedHand | None
-    result: Plan | Refusal
+    result: RulingPlan | Refusal
 
     def ruling(self, reason: str) -> RuleOn:
         """The command, which is stale if a hand that its amounts depend on has changed since."""
@@ -66,10 +69,12 @@ class Trial(NamedTuple):
         return RuleOn(self.dispute.table_id, self.dispute.id, self.proposal, reason, seen)
 
 
-def try_ruling(books: Reader, table_id: str, dispute_id: str, proposal: Proposal) -> Trial:
-    dispute = queries.the(books, Dispute, table_id, dispute_id)
-    played = books.get(PlayedHand, table_id, str(dispute.hand))
+def try_ruling(
+    repository: Reader, table_id: str, dispute_id: str, proposal: Proposal
+) -> RulingPreview:
+    dispute = queries.the(repository, Dispute, table_id, dispute_id)
+    played = repository.get(PlayedHand, table_id, str(dispute.hand))
     try:
-        return Trial(proposal, dispute, played, plan_ruling(books, dispute, proposal))
+        return RulingPreview(proposal, dispute, played, plan_ruling(repository, dispute, proposal))
     except Refusal as refusal:
-        return Trial(proposal, dispute, played, refusal)
+        return RulingPreview(proposal, dispute, played, refusal)

@@ -6,20 +6,20 @@ from zoneinfo import ZoneInfo
 
 from dealer_console.engine.game import Hand, Scene
 from dealer_console.engine.phrase import Unreadable
-from dealer_console.floor.books import CAGE, VENUE
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.player import Payment
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.records.table import Table
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
-from dealer_console.service.service import Receipt
+from dealer_console.service.service import CommandResult
 from dealer_console.store.reader import Reader
 
 _RECENT = 12
 
 
-class Finished(NamedTuple):
+class FinishedHand(NamedTuple):
     """A recent hand. One that was voided has no `scene`."""
 
     number: int
@@ -27,18 +27,21 @@ class Finished(NamedTuple):
     bets: tuple[str, ...]
 
     @classmethod
-    def of(cls, played: PlayedHand, hand: Hand) -> "Finished":
+    def of(cls, played: PlayedHand, hand: Hand) -> "FinishedHand":
         scene = hand.describe() if played.status == "settled" else None
         return cls(played.number, scene, hand.bets())
 
 
-class Dealing(NamedTuple):
-    """`heads` are those of the table, the cage and the venue when this was read."""
+class DealerState(NamedTuple):
+    """A table as its dealer's screen shows it.
+
+    `heads` are those of the table, the cage and the venue when this was read.
+    """
 
     table: Table
     played: PlayedHand | None
     hand: Hand | None
-    recent: tuple[Finished, ...]
+    recent: tuple[FinishedHand, ...]
     people: dict[str, queries.Person]
     slips: tuple[Slip, ...]
     holder: str | None
@@ -68,55 +71,57 @@ class Dealing(NamedTuple):
         return self.hand if self.in_play or just_settled else None
 
 
-def _heads(books: Reader, table_id: str) -> tuple[int, ...]:
-    heads = books.heads()
+def _heads(repository: Reader, table_id: str) -> tuple[int, ...]:
+    heads = repository.heads()
     return tuple(heads.get(stream, 0) for stream in (table_id, CAGE, VENUE))
 
 
-def dealing(books: Reader, table_id: str, known: Dealing | None = None) -> Dealing:
+def dealing(repository: Reader, table_id: str, known: DealerState | None = None) -> DealerState:
     """`known` itself, if nothing has been written since it was read."""
-    heads = _heads(books, table_id)
+    heads = _heads(repository, table_id)
     if known and known.heads == heads:
         return known
-    table, _, played, hand = queries.table_state(books, table_id)
-    recent = [Finished.of(one, one.state()) for one in queries.last_hands(books, table, _RECENT)]
-    people = queries.people(books, list(table.players.values())) if table.players else {}
-    return Dealing(
+    table, _, played, hand = queries.table_state(repository, table_id)
+    recent = [
+        FinishedHand.of(one, one.state()) for one in queries.last_hands(repository, table, _RECENT)
+    ]
+    people = queries.people(repository, list(table.players.values())) if table.players else {}
+    return DealerState(
         table,
         played,
         hand,
         tuple(recent),
         {seat: people[player_id] for seat, player_id in table.players.items()},
-        tuple(books.find(Slip, live=True, tags=[f"table:{table_id}"])),
-        books.lease_holder(table_id),
+        tuple(repository.find(Slip, live=True, tags=[f"table:{table_id}"])),
+        repository.lease_holder(table_id),
         heads,
     )
 
 
-def after_entry(before: Dealing, receipt: Receipt) -> Dealing | None:
+def after_entry(before: DealerState, result: CommandResult) -> DealerState | None:
     """The table without reading it again, unless someone else wrote in between."""
-    first, last = receipt.posted[0], receipt.posted[-1]
-    played = next((one for one in receipt.records if isinstance(one, PlayedHand)), None)
+    first, last = result.recorded[0], result.recorded[-1]
+    played = next((one for one in result.records if isinstance(one, PlayedHand)), None)
     if played is None or first.number != before.heads[0] + 1:
         return None
-    table = next((one for one in receipt.records if isinstance(one, Table)), before.table)
+    table = next((one for one in result.records if isinstance(one, Table)), before.table)
     hand = played.state()
     recent = tuple(one for one in before.recent if one.number != played.number)
     if played.status in ("settled", "void"):
-        recent = (Finished.of(played, hand), *recent)[:_RECENT]
+        recent = (FinishedHand.of(played, hand), *recent)[:_RECENT]
     heads = (last.number, *before.heads[1:])
     return before._replace(table=table, played=played, hand=hand, recent=recent, heads=heads)
 
 
-def latest_shift(books: Reader, table_id: str) -> Shift:
+def latest_shift(repository: Reader, table_id: str) -> Shift:
     """The table's open shift, or else its last."""
-    table = queries.the(books, Table, table_id)
-    return queries.the(books, Shift, table_id, table.shift_id or table.last_shift_id or "")
+    table = queries.the(repository, Table, table_id)
+    return queries.the(repository, Shift, table_id, table.shift_id or table.last_shift_id or "")
 
 
-def standing_payments(books: Reader, table: Table) -> list[Payment]:
+def standing_payments(repository: Reader, table: Table) -> list[Payment]:
     """The open shift's buy-ins and tips that have not been reversed, newest first."""
-    paid = books.find(Payment, stream=table.id, tags=[f"shift:{table.shift_id}"])
+    paid = repository.find(Payment, stream=table.id, tags=[f"shift:{table.shift_id}"])
     return sorted((one for one in paid if not one.reversed), key=lambda one: -one.number)
 
 

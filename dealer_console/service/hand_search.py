@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal, Unreadable
-from dealer_console.floor import checks
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.core import checks
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.venue.records import Venue
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
 
@@ -18,10 +18,11 @@ MOST_HANDS = 200
 _MOST_PLAYERS = 20
 
 
-class Search(NamedTuple):
-    """Every condition given must hold. `since`, `until`, `player` and `seat` are as typed.
+class HandSearch(NamedTuple):
+    """What to look for among the hands.
 
-    `amount` is a party's bet, win or loss. A `number` is looked for on every day.
+    Every condition given must hold. `since`, `until`, `player` and `seat` are as typed. `amount` is
+    a party's bet, win or loss. A `number` is looked for on every day.
     """
 
     day: date
@@ -35,7 +36,7 @@ class Search(NamedTuple):
     number: int | None = None
 
 
-class Found(NamedTuple):
+class FoundHand(NamedTuple):
     table: Table
     played: PlayedHand
     hand: Hand
@@ -46,54 +47,54 @@ class Found(NamedTuple):
         return sum((outcome.wagered if outcome else self.hand.wagered()).values())
 
 
-def last_day_played(books: Reader) -> date | None:
-    latest = books.find(PlayedHand, newest_first=True, limit=1)
+def last_day_played(repository: Reader) -> date | None:
+    latest = repository.find(PlayedHand, newest_first=True, limit=1)
     return latest[0].day if latest else None
 
 
-def find_hands(books: Reader, search: Search) -> list[Found]:
+def find_hands(repository: Reader, search: HandSearch) -> list[FoundHand]:
     """The latest `MOST_HANDS` that match, newest first."""
     seat = checks.line(search.seat).lower().lstrip("0")
     given = {"dealer": search.dealer_id, "seat": seat, "amount": search.amount}
     tags = [f"{name}:{value}" for name, value in given.items() if value]
-    choices = [[*tags, f"player:{one}"] for one in _players(books, search.player)]
+    choices = [[*tags, f"player:{one}"] for one in _players(repository, search.player)]
     hands = {
         (played.table_id, played.number): played
         for choice in (choices if search.player.strip() else [tags])
-        for played in _matching(books, search, choice)
+        for played in _matching(repository, search, choice)
     }
     newest = sorted(hands.values(), key=lambda one: (one.began_at, one.number), reverse=True)
-    tables = {table.id: table for table in books.find(Table)}
-    return [Found(tables[one.table_id], one, one.state()) for one in newest[:MOST_HANDS]]
+    tables = {table.id: table for table in repository.find(Table)}
+    return [FoundHand(tables[one.table_id], one, one.state()) for one in newest[:MOST_HANDS]]
 
 
-def _players(books: Reader, typed: str) -> list[str]:
+def _players(repository: Reader, typed: str) -> list[str]:
     if not checks.line(typed):
         return []
-    people = queries.search_players(books, typed, _MOST_PLAYERS + 1)
+    people = queries.search_players(repository, typed, _MOST_PLAYERS + 1)
     if len(people) > _MOST_PLAYERS:
         raise Illegal("search-players", most=_MOST_PLAYERS)
     return [player_id for person in people for player_id in person.player.ids]
 
 
-def _matching(books: Reader, search: Search, tags: list[str]) -> list[PlayedHand]:
+def _matching(repository: Reader, search: HandSearch, tags: list[str]) -> list[PlayedHand]:
     if search.number is None:
-        return books.find(
+        return repository.find(
             PlayedHand,
             stream=search.table_id,
             days=(search.day, search.day),
-            between=_between(queries.venue(books), search),
+            between=_between(queries.venue(repository), search),
             tags=tags,
             newest_first=True,
             limit=MOST_HANDS,
         )
     key = str(search.number)
-    streams = [s for s in books.streams_with(PlayedHand, key) if search.table_id in (None, s)]
-    numbered = (queries.the(books, PlayedHand, stream, key) for stream in streams)
-    return [played for played in numbered if set(tags) <= set(played.filing().tags)]
+    streams = [s for s in repository.streams_with(PlayedHand, key) if search.table_id in (None, s)]
+    numbered = (queries.the(repository, PlayedHand, stream, key) for stream in streams)
+    return [played for played in numbered if set(tags) <= set(played.index_entry().tags)]
 
 
-def _between(venue: Venue, search: Search) -> tuple[datetime, datetime] | None:
+def _between(venue: Venue, search: HandSearch) -> tuple[datetime, datetime] | None:
     """From the start of one minute to the end of another. An hour that came twice counts twice."""
     since, until = (
         _instant(venue, search.day, search.since),

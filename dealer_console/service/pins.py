@@ -8,10 +8,10 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.desk import NOBODY, Actor
-from dealer_console.floor.outside import RECOVERY, Credential
-from dealer_console.floor.records.staff import Role, Staff
-from dealer_console.floor.staff import ForgetFailures, RecoverPin, RefusePin
+from dealer_console.floor.core.commands import NOBODY, Actor
+from dealer_console.floor.core.mutable_state import RECOVERY, Credential
+from dealer_console.floor.people.staff import ForgetFailures, RecoverPin, RefusePin
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.service.queries import staff_by_login
 from dealer_console.service.service import Service
 
@@ -64,7 +64,7 @@ def recover(service: Service, login: str, code: str, new_pin: str) -> str:
 
 
 def _check(service: Service, person: str, secret: str) -> None:
-    credential, now = service.query(lambda books: books.credential(person)), service.now()
+    credential, now = service.query(lambda repository: repository.credential(person)), service.now()
     if credential is None:
         raise Illegal("pin-not-set")
     if wait := _wait(credential, now):

@@ -5,17 +5,17 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from dealer_console.engine.game import Hand
-from dealer_console.engine.phrase import Phrase
 from dealer_console.engine.settlement import BANK, HOUSE
-from dealer_console.floor.books import CAGE, VENUE
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.notices import Alert
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.records.table import CallKind, Table
+from dealer_console.floor.alerts.raising import tray_count_event
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.records import CallKind, Table
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
-from dealer_console.service.hand_search import Found
+from dealer_console.service.hand_search import FoundHand
 from dealer_console.store.reader import Reader
 
 QUIET_AFTER = timedelta(seconds=15)
@@ -28,7 +28,7 @@ _LONGEST_SHIFT = timedelta(days=7)
 _PACE_KNOWN_AFTER = timedelta(minutes=5)
 
 
-class Glance(NamedTuple):
+class TableSummary(NamedTuple):
     """A table as of its event `head`. `played` is the open shift's latest hand."""
 
     head: int
@@ -66,18 +66,22 @@ class Glance(NamedTuple):
 
 
 class Call(NamedTuple):
+    """A table's call for a supervisor."""
+
     at: datetime
     kind: CallKind
     table_id: str
 
 
-def floor(books: Reader, earlier: Mapping[str, Glance]) -> dict[str, Glance]:
+def floor(repository: Reader, earlier: Mapping[str, TableSummary]) -> dict[str, TableSummary]:
     """The tables in use, by name. Only those that changed since `earlier` are read again."""
-    leases, alerts, glances = books.leases(), books.live_counts(Alert), []
-    for stream, head in books.heads().items():
+    leases, alerts, glances = repository.leases(), repository.live_counts(Alert), []
+    for stream, head in repository.heads().items():
         if stream not in (VENUE, CAGE):
             known = earlier.get(stream)
-            seen = known if known and known.head == head else _glance(books, stream, head, alerts)
+            seen = (
+                known if known and known.head == head else _glance(repository, stream, head, alerts)
+            )
             glances.append(
                 seen._replace(heard_at=leases[stream].beat_at if stream in leases else None)
             )
@@ -85,82 +89,85 @@ def floor(books: Reader, earlier: Mapping[str, Glance]) -> dict[str, Glance]:
     return {glance.table.id: glance for glance in glances}
 
 
-def calls(glances: Mapping[str, Glance]) -> list[Call]:
+def calls(glances: Mapping[str, TableSummary]) -> list[Call]:
     """Oldest first."""
     tables = (glance.table for glance in glances.values())
     return sorted(Call(at, kind, table.id) for table in tables for kind, at in table.calls.items())
 
 
-def _glance(books: Reader, table_id: str, head: int, alerts: Mapping[str, int]) -> Glance:
-    table, shift, played, hand = queries.table_state(books, table_id)
+def _glance(
+    repository: Reader, table_id: str, head: int, alerts: Mapping[str, int]
+) -> TableSummary:
+    table, shift, played, hand = queries.table_state(repository, table_id)
     if played is None or played.shift_id != table.shift_id:
         played, hand = None, None
     parties = set(table.players) | set(hand.wagered() if hand else ())
     if played and played.in_play:
         # Bets go down one by one, and the last hand's players have not left meanwhile.
-        before = books.get(PlayedHand, table_id, str(played.number - 1))
+        before = repository.get(PlayedHand, table_id, str(played.number - 1))
         if before and before.outcome and before.shift_id == played.shift_id:
             parties |= set(before.outcome.wagered)
     banker = table.seating.banker
     players = len((parties | {banker or BANK}) - {BANK, HOUSE})
-    disputes = tuple(books.find(Dispute, stream=table_id, live=True)) if table.disputes else ()
-    return Glance(head, table, shift, played, hand, players, disputes, alerts.get(table_id, 0))
-
-
-class CloseUp(NamedTuple):
-    """One table. `slips` are still on their way, and `counted` has its latest count."""
-
-    glance: Glance
-    names: dict[str, str]
-    slips: list[Slip]
-    counted: Shift | None
-    hands: list[Found]
-    """The shift's last few. They would give a blind count away, so it has none."""
-
-
-def close_up(books: Reader, table_id: str) -> CloseUp:
-    lease = books.leases().get(table_id)
-    glance = _glance(books, table_id, books.head(table_id), books.live_counts(Alert))
-    table, shift = glance.table, glance.shift
-    if (shift is None or len(shift.standing_counts) == 1) and table.last_shift_id:
-        shift = books.get(Shift, table_id, table.last_shift_id)
-    last = [] if table.counting else queries.last_hands(books, table, _LAST_HANDS)
-    return CloseUp(
-        glance._replace(heard_at=lease.beat_at if lease else None),
-        queries.names_of(books, table.players),
-        books.find(Slip, live=True, tags=[f"table:{table_id}"]),
-        shift,
-        [Found(table, played, played.state()) for played in last],
+    disputes = tuple(repository.find(Dispute, stream=table_id, live=True)) if table.disputes else ()
+    return TableSummary(
+        head, table, shift, played, hand, players, disputes, alerts.get(table_id, 0)
     )
 
 
-class Listed(NamedTuple):
+class TableDetail(NamedTuple):
+    """One table. `slips` are still on their way, and `counted` has its latest count."""
+
+    glance: TableSummary
+    names: dict[str, str]
+    slips: list[Slip]
+    counted: Shift | None
+    hands: list[FoundHand]
+    """The shift's last few. They would give a blind count away, so it has none."""
+
+
+def close_up(repository: Reader, table_id: str) -> TableDetail:
+    lease = repository.leases().get(table_id)
+    glance = _glance(repository, table_id, repository.head(table_id), repository.live_counts(Alert))
+    table, shift = glance.table, glance.shift
+    if (shift is None or len(shift.standing_counts) == 1) and table.last_shift_id:
+        shift = repository.get(Shift, table_id, table.last_shift_id)
+    last = [] if table.counting else queries.last_hands(repository, table, _LAST_HANDS)
+    return TableDetail(
+        glance._replace(heard_at=lease.beat_at if lease else None),
+        queries.names_of(repository, table.players),
+        repository.find(Slip, live=True, tags=[f"table:{table_id}"]),
+        shift,
+        [FoundHand(table, played, played.state()) for played in last],
+    )
+
+
+class ListNames(NamedTuple):
     """Names for the records of a list: `tables` and `players` by id."""
 
     tables: dict[str, Table]
     players: dict[str, str]
 
 
-def _listed(books: Reader, records: list[Alert] | list[Dispute]) -> Listed:
+def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNames:
     players = {one.player_id: one.player_id for one in records if one.player_id}
-    return Listed(
-        {table.id: table for table in books.find(Table)}, queries.names_of(books, players)
+    return ListNames(
+        {table.id: table for table in repository.find(Table)}, queries.names_of(repository, players)
     )
 
 
-def alerts(books: Reader, *, history: bool) -> tuple[list[Alert], Listed]:
+def alerts(repository: Reader, *, history: bool) -> tuple[list[Alert], ListNames]:
     """Newest first: all that nobody has acknowledged, or the latest of any kind."""
-    found = books.find(Alert, live=not history, newest_first=True, limit=_limit(history))
-    return found, _listed(books, found)
+    found = repository.find(Alert, live=not history, newest_first=True, limit=_limit(history))
+    return found, _listed(repository, found)
 
 
-def counted_shift(books: Reader, alert: Alert) -> Shift | None:
+def counted_shift(repository: Reader, alert: Alert) -> Shift | None:
     """The table's shift whose tray count raised a variance's alert, if that is what did."""
-    where = alert.what.values.get("where")
-    if alert.kind != "variance" or not isinstance(where, Phrase) or where.code != "where-tray":
+    event = tray_count_event(alert)
+    if event is None:
         return None
-    event = int(alert.id.partition(":")[2])
-    for shift in books.find(
+    for shift in repository.find(
         Shift, stream=alert.stream, days=(alert.day - _LONGEST_SHIFT, alert.day)
     ):
         if shift.first_event <= event <= (shift.last_event or event):
@@ -168,10 +175,10 @@ def counted_shift(books: Reader, alert: Alert) -> Shift | None:
     return None
 
 
-def disputes(books: Reader, *, history: bool) -> tuple[list[Dispute], Listed]:
+def disputes(repository: Reader, *, history: bool) -> tuple[list[Dispute], ListNames]:
     """The open ones, oldest first; or the latest of any kind, newest first."""
-    found = books.find(Dispute, live=not history, newest_first=history, limit=_limit(history))
-    return found, _listed(books, found)
+    found = repository.find(Dispute, live=not history, newest_first=history, limit=_limit(history))
+    return found, _listed(repository, found)
 
 
 def _limit(history: bool) -> int | None:

@@ -15,7 +15,10 @@ from dealer_console.paths import user_folder
 
 @dataclass(frozen=True)
 class Preferences:
-    """`practising` maps each console that is on the practice floor to the database it left."""
+    """The settings of one computer.
+
+    `practising` maps each console that is on the practice floor to the database it left.
+    """
 
     db: str | None = None
     theme: str = "dark"

@@ -1,16 +1,17 @@
-"""Ready-made limits and house rules for each game, from `resources/presets/`."""
+"""Ready-made limits and house rules for each game, from the `presets.toml` in its folder."""
 
 import tomllib
+from importlib.resources import files
 
+from dealer_console.engine.games import game_folder
 from dealer_console.engine.money import read_amount
-from dealer_console.floor.tables import Setup
-from dealer_console.paths import bundled
+from dealer_console.floor.tables.setup import TableSetup
 
 
-def presets(game: str) -> list[Setup]:
+def presets(game: str) -> list[TableSetup]:
     """The usual one first. Each `name` is the preset's, to be replaced by the table's."""
-    source = bundled("resources", "presets", f"{game}.toml").read_text(encoding="utf-8")
+    source = (files(game_folder(game)) / "presets.toml").read_text(encoding="utf-8")
     return [
-        Setup(one["name"], one["rules"], read_amount(one["float_level"]), one.get("settings"))
+        TableSetup(one["name"], one["rules"], read_amount(one["float_level"]), one.get("settings"))
         for one in tomllib.loads(source)["preset"]
     ]

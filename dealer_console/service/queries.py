@@ -1,42 +1,42 @@
-"""The questions that many screens and reports ask. Each takes the books first."""
+"""The questions that many screens and reports ask. Each takes the repository first."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.books import VENUE, R
-from dealer_console.floor.outside import Details
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.player import Player
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.staff import Staff
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.core.records import VENUE, R
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.people.player_records import Player
+from dealer_console.floor.people.staff_records import Staff
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.venue.records import Venue
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
 
 
-def the(books: Reader, kind: type[R], stream: str, key: str = "") -> R:
+def the(repository: Reader, kind: type[R], stream: str, key: str = "") -> R:
     """A record that must exist."""
-    record = books.get(kind, stream, key)
+    record = repository.get(kind, stream, key)
     if record is None:
         raise Illegal("venue-missing" if kind is Venue else "record-missing")
     return record
 
 
-def venue(books: Reader) -> Venue:
-    return the(books, Venue, VENUE)
+def venue(repository: Reader) -> Venue:
+    return the(repository, Venue, VENUE)
 
 
-def staff(books: Reader) -> dict[str, Staff]:
+def staff(repository: Reader) -> dict[str, Staff]:
     """Everyone who was ever on the staff, by id, in order of staff number."""
-    return {one.id: one for one in sorted(books.find(Staff), key=lambda one: one.number)}
+    return {one.id: one for one in sorted(repository.find(Staff), key=lambda one: one.number)}
 
 
-def staff_by_login(books: Reader, login: str) -> Staff:
+def staff_by_login(repository: Reader, login: str) -> Staff:
     """The active member of staff with this badge, or else this staff number."""
-    typed, everyone = login.strip(), staff(books).values()
+    typed, everyone = login.strip(), staff(repository).values()
     found = [one for one in everyone if one.badge == typed]
     found += [one for one in everyone if str(one.number) == typed.lstrip("0")]
     if not found:
@@ -46,9 +46,9 @@ def staff_by_login(books: Reader, login: str) -> Staff:
     return found[0]
 
 
-def tables(books: Reader) -> list[Table]:
+def tables(repository: Reader) -> list[Table]:
     """Every table by name, `RD2` before `RD10`, the retired ones included."""
-    return sorted(books.find(Table), key=lambda table: table_order(table.name))
+    return sorted(repository.find(Table), key=lambda table: table_order(table.name))
 
 
 def table_order(name: str) -> tuple[str, int, str]:
@@ -65,17 +65,17 @@ class TableState(NamedTuple):
     """The engine's state of `played`."""
 
 
-def table_state(books: Reader, table_id: str) -> TableState:
-    table = the(books, Table, table_id)
-    shift = books.get(Shift, table_id, table.shift_id) if table.shift_id else None
-    played = books.get(PlayedHand, table_id, str(table.hand_number))
+def table_state(repository: Reader, table_id: str) -> TableState:
+    table = the(repository, Table, table_id)
+    shift = repository.get(Shift, table_id, table.shift_id) if table.shift_id else None
+    played = repository.get(PlayedHand, table_id, str(table.hand_number))
     return TableState(table, shift, played, played.state() if played else None)
 
 
-def last_hands(books: Reader, table: Table, most: int) -> list[PlayedHand]:
+def last_hands(repository: Reader, table: Table, most: int) -> list[PlayedHand]:
     """The open shift's finished hands among the table's last `most`, newest first."""
     numbers = range(table.hand_number, max(table.hand_number - most, 0), -1)
-    hands = (the(books, PlayedHand, table.id, str(number)) for number in numbers)
+    hands = (the(repository, PlayedHand, table.id, str(number)) for number in numbers)
     return [h for h in hands if h.shift_id == table.shift_id and h.status in ("settled", "void")]
 
 
@@ -83,7 +83,7 @@ class Person(NamedTuple):
     """A player with their personal details."""
 
     player: Player
-    details: Details
+    details: PlayerDetails
 
     @property
     def label(self) -> str:
@@ -91,37 +91,39 @@ class Person(NamedTuple):
         return known or tr("Player {number}", number=self.player.number)
 
 
-def people(books: Reader, player_ids: Sequence[str] | None = None) -> dict[str, Person]:
+def people(repository: Reader, player_ids: Sequence[str] | None = None) -> dict[str, Person]:
     """These players, or all. A merged record's id leads to the person it was merged into."""
     if player_ids is None:
-        players, details = {one.id: one for one in books.find(Player)}, books.details()
+        players, details = {one.id: one for one in repository.find(Player)}, repository.details()
     else:
-        players = {one: the(books, Player, VENUE, one) for one in player_ids}
+        players = {one: the(repository, Player, VENUE, one) for one in player_ids}
         merged_into = {one.merged_into for one in players.values() if one.merged_into}
-        players |= {one: the(books, Player, VENUE, one) for one in merged_into}
-        details = books.details(list(players))
+        players |= {one: the(repository, Player, VENUE, one) for one in merged_into}
+        details = repository.details(list(players))
     today = {one.id: players[one.merged_into or one.id] for one in players.values()}
-    return {key: Person(one, details.get(one.id, Details(one.id))) for key, one in today.items()}
+    return {
+        key: Person(one, details.get(one.id, PlayerDetails(one.id))) for key, one in today.items()
+    }
 
 
-def names_of(books: Reader, players: dict[str, str]) -> dict[str, str]:
+def names_of(repository: Reader, players: dict[str, str]) -> dict[str, str]:
     """Seat → player's id becomes seat → what to call them."""
-    found = people(books, list(players.values())) if players else {}
+    found = people(repository, list(players.values())) if players else {}
     return {seat: found[player_id].label for seat, player_id in players.items()}
 
 
-def search_players(books: Reader, typed: str, most: int = 200) -> list[Person]:
+def search_players(repository: Reader, typed: str, most: int = 200) -> list[Person]:
     """The holder of a card; or else players whose name, description or card holds every word."""
-    if holder := books.card_holder(typed.strip()):
-        return [people(books, [holder])[holder]]
+    if holder := repository.card_holder(typed.strip()):
+        return [people(repository, [holder])[holder]]
     words = typed.casefold().split()
     matching = [
         details
-        for details in books.details().values()
+        for details in repository.details().values()
         for text in [f"{details.name} {details.description} {details.card or ''}".casefold()]
         if all(word in text for word in words)
     ]
     matching.sort(key=lambda details: (not details.name, details.name.casefold()))
-    found = people(books, [details.player_id for details in matching[:most]]).values()
+    found = people(repository, [details.player_id for details in matching[:most]]).values()
     distinct = {person.player.id: person for person in found}.values()
     return sorted(distinct, key=lambda person: person.label.casefold())

@@ -9,12 +9,12 @@ from dealer_console.engine.entries import Option
 from dealer_console.engine.game import Hand, Seating
 from dealer_console.engine.phrase import Phrase, Refusal, phrase
 from dealer_console.engine.play import enter, replay
-from dealer_console.floor import hand_events
-from dealer_console.floor.events import Posted
-from dealer_console.floor.records.dispute import Dispute, Ruling
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.verdicts import what_if
+from dealer_console.floor.core.events import RecordedEvent
+from dealer_console.floor.disputes.records import Dispute, Ruling
+from dealer_console.floor.disputes.ruling_plan import what_if
+from dealer_console.floor.hands import events as hand_events
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
 from dealer_console.text.entries import entry_in_words
@@ -33,7 +33,10 @@ MomentKind = Literal[
 
 
 class Moment(NamedTuple):
-    """`hand` is the engine's state after it. An `undone` entry was taken back later."""
+    """One event of a hand's timeline.
+
+    `hand` is the engine's state after it. An `undone` entry was taken back later.
+    """
 
     kind: MomentKind
     at: datetime
@@ -45,7 +48,10 @@ class Moment(NamedTuple):
 
 
 class Timeline(NamedTuple):
-    """`names` gives each party's player, where one was known."""
+    """All that happened to a hand, in order.
+
+    `names` gives each party's player, where one was known.
+    """
 
     table: Table
     played: PlayedHand
@@ -54,22 +60,24 @@ class Timeline(NamedTuple):
     names: dict[str, str]
 
 
-def timeline(books: Reader, table_id: str, number: int) -> Timeline:
+def timeline(repository: Reader, table_id: str, number: int) -> Timeline:
     """Reads only the events written while the hand was on the table, and its own disputes."""
-    played = queries.the(books, PlayedHand, table_id, str(number))
+    played = queries.the(repository, PlayedHand, table_id, str(number))
     # A day's margin, in case the clock or the gaming day's start was put back since.
     since = (played.day - timedelta(days=1), date.max)
-    disputes = books.find(Dispute, stream=table_id, days=since, tags=[f"hand:{number}"])
-    play = _play(played, books.events(table_id, played.first_event, played.ended_event or None))
+    disputes = repository.find(Dispute, stream=table_id, days=since, tags=[f"hand:{number}"])
+    play = _play(
+        played, repository.events(table_id, played.first_event, played.ended_event or None)
+    )
     rulings = [(ruling, dispute.reference) for dispute in disputes for ruling in dispute.rulings]
     ruled = [_ruled(played, play[0].hand, *one) for one in sorted(rulings, key=lambda r: r[0].at)]
     moments: list[Moment] = []
     for moment in heapq.merge(play, ruled, key=lambda moment: max(moment.at, played.began_at)):
         unchanged = moment.kind == "ruled" and moment.hand is play[0].hand
         moments.append(moment._replace(hand=moments[-1].hand) if unchanged else moment)
-    table = queries.the(books, Table, table_id)
+    table = queries.the(repository, Table, table_id)
     return Timeline(
-        table, played, tuple(moments), tuple(disputes), queries.names_of(books, played.players)
+        table, played, tuple(moments), tuple(disputes), queries.names_of(repository, played.players)
     )
 
 
@@ -100,12 +108,12 @@ def seating_with(played: PlayedHand, hand: Hand) -> Seating:
         return played.seating
 
 
-def _play(played: PlayedHand, events: Iterator[Posted]) -> list[Moment]:
+def _play(played: PlayedHand, events: Iterator[RecordedEvent]) -> list[Moment]:
     moments: list[Moment] = []
     standing: list[int] = []  # Where the steps that have not been taken back are in `moments`.
     hand = replay(played.game, played.rules, played.opening)
-    for posted in events:
-        event = posted.event
+    for recorded in events:
+        event = recorded.event
         if not isinstance(event, hand_events.HandEvent) or event.hand != played.number:
             continue
         before = hand
@@ -119,7 +127,7 @@ def _play(played: PlayedHand, events: Iterator[Posted]) -> list[Moment]:
             hand = moments[standing[-1] if standing else 0].hand
         kind, what = _told(played.game, event, before, hand)
         reason = event.reason if isinstance(event, hand_events.HandVoided) else ""
-        moments.append(Moment(kind, posted.at, posted.actor, what, hand, reason))
+        moments.append(Moment(kind, recorded.at, recorded.actor, what, hand, reason))
     return moments
 
 
@@ -141,7 +149,7 @@ def _told(
             kind = "settled"
         case hand_events.Unsettled():
             kind = "unsettled"
-        case hand_events.Freezing():
+        case hand_events.FreezeChanged():
             kind = "frozen" if event.dispute_id else "released"
         case _:
             kind = "voided"

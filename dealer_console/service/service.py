@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.books import Record
-from dealer_console.floor.desk import NOBODY, Actor, Command, Desk, Sources
-from dealer_console.floor.events import Event, Posted
-from dealer_console.floor.watch import due_alerts
+from dealer_console.floor.alerts.sweep import due_alerts
+from dealer_console.floor.core.commands import NOBODY, Actor, Command, CommandContext, Providers
+from dealer_console.floor.core.events import Event, RecordedEvent
+from dealer_console.floor.core.records import Record
 from dealer_console.store.database import Database
 from dealer_console.store.location import Location
+from dealer_console.store.opening import open_database
 from dealer_console.store.reader import Reader
 from dealer_console.store.writer import Writer
 
@@ -23,47 +24,50 @@ P = ParamSpec("P")
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
 
-SYSTEM = Sources(
+SYSTEM = Providers(
     now=lambda: datetime.now(UTC),
     new_id=lambda: str(uuid.uuid4()),
     lot=lambda: secrets.randbits(128),
 )
 
 
-class Receipt(NamedTuple):
+class CommandResult(NamedTuple):
     """The events that a command became, by stream and number.
 
     `records` are those that it changed, as it left them. A repeated command changes none.
     """
 
-    posted: tuple[Posted, ...]
+    recorded: tuple[RecordedEvent, ...]
     records: tuple[Record, ...] = ()
 
     def event(self, kind: type[E]) -> E | None:
         """The first event of a kind."""
-        return next((one.event for one in self.posted if isinstance(one.event, kind)), None)
+        return next((one.event for one in self.recorded if isinstance(one.event, kind)), None)
 
     def the(self, kind: type[E]) -> E:
         """The first event of a kind, which there must be."""
-        return next(one.event for one in self.posted if isinstance(one.event, kind))
+        return next(one.event for one in self.recorded if isinstance(one.event, kind))
 
-    def place_of(self, kind: type[Event]) -> Posted:
+    def place_of(self, kind: type[Event]) -> RecordedEvent:
         """Where the first event of a kind stands, which there must be."""
-        return next(one for one in self.posted if isinstance(one.event, kind))
+        return next(one for one in self.recorded if isinstance(one.event, kind))
 
 
 class Service:
-    """Any thread may use it. Every method may raise a `Refusal`, and then nothing has changed."""
+    """The way in to a venue: it executes commands and answers queries.
 
-    def __init__(self, database: Database, sources: Sources = SYSTEM) -> None:
+    Any thread may use it. Every method may raise a `Refusal`, and then nothing has changed.
+    """
+
+    def __init__(self, database: Database, providers: Providers = SYSTEM) -> None:
         self.database = database
-        self.sources = sources
+        self.providers = providers
         self._batch: ContextVar[Writer | None] = ContextVar("batch", default=None)
 
     @classmethod
-    def open(cls, db: str | Path, *, create: bool = False, sources: Sources = SYSTEM) -> Self:
+    def open(cls, db: str | Path, *, create: bool = False, providers: Providers = SYSTEM) -> Self:
         """`db` is a file's path or a PostgreSQL URL."""
-        return cls(Database.open(Location.of(db), create=create), sources)
+        return cls(open_database(Location.of(db), create=create), providers)
 
     def close(self) -> None:
         self.database.close()
@@ -75,7 +79,7 @@ class Service:
         self.close()
 
     def now(self) -> datetime:
-        return self.sources.now()
+        return self.providers.now()
 
     def execute(
         self,
@@ -83,7 +87,7 @@ class Service:
         actor: Actor,
         command_id: str | None = None,
         expected_version: int | None = None,
-    ) -> Receipt:
+    ) -> CommandResult:
         """Check authority, decide, append and update the summaries, in one durable transaction.
 
         A repeated `command_id` gets the first result. `expected_version` is that of the hand, slip
@@ -91,17 +95,19 @@ class Service:
         """
         batch = self._batch.get()
         with nullcontext(batch) if batch else self.database.writing(command.streams) as writer:
-            if command_id and (posted := writer.posted_by(command_id)):
-                return Receipt(posted)
-            desk = Desk(writer, command, actor, command_id or self.sources.new_id(), self.sources)
-            if expected_version is not None and command.version(desk) != expected_version:
+            if command_id and (recorded := writer.recorded_by(command_id)):
+                return CommandResult(recorded)
+            context = CommandContext(
+                writer, command, actor, command_id or self.providers.new_id(), self.providers
+            )
+            if expected_version is not None and command.version(context) != expected_version:
                 raise Illegal("stale")
-            command.decide(desk)
-            writer.append(desk.posted, desk.changed)
-            for value in desk.outside:
+            command.decide(context)
+            writer.append(context.recorded, context.changed)
+            for value in context.mutable_state:
                 writer.keep(value)
-        in_order = sorted(desk.posted, key=lambda one: (one.stream, one.number))
-        return Receipt(tuple(in_order), tuple(desk.changed.values()))
+        in_order = sorted(context.recorded, key=lambda one: (one.stream, one.number))
+        return CommandResult(tuple(in_order), tuple(context.changed.values()))
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -120,15 +126,15 @@ class Service:
                 self._batch.reset(token)
 
     def reading(self) -> AbstractContextManager[Reader]:
-        """The books as they stand at one moment."""
+        """The repository as it stands at one moment."""
         batch = self._batch.get()
         return nullcontext(batch) if batch else self.database.reading()
 
     def query(
         self, ask: Callable[Concatenate[Reader, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        with self.reading() as books:
-            return ask(books, *args, **kwargs)
+        with self.reading() as repository:
+            return ask(repository, *args, **kwargs)
 
     def sweep(self) -> None:
         """Raise the alerts that the passing of time has made due."""

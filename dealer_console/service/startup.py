@@ -1,11 +1,11 @@
 """Finding a console's venue when it starts, and setting a new one up."""
 
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.books import VENUE
-from dealer_console.floor.desk import NOBODY, Actor
-from dealer_console.floor.records.venue import Venue
-from dealer_console.floor.settings import SetUpVenue
-from dealer_console.floor.tables import AddTable
+from dealer_console.floor.core.commands import NOBODY, Actor
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.tables.setup import AddTable
+from dealer_console.floor.venue.records import Venue
+from dealer_console.floor.venue.settings import SetUpVenue
 from dealer_console.service import queries
 from dealer_console.service.pins import hash_pin, new_recovery_code
 from dealer_console.service.service import Service
@@ -23,7 +23,7 @@ def open_venue(db: str) -> Service | None:
         raise
     found = None
     try:
-        found = service.query(lambda books: books.get(Venue, VENUE))
+        found = service.query(lambda repository: repository.get(Venue, VENUE))
     finally:
         if found is None:
             service.close()
@@ -44,8 +44,8 @@ def set_up(db: str, venue: Venue, manager: str, pin: str, table: AddTable) -> tu
     return service, code
 
 
-def table_named(books: Reader, name: str) -> str:
-    for table in queries.tables(books):
+def table_named(repository: Reader, name: str) -> str:
+    for table in queries.tables(repository):
         if table.name.casefold() == name.strip().casefold():
             if table.retired:
                 raise Illegal("table-retired", table=table.name)
@@ -53,7 +53,7 @@ def table_named(books: Reader, name: str) -> str:
     raise Illegal("table-unknown", name=name)
 
 
-def table_held_by(books: Reader, console: str) -> str | None:
+def table_held_by(repository: Reader, console: str) -> str | None:
     """The table that a console was running when it stopped, unless it has been taken over."""
-    held = [lease for lease in books.leases().values() if lease.console == console]
+    held = [lease for lease in repository.leases().values() if lease.console == console]
     return max(held, key=lambda lease: lease.beat_at).table_id if held else None

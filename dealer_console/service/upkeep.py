@@ -7,7 +7,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from dealer_console.engine.phrase import Unsound
-from dealer_console.floor.books import VENUE
+from dealer_console.floor.core.records import VENUE
 from dealer_console.output import log_of, made_folder, whole_file
 from dealer_console.paths import user_folder
 from dealer_console.service import queries
@@ -19,6 +19,7 @@ from dealer_console.store.backup import copy_rows, copy_to_file, pending_backup,
 from dealer_console.store.database import Database
 from dealer_console.store.errors import StoreError
 from dealer_console.store.location import Location
+from dealer_console.store.opening import open_database
 from dealer_console.store.rebuild import rebuilding
 
 
@@ -30,8 +31,8 @@ def verify(
     database: Database, hashes: Iterable[str] = (), progress: Progress = _quietly
 ) -> Findings:
     """Check everything as it stood at one moment. Play can go on meanwhile."""
-    with database.reading() as books, rebuilding() as rebuilt:
-        verifier = Verifier(books, rebuilt, progress)
+    with database.reading() as repository, rebuilding() as rebuilt:
+        verifier = Verifier(repository, rebuilt, progress)
         verifier.check_journal(hashes)
         verifier.check_summaries()
         verifier.check_people()
@@ -40,13 +41,13 @@ def verify(
 
 def rebuild(database: Database, progress: Progress = _quietly, hashes: Iterable[str] = ()) -> None:
     """Compute every summary again from a sound journal. Play waits meanwhile."""
-    with database.writing(None) as books, rebuilding() as rebuilt:
-        verifier = Verifier(books, rebuilt, progress)
+    with database.writing(None) as repository, rebuilding() as rebuilt:
+        verifier = Verifier(repository, rebuilt, progress)
         verifier.check_journal(hashes)
         if verifier.findings.faults:
             raise Unsound("rebuild-journal", first=verifier.findings.faults[0])
-        rebuilt.replace(books.connection)
-        books.forget()
+        rebuilt.replace(repository.connection)
+        repository.forget()
 
 
 def back_up(database: Database, path: Path, progress: Progress = _quietly) -> Findings:
@@ -55,7 +56,7 @@ def back_up(database: Database, path: Path, progress: Progress = _quietly) -> Fi
     One that does not verify is kept as evidence, but never in place of an earlier one.
     """
     with pending_backup(database, path) as copy:
-        with closing(Database.open(Location(copy.absolute(), shown_as=str(path)))) as written:
+        with closing(open_database(Location(copy.absolute(), shown_as=str(path)))) as written:
             findings = verify(written, progress=progress)
         if findings.faults and path.exists():
             _sound(findings, str(copy.replace(f"{path}.unsound")))
@@ -95,7 +96,7 @@ def _checked_copy(backup: Path, folder: Path) -> closing[Database]:
         if source.format() is None:
             raise StoreError("store-empty", place=str(location))
         write_backup(source, copy)
-    return closing(Database.open(Location(copy, shown_as=str(location))))
+    return closing(open_database(Location(copy, shown_as=str(location))))
 
 
 def backup_folder() -> Path:
@@ -104,8 +105,8 @@ def backup_folder() -> Path:
 
 def daily_backup_due(service: Service) -> Path | None:
     """Where the backup of the gaming day just ended belongs, if it is not there yet."""
-    with service.reading() as books:
-        venue, first_hash = queries.venue(books), books.event_hash(VENUE, 1) or ""
+    with service.reading() as repository:
+        venue, first_hash = queries.venue(repository), repository.event_hash(VENUE, 1) or ""
     ended = venue.gaming_day(service.now()) - timedelta(days=1)
     # The first hash tells this venue's backups from those of any other in the folder.
     path = backup_folder() / f"daily-{first_hash[:8]}-{ended}.db"

@@ -9,20 +9,20 @@ from sqlalchemy import select
 
 from dealer_console.engine.phrase import Phrase, Refusal, Unreadable, phrase
 from dealer_console.engine.play import replay
-from dealer_console.floor import ledger
-from dealer_console.floor.books import CAGE, VENUE
-from dealer_console.floor.events import Posted
-from dealer_console.floor.hand_events import HandSettled
-from dealer_console.floor.outside import RECOVERY
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import Outcome, PlayedHand
-from dealer_console.floor.records.player import Player
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.records.staff import Staff
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.rulings import Ruled
-from dealer_console.floor.slips import SlipWritten
-from dealer_console.floor.staff import StaffAdded
+from dealer_console.floor.cage.slip_events import SlipWritten
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core import ledger
+from dealer_console.floor.core.events import RecordedEvent
+from dealer_console.floor.core.mutable_state import RECOVERY
+from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.disputes.rulings import Ruled
+from dealer_console.floor.hands.events import HandSettled
+from dealer_console.floor.hands.records import Outcome, PlayedHand
+from dealer_console.floor.people.player_records import Player
+from dealer_console.floor.people.staff import StaffAdded
+from dealer_console.floor.people.staff_records import Staff
+from dealer_console.floor.tables.records import Table
 from dealer_console.service.progress import Progress
 from dealer_console.store import chain, codec
 from dealer_console.store.errors import StoreError
@@ -67,10 +67,10 @@ def read_hash(typed: str) -> str:
 class Verifier:
     """One pass over the journal, which rebuilds the summaries as it goes."""
 
-    def __init__(self, books: Reader, rebuilt: Rebuilt, progress: Progress) -> None:
+    def __init__(self, repository: Reader, rebuilt: Rebuilt, progress: Progress) -> None:
         self.findings = Findings()
-        self._books, self._rebuilt, self._progress = books, rebuilt, progress
-        self._total = sum(head for head in books.heads().values() if isinstance(head, int))
+        self._books, self._rebuilt, self._progress = repository, rebuilt, progress
+        self._total = sum(head for head in repository.heads().values() if isinstance(head, int))
         self._broken: set[str] = set()
         self._names: dict[str, str | Phrase] = {
             VENUE: phrase("stream-venue"),
@@ -114,8 +114,15 @@ class Verifier:
         """What is kept outside the journal belongs to the people in it, and none is missing."""
         if VENUE in self._broken:
             return
-        books, stored, fault = self._rebuilt.books, self._books.connection, self.findings.fault
-        credentials, staff = set(stored.scalars(select(CREDENTIAL.c.person))), books.find(Staff)
+        repository, stored, fault = (
+            self._rebuilt.repository,
+            self._books.connection,
+            self.findings.fault,
+        )
+        credentials, staff = (
+            set(stored.scalars(select(CREDENTIAL.c.person))),
+            repository.find(Staff),
+        )
         usable = {person for person in credentials if self._books.credential(person)}
         if staff and RECOVERY not in usable:
             fault(phrase("fault-recovery-missing"))
@@ -126,7 +133,7 @@ class Verifier:
             fault(phrase("fault-pin-extra", person=str(person)))
         rows = stored.execute(select(PLAYER_DETAIL))
         described = {row.player_id for row in rows if not any(isinstance(c, bytes) for c in row)}
-        players = {one.id: one.number for one in books.find(Player)}
+        players = {one.id: one.number for one in repository.find(Player)}
         for player in players.keys() - described:
             fault(phrase("fault-details-missing", number=players[player]))
         for player in described - players.keys():
@@ -150,19 +157,19 @@ class Verifier:
 
     def _replay(self, row: codec.Row, transfers: list[Sequence[Any]]) -> None:
         try:
-            posted = codec.read_event(row, transfers)
-            self._rebuilt.post(posted)
+            recorded = codec.read_event(row, transfers)
+            self._rebuilt.post(recorded)
         except (StoreError, LookupError):
             self._break(row["stream"], row["number"], phrase("fault-unreadable"))
             return
-        for what in self._faults_of(posted):
-            self.findings.fault(self._at(posted.stream, posted.number, what))
-        self._settle_again(posted)
+        for what in self._faults_of(recorded):
+            self.findings.fault(self._at(recorded.stream, recorded.number, what))
+        self._settle_again(recorded)
 
-    def _faults_of(self, posted: Posted) -> Iterator[Phrase]:
-        event, transfers = posted.event, posted.transfers
+    def _faults_of(self, recorded: RecordedEvent) -> Iterator[Phrase]:
+        event, transfers = recorded.event, recorded.transfers
         self._transit += sum(ledger.into(ledger.TRANSIT, one) for one in transfers)
-        if left := sum(ledger.into(ledger.pot(posted.stream), one) for one in transfers):
+        if left := sum(ledger.into(ledger.pot(recorded.stream), one) for one in transfers):
             yield phrase("fault-unbalanced", amount=left)
         if isinstance(event, SlipWritten):
             if event.slip.serial != self._slips + 1:
@@ -174,26 +181,28 @@ class Verifier:
             self._staff.add(event.staff.id)
         player = getattr(event, "player_id", None)
         known = not player or self._rebuilt.draft.get(Player, VENUE, player)
-        if VENUE not in self._broken and not (known and self._staff.issuperset(posted.signers)):
+        if VENUE not in self._broken and not (known and self._staff.issuperset(recorded.signers)):
             yield phrase("fault-person")
 
-    def _settle_again(self, posted: Posted) -> None:
+    def _settle_again(self, recorded: RecordedEvent) -> None:
         draft, number = self._rebuilt.draft, None
         outcome: Outcome | None = None
-        match posted.event:
+        match recorded.event:
             case HandSettled() as settled:
                 number, outcome = settled.hand, settled.outcome
                 self.findings.hands += 1
-            case Ruled() as ruled if dispute := draft.get(Dispute, posted.stream, ruled.dispute_id):
+            case Ruled() as ruled if dispute := draft.get(
+                Dispute, recorded.stream, ruled.dispute_id
+            ):
                 number, outcome = dispute.hand, ruled.verdict.outcome
-        hand = draft.get(PlayedHand, posted.stream, str(number)) if outcome else None
+        hand = draft.get(PlayedHand, recorded.stream, str(number)) if outcome else None
         if hand and outcome and not _settles_so(hand, outcome):
             what = phrase("notice-engine", hand=hand.number)
-            self.findings.notice(self._at(posted.stream, posted.number, what))
+            self.findings.notice(self._at(recorded.stream, recorded.number, what))
 
     def _check_transit(self) -> None:
         """The one balance that spans streams, so it also shows when one has lost its end."""
-        slips = self._rebuilt.books.find(Slip, live=True)
+        slips = self._rebuilt.repository.find(Slip, live=True)
         on_slips = sum(slip.total for slip in slips if slip.in_transit)
         if on_slips != self._transit:
             self.findings.fault(phrase("fault-transit", ledger=self._transit, slips=on_slips))

@@ -26,48 +26,48 @@ _TRIGGERS = {
 }
 
 
-def file_damage(books: Reader) -> str | None:
+def file_damage(repository: Reader) -> str | None:
     """What SQLite finds wrong with its pages and indexes."""
-    if books.connection.dialect.name != "sqlite":
+    if repository.connection.dialect.name != "sqlite":
         return None
-    said = str(books.connection.scalar(text("PRAGMA integrity_check(1)")))
+    said = str(repository.connection.scalar(text("PRAGMA integrity_check(1)")))
     # A row that breaks a constraint is a changed row, which the hash chain will name.
     return None if said == "ok" or said.startswith(("CHECK", "NULL value")) else said
 
 
-def triggers_intact(books: Reader) -> bool:
-    query, expected = _TRIGGERS[books.connection.dialect.name]
-    return bool(books.connection.scalar(text(query)) >= expected)
+def triggers_intact(repository: Reader) -> bool:
+    query, expected = _TRIGGERS[repository.connection.dialect.name]
+    return bool(repository.connection.scalar(text(query)) >= expected)
 
 
-def all_streams(books: Reader) -> list[str]:
+def all_streams(repository: Reader) -> list[str]:
     """Those with a head, and those with events."""
-    return list(books.connection.scalars(select(STREAM.c.id).union(select(EVENT.c.stream))))
+    return list(repository.connection.scalars(select(STREAM.c.id).union(select(EVENT.c.stream))))
 
 
-def report_stray_transfers(books: Reader, report: Report) -> None:
+def report_stray_transfers(repository: Reader, report: Report) -> None:
     same_event = and_(EVENT.c.stream == TRANSFER.c.stream, EVENT.c.number == TRANSFER.c.number)
     stray = select(TRANSFER.c.stream, TRANSFER.c.number).distinct()
     stray = stray.where(~select(EVENT.c.number).where(same_event).exists())
-    for stream, number in books.connection.execute(stray):
+    for stream, number in repository.connection.execute(stray):
         report(stream, number, phrase("fault-stray-transfer"))
 
 
-def renumbered_transfers(books: Reader) -> Iterable[tuple[str, int]]:
+def renumbered_transfers(repository: Reader) -> Iterable[tuple[str, int]]:
     """The events whose lines do not run from 0. The hash covers only the order of the lines."""
     line, event = TRANSFER.c.line, (TRANSFER.c.stream, TRANSFER.c.number)
     out_of_step = (func.min(line) != 0) | (func.avg(line) * 2 != func.count() - 1)
-    return books.connection.execute(select(*event).group_by(*event).having(out_of_step)).all()
+    return repository.connection.execute(select(*event).group_by(*event).having(out_of_step)).all()
 
 
 def checked_rows(
-    books: Reader, stream: str, report: Report
+    repository: Reader, stream: str, report: Report
 ) -> Iterator[tuple[codec.Row, list[Sequence[Any]]]]:
     """A stream's rows. Each fault in the chain is reported before the row that shows it."""
     stored_head = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == stream)
-    head, head_hash = books.connection.execute(stored_head).first() or (None, None)
+    head, head_hash = repository.connection.execute(stored_head).first() or (None, None)
     last, last_hash = 0, ""
-    for row, transfers in books.event_rows(stream, first=-(2**63)):
+    for row, transfers in repository.event_rows(stream, first=-(2**63)):
         number = row["number"]
         if not isinstance(number, int) or number < 1 or (isinstance(head, int) and number > head):
             report(stream, number, phrase("fault-inserted"))

@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from dealer_console.floor.books import Record
-from dealer_console.floor.catalogue import event_kinds
-from dealer_console.floor.events import Posted
-from dealer_console.floor.ledger import Purpose, Transfer
-from dealer_console.floor.outside import Credential
+from dealer_console.floor.core.event_kinds import event_kinds
+from dealer_console.floor.core.events import RecordedEvent
+from dealer_console.floor.core.ledger import Purpose, Transfer
+from dealer_console.floor.core.mutable_state import Credential
+from dealer_console.floor.core.records import Record
 from dealer_console.store.errors import StoreError
 from dealer_console.store.schema import CredentialRow
 
@@ -68,40 +68,40 @@ def load(kind: type[T], body: str) -> T:
     return value
 
 
-def event_row(posted: Posted, previous: str) -> dict[str, Any]:
+def event_row(recorded: RecordedEvent, previous: str) -> dict[str, Any]:
     row = {
-        "stream": posted.stream,
-        "number": posted.number,
-        "kind": posted.event.event_kind,
-        "version": posted.event.event_version,
-        "at": instant_text(posted.at),
-        "day": posted.day.isoformat(),
-        "period": posted.period,
-        "actor": posted.actor,
-        "cosigner": posted.cosigner,
-        "command_id": posted.command_id,
-        "body": _dump(posted.event),
+        "stream": recorded.stream,
+        "number": recorded.number,
+        "kind": recorded.event.event_kind,
+        "version": recorded.event.event_version,
+        "at": instant_text(recorded.at),
+        "day": recorded.day.isoformat(),
+        "period": recorded.period,
+        "actor": recorded.actor,
+        "cosigner": recorded.cosigner,
+        "command_id": recorded.command_id,
+        "body": _dump(recorded.event),
         "previous": previous,
     }
-    return row | {"hash": event_hash(row, posted.transfers)}
+    return row | {"hash": event_hash(row, recorded.transfers)}
 
 
-def transfer_rows(posted: Posted) -> list[dict[str, Any]]:
-    place = {"stream": posted.stream, "number": posted.number}
+def transfer_rows(recorded: RecordedEvent) -> list[dict[str, Any]]:
+    place = {"stream": recorded.stream, "number": recorded.number}
     return [
         place | transfer._asdict() | {"line": line, "purpose": transfer.purpose.value}
-        for line, transfer in enumerate(posted.transfers)
+        for line, transfer in enumerate(recorded.transfers)
     ]
 
 
-def read_event(row: Row, transfers: Iterable[Sequence[Any]]) -> Posted:
+def read_event(row: Row, transfers: Iterable[Sequence[Any]]) -> RecordedEvent:
     kind, version, body = event_kinds().get(row["kind"]), row["version"], row["body"]
     try:
         while upgrade := UPGRADES.get((row["kind"], version)):
             version, body = version + 1, json.dumps(upgrade(json.loads(body)))
         if kind is None or version != kind.event_version:
             raise StoreError("store-event-unknown", kind=str(row["kind"]), version=version)
-        return Posted(
+        return RecordedEvent(
             row["stream"],
             row["number"],
             datetime.fromisoformat(row["at"]),
@@ -128,14 +128,14 @@ def read_credential(row: CredentialRow) -> Credential | None:
 
 
 def summary_row(stream: str, record: Record) -> dict[str, Any]:
-    filing = record.filing()
+    index_entry = record.index_entry()
     return {
         "kind": record.record_kind,
         "key": record.key,
         "stream": stream,
-        "day": filing.day.isoformat() if filing.day else "",
-        "at": instant_text(filing.at) if filing.at else "",
-        "live": int(filing.live),
-        "tags": f" {' '.join(filing.tags)} " if filing.tags else "",
+        "day": index_entry.day.isoformat() if index_entry.day else "",
+        "at": instant_text(index_entry.at) if index_entry.at else "",
+        "live": int(index_entry.live),
+        "tags": f" {' '.join(index_entry.tags)} " if index_entry.tags else "",
         "body": _dump(record),
     }

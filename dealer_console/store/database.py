@@ -3,11 +3,10 @@
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Self
 
 from sqlalchemy import Connection, Engine, inspect, text
 
-from dealer_console.output import log_of, made_folder
+from dealer_console.output import log_of
 from dealer_console.store.errors import StoreError, translated
 from dealer_console.store.location import Location
 from dealer_console.store.reader import Reader
@@ -18,7 +17,10 @@ _SMALLEST_PAGE = 512
 
 
 class Database:
-    """Any thread may use it. Readers never wait; one process's writers take turns."""
+    """An open SQLite file or PostgreSQL database, which hands out transactions.
+
+    Any thread may use it. Readers never wait; one process's writers take turns.
+    """
 
     def __init__(self, location: Location, engine: Engine) -> None:
         self.location = location
@@ -26,27 +28,6 @@ class Database:
         self._turn = threading.Lock()
         self._caches: dict[str, StreamCache] = {}
         self._written = False
-
-    @classmethod
-    def open(cls, location: Location, *, create: bool = False) -> Self:
-        """Open a database, upgrading an older format. Only `create` makes a missing one."""
-        if location.path and not location.path.exists():
-            if not create:
-                raise StoreError("store-missing", place=str(location))
-            made_folder(location.path.parent)
-        database = cls(location, location.engine(create=create))
-        try:
-            found = database.format()
-            if found is None and not create:
-                raise StoreError("store-empty", place=str(location))
-            if found != FORMATS[-1]:
-                from dealer_console.store.upgrade import upgrade  # Alembic is slow to import.
-
-                upgrade(database, found)
-        except BaseException:
-            database.close()
-            raise
-        return database
 
     def close(self) -> None:
         self.engine.dispose()

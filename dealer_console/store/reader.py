@@ -1,4 +1,4 @@
-"""Reading the books within one transaction."""
+"""Reading the repository within one transaction."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import Connection, and_, bindparam, func, literal_column, select
 from sqlmodel import Session
 
-from dealer_console.floor.books import Days, R, Record
-from dealer_console.floor.events import Posted
-from dealer_console.floor.outside import Credential, Details, Lease
+from dealer_console.floor.core.events import RecordedEvent
+from dealer_console.floor.core.mutable_state import Credential, Lease, PlayerDetails
+from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
 from dealer_console.store.schema import (
     EVENT,
@@ -50,7 +50,7 @@ _TRANSFERS = (
 
 
 class Reader:
-    """The floor's `Books`, and what is kept outside the journal."""
+    """The floor's `Repository` within one transaction, with the further queries of screens."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -126,7 +126,9 @@ class Reader:
                 return
             span["first"] = end + 1
 
-    def events(self, stream: str, first: int = 1, last: int | None = None) -> Iterator[Posted]:
+    def events(
+        self, stream: str, first: int = 1, last: int | None = None
+    ) -> Iterator[RecordedEvent]:
         return (codec.read_event(*stored) for stored in self.event_rows(stream, first, last))
 
     def event_hash(self, stream: str, number: int) -> str | None:
@@ -171,9 +173,9 @@ class Reader:
         holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})
         return holder
 
-    def details(self, player_ids: Sequence[str] | None = None) -> dict[str, Details]:
+    def details(self, player_ids: Sequence[str] | None = None) -> dict[str, PlayerDetails]:
         """The personal details of these players, or of all."""
         query = select(PLAYER_DETAIL)
         if player_ids is not None:
             query = query.where(PLAYER_DETAIL.c.player_id.in_(player_ids))
-        return {row.player_id: Details(*row) for row in self._connection.execute(query)}
+        return {row.player_id: PlayerDetails(*row) for row in self._connection.execute(query)}

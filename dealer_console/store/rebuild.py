@@ -7,8 +7,8 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, create_engine, func, select
 
-from dealer_console.floor.events import Draft, Posted
-from dealer_console.floor.posting import post
+from dealer_console.floor.core.events import PendingRecords, RecordedEvent
+from dealer_console.floor.core.posting import post
 from dealer_console.store import codec
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import SUMMARY
@@ -27,15 +27,15 @@ class Rebuilt:
 
     def __init__(self, scratch: Connection) -> None:
         self._scratch = scratch
-        self.draft = Draft(Reader(scratch))
+        self.draft = PendingRecords(Reader(scratch))
 
-    def post(self, posted: Posted) -> None:
-        post(self.draft, posted)
+    def post(self, recorded: RecordedEvent) -> None:
+        post(self.draft, recorded)
         if len(self.draft.changed) >= _AT_ONCE:
             self._spill()
 
     @property
-    def books(self) -> Reader:
+    def repository(self) -> Reader:
         self._spill()
         return Reader(self._scratch)
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Row, Select, and_, case, func, select
 
-from dealer_console.floor.books import Days, R, Record
-from dealer_console.floor.count_room import BoxesCounted
+from dealer_console.floor.cage.count_room import BoxesCounted
+from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import EVENT, SUMMARY, TRANSFER
@@ -15,8 +15,10 @@ from dealer_console.store.schema import EVENT, SUMMARY, TRANSFER
 _s, _e, _t = SUMMARY.c, EVENT.c, TRANSFER.c
 
 
-def _streamed(books: Reader, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*tuple[Any, ...]]]:
-    with books.connection.execute(query.execution_options(yield_per=500)) as rows:
+def _streamed(
+    repository: Reader, query: Select[*tuple[Any, ...]]
+) -> Iterator[Row[*tuple[Any, ...]]]:
+    with repository.connection.execute(query.execution_options(yield_per=500)) as rows:
         yield from rows
 
 
@@ -25,28 +27,30 @@ def _filed(kind: type[Record], days: Days) -> Select[*tuple[Any, ...]]:
     return select(_s.body).where(_s.kind == kind.record_kind, _s.day.between(first, last))
 
 
-def count_records(books: Reader, kind: type[Record], days: Days) -> int:
+def count_records(repository: Reader, kind: type[Record], days: Days) -> int:
     query = _filed(kind, days).with_only_columns(func.count())
-    return books.connection.execute(query).scalar_one()
+    return repository.connection.execute(query).scalar_one()
 
 
-def records(books: Reader, kind: type[R], days: Days, stream: str | None = None) -> Iterator[R]:
+def records(
+    repository: Reader, kind: type[R], days: Days, stream: str | None = None
+) -> Iterator[R]:
     """In order of day and time."""
     query = _filed(kind, days).order_by(_s.day, _s.at, _s.stream, _s.key)
     if stream is not None:
         query = query.where(_s.stream == stream)
-    return (codec.load(kind, body) for (body,) in _streamed(books, query))
+    return (codec.load(kind, body) for (body,) in _streamed(repository, query))
 
 
-def days_spanned(books: Reader, stream: str, first: int, last: int) -> Days:
+def days_spanned(repository: Reader, stream: str, first: int, last: int) -> Days:
     """The earliest and latest gaming day of some events, even if the clock stepped back."""
     query = select(func.min(_e.day), func.max(_e.day))
     query = query.where(_e.stream == stream, _e.number.between(first, last))
-    earliest, latest = books.connection.execute(query).one()
+    earliest, latest = repository.connection.execute(query).one()
     return date.fromisoformat(earliest), date.fromisoformat(latest)
 
 
-def transfers(books: Reader, stream: str) -> Iterator[Row[*tuple[Any, ...]]]:
+def transfers(repository: Reader, stream: str) -> Iterator[Row[*tuple[Any, ...]]]:
     """A stream's transfers in order, each with the columns of its event.
 
     `box_count` is the body of the event if it is a count of the boxes, and else None.
@@ -59,4 +63,4 @@ def transfers(books: Reader, stream: str) -> Iterator[Row[*tuple[Any, ...]]]:
         .where(_t.stream == stream)
         .order_by(_t.number, _t.line)
     )
-    return _streamed(books, query)
+    return _streamed(repository, query)

@@ -30,6 +30,8 @@ class StreamRow(SQLModel, table=True):
 
 
 class EventRow(SQLModel, table=True):
+    """One event, hashed together with its transfers and the hash before it."""
+
     __tablename__ = "event"
     stream: str = _text(key=True)
     number: int = _number(key=True)
@@ -47,6 +49,8 @@ class EventRow(SQLModel, table=True):
 
 
 class TransferRow(SQLModel, table=True):
+    """One line of the money that an event moved."""
+
     __tablename__ = "transfer"
     stream: str = _text(key=True)
     number: int = _number(key=True)
@@ -72,6 +76,8 @@ class SummaryRow(SQLModel, table=True):
 
 
 class CredentialRow(SQLModel, table=True):
+    """A PIN's hash, which can change and so is not in the journal."""
+
     __tablename__ = "credential"
     person: str = _text(key=True)
     pin_hash: str = _text()
@@ -80,6 +86,8 @@ class CredentialRow(SQLModel, table=True):
 
 
 class PlayerDetailRow(SQLModel, table=True):
+    """Who a player is, which can be erased and so is not in the journal."""
+
     __tablename__ = "player_detail"
     player_id: str = _text(key=True)
     name: str = _text()
@@ -89,6 +97,8 @@ class PlayerDetailRow(SQLModel, table=True):
 
 
 class LeaseRow(SQLModel, table=True):
+    """The console that runs a table."""
+
     __tablename__ = "lease"
     table_id: str = _text(key=True)
     console: str = _text()

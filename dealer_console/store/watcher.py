@@ -70,8 +70,8 @@ class Watcher:
                 driver.close()
 
     def _look(self) -> None:
-        with self._database.reading() as books:
-            heads = books.heads()
+        with self._database.reading() as repository:
+            heads = repository.heads()
         self._link(True)
         grown = frozenset(stream for stream, n in heads.items() if self._heads.get(stream) != n)
         self._heads = heads

@@ -9,9 +9,9 @@ from typing import Any, cast
 
 from sqlalchemy import Connection, Executable, Table, bindparam, select
 
-from dealer_console.floor.books import R, Record
-from dealer_console.floor.events import Posted
-from dealer_console.floor.outside import Credential, Details, Lease, Outside
+from dealer_console.floor.core.events import RecordedEvent
+from dealer_console.floor.core.mutable_state import Credential, Lease, MutableState, PlayerDetails
+from dealer_console.floor.core.records import R, Record
 from dealer_console.store import codec
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import (
@@ -27,7 +27,7 @@ from dealer_console.store.schema import (
 _REMEMBERED = 300
 """Records kept in memory for one stream, between transactions."""
 
-_OUTSIDE = {Credential: CREDENTIAL, Details: PLAYER_DETAIL, Lease: LEASE}
+_OUTSIDE = {Credential: CREDENTIAL, PlayerDetails: PLAYER_DETAIL, Lease: LEASE}
 _HEAD = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == bindparam("id"))
 _LOCK = _HEAD.with_for_update()
 _BY_COMMAND = select(EVENT.c.stream, EVENT.c.number).where(EVENT.c.command_id == bindparam("id"))
@@ -52,7 +52,10 @@ def upsert(dialect: str, table: Table) -> Executable:
 
 
 class Writer(Reader):
-    """Rows wait in memory until a query needs them or the transaction ends."""
+    """A `Reader` that also appends events and stores records, within one transaction.
+
+    Rows wait in memory until a query needs them or the transaction ends.
+    """
 
     def __init__(self, connection: Connection, caches: dict[str, StreamCache]) -> None:
         super().__init__(connection)
@@ -61,7 +64,7 @@ class Writer(Reader):
         self._events: list[dict[str, Any]] = []
         self._transfers: list[dict[str, Any]] = []
         self._records: dict[tuple[str, str, str], Record] = {}
-        self._commands: dict[str, tuple[Posted, ...]] = {}
+        self._commands: dict[str, tuple[RecordedEvent, ...]] = {}
         self._lease_holders: dict[str, str | None] = {}
 
     @property
@@ -100,30 +103,32 @@ class Writer(Reader):
             self._lease_holders[table_id] = super().lease_holder(table_id)
         return self._lease_holders[table_id]
 
-    def posted_by(self, command_id: str) -> tuple[Posted, ...]:
+    def recorded_by(self, command_id: str) -> tuple[RecordedEvent, ...]:
         """The events of a command that has been stored already, if it has."""
         if command_id in self._commands:
             return self._commands[command_id]
         places = self._connection.execute(_BY_COMMAND, {"id": command_id}).all()
-        return tuple(posted for stream, n in sorted(places) for posted in self.events(stream, n, n))
+        return tuple(
+            recorded for stream, n in sorted(places) for recorded in self.events(stream, n, n)
+        )
 
     def append(
-        self, events: Iterable[Posted], changed: Mapping[tuple[str, str, str], Record]
+        self, events: Iterable[RecordedEvent], changed: Mapping[tuple[str, str, str], Record]
     ) -> None:
-        for posted in events:
-            stream = self._cache(posted.stream)
-            assert posted.number == stream.head + 1
-            row = codec.event_row(posted, stream.hash)
-            stream.head, stream.hash = posted.number, row["hash"]
+        for recorded in events:
+            stream = self._cache(recorded.stream)
+            assert recorded.number == stream.head + 1
+            row = codec.event_row(recorded, stream.hash)
+            stream.head, stream.hash = recorded.number, row["hash"]
             self._events.append(row)
-            self._transfers += codec.transfer_rows(posted)
-            earlier = self._commands.get(posted.command_id, ())
-            self._commands[posted.command_id] = (*earlier, posted)
+            self._transfers += codec.transfer_rows(recorded)
+            earlier = self._commands.get(recorded.command_id, ())
+            self._commands[recorded.command_id] = (*earlier, recorded)
         for (kind, stream_id, key), record in changed.items():
             self._cache(stream_id).records[kind, key] = record
         self._records.update(changed)
 
-    def keep(self, value: Outside) -> None:
+    def keep(self, value: MutableState) -> None:
         self._lease_holders.clear()
         row = {
             name: codec.instant_text(part) if isinstance(part, datetime) else part

@@ -11,9 +11,9 @@ from dealer_console.text.sentences import SENTENCES
 
 
 def entry_in_words(game: str, entry: str, cards: Iterable[Card]) -> str:
-    """For an entry that was accepted, in a hand that holds these cards."""
+    """An accepted entry as its game words it, in a hand that holds these cards."""
     verb, *rest = entry.lower().split()
-    code = f"entered-{verb}"
+    code = f"{game}-entry-{verb}"
     if code not in SENTENCES:
         return entry
     who = _who(game, rest.pop(0)) if rest and "{who}" in SENTENCES[code] else ""
@@ -29,7 +29,7 @@ def _who(game: str, word: str) -> str:
 
 def _word(game: str, word: str) -> str:
     """A word that the game has of its own, such as a side of the table."""
-    code = f"entered-{game}-{word}"
+    code = f"{game}-word-{word}"
     return say(phrase(code)) if code in SENTENCES else ""
 
 

@@ -9,19 +9,19 @@ from datetime import timedelta
 from functools import partial
 from itertools import cycle, islice
 
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.play import Enter
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.shifts import OpenShift
-from dealer_console.floor.tables import SignIn
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.shifts import OpenShift
 from dealer_console.paths import bundled
 from dealer_console.practice.simulation import simulate
-from dealer_console.reports.printout import print_out
+from dealer_console.reports.printing import print_out
 from dealer_console.reports.shift import ShiftReport
-from dealer_console.reports.source import Choice
+from dealer_console.reports.source import ReportOptions
 from dealer_console.service import queries
-from dealer_console.service.hand_search import Search, find_hands
+from dealer_console.service.hand_search import HandSearch, find_hands
 from dealer_console.service.service import SYSTEM, Service
 from tests.benchmarks.result import Result, medians, milliseconds
 
@@ -49,13 +49,13 @@ class Floor:
 
     def __init__(self, hands, folder):
         self.db = shutil.copy(history(hands), folder)
-        with Service.open(self.db) as service, service.reading() as books:
-            self.last = books.find(Shift, newest_first=True, limit=1)[0]
-            staff = queries.staff(books).values()
-            self.table = next(t for t in queries.tables(books) if t.game == "red-dog")
+        with Service.open(self.db) as service, service.reading() as repository:
+            self.last = repository.find(Shift, newest_first=True, limit=1)[0]
+            staff = queries.staff(repository).values()
+            self.table = next(t for t in queries.tables(repository) if t.game == "red-dog")
         dealer, boss = (next(s.id for s in staff if role in s.roles) for role in ROLES)
         self.dealer, morning = Actor(dealer), self.last.closed_at + timedelta(days=1)
-        self.service = Service.open(self.db, sources=SYSTEM._replace(now=lambda: morning))
+        self.service = Service.open(self.db, providers=SYSTEM._replace(now=lambda: morning))
         self.service.execute(SignIn(self.table.id), self.dealer)
         self.service.execute(OpenShift(self.table.id, {25_00: 400}), Actor(dealer, boss))
         self.steps = cycle([("bet 1 10", "bet 4 25"), ("deal 4",), ("deal J",), ("deal 9",)])
@@ -66,19 +66,19 @@ class Floor:
             self.service.query(queries.table_state, self.table.id)
 
     def open_table(self):
-        with Service.open(self.db) as service, service.reading() as books:
+        with Service.open(self.db) as service, service.reading() as repository:
             service.sweep()
-            queries.last_hands(books, queries.table_state(books, self.table.id).table, 10)
+            queries.last_hands(repository, queries.table_state(repository, self.table.id).table, 10)
 
     def find(self):
         for search in (
-            Search(self.last.day, self.table.id, seat="1", amount=10_00),
-            Search(self.last.day, number=100),
+            HandSearch(self.last.day, self.table.id, seat="1", amount=10_00),
+            HandSearch(self.last.day, number=100),
         ):
             assert self.service.query(find_hands, search)
 
     def report(self):
-        choice = Choice(self.last.day, self.last.day)
+        choice = ReportOptions(self.last.day, self.last.day)
         print_out(self.service, lambda source: ShiftReport.chosen(source, choice).document())
 
 

@@ -7,7 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from dealer_console.floor.staff import ChooseLanguage
+from dealer_console.floor.people.staff import ChooseLanguage
 from tests.benchmarks.result import Result, medians, megabytes
 from tests.casino import Casino
 

@@ -8,7 +8,7 @@ from statistics import median
 
 from tests.benchmarks.result import Result
 from tests.casino import Casino
-from tests.floor.injected import CASES, place_of, trial
+from tests.floor.tables.injected import CASES, place_of, trial
 
 TRIALS = 1_000
 

@@ -13,9 +13,9 @@ from datetime import UTC, datetime
 from itertools import cycle
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.play import Enter
-from dealer_console.floor.tables import TakeTable
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.tables.dealers import TakeTable
 from dealer_console.service.service import Service
 from dealer_console.store import leases
 from tests.benchmarks.result import Result, percentile
@@ -56,7 +56,7 @@ def deal(url, dealer, tables, start):
                 time.sleep(max(due - time.monotonic(), 0))
                 entry = Enter(table, next(scripts[table]))
                 receipt = key(service, entry, Actor(dealer, None, table))
-                event = max(one.number for one in receipt.posted if one.stream == table)
+                event = max(one.number for one in receipt.recorded if one.stream == table)
                 keyed.append((table, event, due, time.monotonic()))
                 if second % BEAT_SECONDS == int(offset * BEAT_SECONDS):
                     leases.beat(service.database, table, table, service.now())

@@ -10,9 +10,9 @@ from reportlab.lib.pagesizes import A4
 from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
 from dealer_console.practice.simulation import FIRST_DAY
-from dealer_console.reports.printout import print_out
+from dealer_console.reports.printing import print_out
 from dealer_console.reports.shift import ShiftReport
-from dealer_console.reports.source import Choice
+from dealer_console.reports.source import ReportOptions
 from dealer_console.service.service import Service
 from tests.benchmarks.history import simulated
 from tests.benchmarks.result import Result, medians, milliseconds
@@ -27,7 +27,7 @@ def one_day(tables):
 
 def shift_report(service):
     """From the database to the PDF's bytes. Returns the number of pages."""
-    choice = Choice(FIRST_DAY, FIRST_DAY)
+    choice = ReportOptions(FIRST_DAY, FIRST_DAY)
     return len(print_out(service, lambda s: ShiftReport.chosen(s, choice).document()).spots)
 
 

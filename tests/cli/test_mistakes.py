@@ -150,7 +150,7 @@ def test_on_a_backup_that_was_copied_into_place_a_reader_does_not_stop_play(casi
     casino.service.close()
     with Service.open("copy.db") as casino.service:
         table = casino.open_table()
-        with casino.service.reading() as books:
-            head = books.head(table)
+        with casino.service.reading() as repository:
+            head = repository.head(table)
             casino.play(table, "bet 1 10")
-            assert books.head(table) == head < casino.ask(lambda later: later.head(table))
+            assert repository.head(table) == head < casino.ask(lambda later: later.head(table))

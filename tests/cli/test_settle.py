@@ -4,13 +4,12 @@ import os
 import subprocess
 import sys
 import tracemalloc
-from pathlib import Path
 
 import pytest
 
 from dealer_console.cli import main
+from tests.games.examples import RECORDS
 
-HANDS = Path(__file__).parents[1] / "hands"
 WON = "game red-dog\nbet 1 10\ndeal 4h Jc 9s\n"
 OLGA = (
     "game baccarat-banque\nbank 50\nbet Ольга left 5\n"
@@ -65,7 +64,7 @@ def test_the_story_of_a_hand(settle):
     ]
 
 
-@pytest.mark.parametrize("record", sorted(HANDS.glob("*.txt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.parent.name)
 def test_every_example_is_told(settle, record):
     out = settle(record.read_bytes())[1]
     results = record.with_suffix(".jsonl").read_text(encoding="utf-8")

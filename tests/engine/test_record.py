@@ -1,13 +1,12 @@
 import random
-from pathlib import Path
 
 import pytest
 
 from dealer_console.engine.play import MAX_ENTRIES, MAX_LINE
 from dealer_console.engine.record import read_record, write_record
 from dealer_console.text.say import say
+from tests.games.examples import RECORDS
 
-RECORDS = sorted((Path(__file__).parents[1] / "hands").glob("*.txt"))
 WON = "game red-dog;bet 1 10;deal 5 6"
 ODD_WORDS = ["0", "00", "-1", "1,000", "9" * 5000, "²", "٣", "{0}", "=", "#", "\0", "İ", "min=0"]
 
@@ -63,7 +62,7 @@ def mangled(lines, words, rng):
     return [" ".join(line) for line in lines]
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.parent.name)
 def test_mangled_records_give_results_or_clean_refusals(record):
     rng, text = random.Random(record.stem), record.read_text(encoding="utf-8")
     words, statuses = [*text.split(), *ODD_WORDS * 8], set()

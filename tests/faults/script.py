@@ -2,10 +2,10 @@
 
 import random
 
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.play import Enter, TakeBack
-from dealer_console.floor.seats import SeatPlayer
-from dealer_console.floor.slips import ReceiveSlip, RequestSlip, SendSlip
+from dealer_console.floor.cage.slips import ReceiveSlip, RequestSlip, SendSlip
+from dealer_console.floor.hands.play import Enter, TakeBack
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.seats import SeatPlayer
 
 ROUND = 11
 
@@ -38,8 +38,8 @@ class Script:
 
 def stored_steps(service):
     """The steps in the journal, having checked that none is there twice."""
-    with service.reading() as books:
-        rows = books.connection.exec_driver_sql(
+    with service.reading() as repository:
+        rows = repository.connection.exec_driver_sql(
             "SELECT command_id, count(*), count(DISTINCT stream || kind || body) FROM event"
             " WHERE substr(command_id, 1, 5) = 'step-' GROUP BY command_id"
         ).all()

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event
 
-from dealer_console.floor.records.hand import PlayedHand
+from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.paths import bundled
 from dealer_console.service import upkeep
 from dealer_console.service.service import Service
 from dealer_console.store.errors import StoreError
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
 from tests.casino import Casino
 from tests.faults.relay import Relay
 from tests.faults.script import ROUND, Script, stored_steps
@@ -52,8 +52,8 @@ def test_a_full_disk_refuses_the_entry_and_play_goes_on_once_there_is_room(casin
 
 READ_ONLY = """
 import os, sys
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.payments import Tip
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.tables.payments import Tip
 from dealer_console.service import upkeep
 from dealer_console.service.service import Service
 from dealer_console.store.errors import StoreError
@@ -129,7 +129,7 @@ def test_a_link_that_dies_during_the_commit_loses_and_doubles_nothing(qtbot, pos
             console.wait_for(lambda number=number: len(console.answers) > number)
             assert relay.cut is None
         console.session.close()
-        assert all(answer.posted for answer in console.answers)
+        assert all(answer.recorded for answer in console.answers)
         assert console.links[:2] == [False, True]
         entries = casino.state(script.table).played.entries
         assert [entry.split()[0] for entry in entries] == ["bet", "bet", "deal", "deal"]

@@ -11,10 +11,10 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.record import read_record
 from dealer_console.files import write_xlsx
 from dealer_console.files.exports import export
-from dealer_console.floor.disputes import RaiseDispute
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.shifts import BeginCount
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.disputes.handling import RaiseDispute
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.tables.shifts import BeginCount
 from dealer_console.service.service import Service
 from dealer_console.text.language import speaking
 from tests.files.sheets import read_csv

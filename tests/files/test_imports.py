@@ -2,9 +2,9 @@ import pytest
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.files.imports import carry_out, plan_import
-from dealer_console.floor.players import MergePlayers
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.staff import AddStaff, ChangeStaff, SetPin
+from dealer_console.floor.people.players import MergePlayers
+from dealer_console.floor.people.staff import AddStaff, ChangeStaff, SetPin
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.service import queries, upkeep
 from dealer_console.service.pins import PRACTICE_COST, authenticate, hash_pin
 
@@ -28,7 +28,7 @@ def staff(casino):
 
 
 def players(casino):
-    details = casino.ask(lambda books: books.details()).values()
+    details = casino.ask(lambda repository: repository.details()).values()
     return sorted((one.name, one.card or "", one.notes) for one in details)
 
 

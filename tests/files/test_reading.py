@@ -20,6 +20,11 @@ def people(plan):
     return [(one.command.name, one.command.card, one.command.notes) for one in plan.changes]
 
 
+def with_entity(name, content):
+    declared = b'<!DOCTYPE worksheet [<!ENTITY a "aa">]><worksheet'
+    return content.replace(b"<worksheet", declared, 1)
+
+
 def behind_a_cover(sheet):
     sheet.parent.create_sheet("Cover", 0).append(["Members"])
     hidden = sheet.parent.create_sheet("Old", 0)
@@ -128,6 +133,7 @@ REFUSED = {
     "tag bomb": ("import-workbook-too-large", lambda: with_sheet_xml(b"<row/>" * 2_000_000)),
     "empty rows": ("import-workbook-too-large", lambda: with_sheet_xml(b"<row/>" * 100_000)),
     "false sizes": ("import-workbook-damaged", lambda: understated(with_sheet_xml(ROW * 9_999))),
+    "a declared entity": ("import-workbook-damaged", lambda: repacked(workbook(ROWS), with_entity)),
     "entities": ("import-workbook-damaged", lambda: with_sheet_xml(b'<!ENTITY a "aa">')),
 }
 

@@ -15,22 +15,22 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor import ledger
-from dealer_console.floor.books import CAGE
-from dealer_console.floor.cage import OpenCage
-from dealer_console.floor.cage_counter import ServePlayer
-from dealer_console.floor.count_room import CountBoxes
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.play import Enter, TakeBack
-from dealer_console.floor.records.cage import Cage
-from dealer_console.floor.records.dispute import Exchange
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.seats import MoveSeating
-from dealer_console.floor.shifts import CloseShift, CountTray, OpenShift
-from dealer_console.floor.slips import ReceiveSlip, RejectSlip, RequestSlip, SendSlip, VoidSlip
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.counter import ServePlayer
+from dealer_console.floor.cage.records import Cage
+from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slips import ReceiveSlip, RejectSlip, RequestSlip, SendSlip, VoidSlip
+from dealer_console.floor.core import ledger
+from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.disputes.records import Exchange
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.play import Enter, TakeBack
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.seats import MoveSeating
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
 from dealer_console.service import upkeep
 from tests.casino import STAFF, Casino
 
@@ -70,12 +70,12 @@ class Floor(RuleBasedStateMachine):
         """By the usual people, or now and then by anyone at all."""
         people = usual if rng.random() < 0.8 else [rng.choice(list(STAFF)) for _ in usual]
         self.casino.wait(seconds=30)
-        before = self.casino.ask(lambda books: books.heads())
+        before = self.casino.ask(lambda repository: repository.heads())
         with suppress(Refusal):
-            receipt = self.casino.do(command, *people)
+            result = self.casino.do(command, *people)
             ACCEPTED[type(command)] += 1
-            return receipt
-        assert self.casino.ask(lambda books: books.heads()) == before
+            return result
+        assert self.casino.ask(lambda repository: repository.heads()) == before
         return None
 
     def move(self, source, target, cents):
@@ -197,13 +197,13 @@ class Floor(RuleBasedStateMachine):
 
     @invariant()
     def the_journal_agrees_with_the_chips(self):
-        with self.casino.service.reading() as books:
-            for stream, head in books.heads().items():
-                for posted in books.events(stream, self.read[stream] + 1, head):
-                    for source, target, cents, _ in posted.transfers:
+        with self.casino.service.reading() as repository:
+            for stream, head in repository.heads().items():
+                for recorded in repository.events(stream, self.read[stream] + 1, head):
+                    for source, target, cents, _ in recorded.transfers:
                         self.journal.update({source: -cents, target: cents})
                 self.read[stream] = head
-            cage = books.get(Cage, CAGE)
+            cage = repository.get(Cage, CAGE)
         unseen = {ledger.tray(table): cents for table, cents in self.unseen.items()}
         for account, cents in self.held.items():
             assert self.journal[account] == cents + unseen.get(account, 0), account

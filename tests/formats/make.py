@@ -6,22 +6,24 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from dealer_console.floor.cage import DrawFromVault, OpenCage
-from dealer_console.floor.catalogue import event_kinds
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.disputes import DisputeRaised, Escalate, RaiseDispute, Reopen
-from dealer_console.floor.gaps import RecordGap
-from dealer_console.floor.play import Enter
-from dealer_console.floor.players import ErasePlayer, MergePlayers
-from dealer_console.floor.records.dispute import Debt, Exchange
-from dealer_console.floor.records.shift import Gap, Shift
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.rulings import RuleOn, SettleDebt
-from dealer_console.floor.settings import ChangeSettings
-from dealer_console.floor.shifts import OpenShift
-from dealer_console.floor.staff import ChooseLanguage, SetPin, SetRecoveryCode
-from dealer_console.floor.tables import AddTable, Setup, SignIn, TableSet, TakeTable
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.shifts import DrawFromVault, OpenCage
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.core.event_kinds import event_kinds
+from dealer_console.floor.disputes.debts import SettleDebt
+from dealer_console.floor.disputes.handling import DisputeRaised, Escalate, RaiseDispute, Reopen
+from dealer_console.floor.disputes.records import Debt, Exchange
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.players import ErasePlayer, MergePlayers
+from dealer_console.floor.people.staff import ChooseLanguage, SetPin, SetRecoveryCode
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn, TakeTable
+from dealer_console.floor.tables.outages import RecordOutage
+from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
+from dealer_console.floor.tables.shift_records import Outage, Shift
+from dealer_console.floor.tables.shifts import OpenShift
+from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.practice.simulation import simulate
 from dealer_console.service import queries, upkeep
 from dealer_console.service.pins import hash_pin, new_recovery_code
@@ -31,14 +33,14 @@ from dealer_console.store.schema import FORMATS
 FOLDER = Path(__file__).parent
 
 
-def figures(books):
+def figures(repository):
     """What every later version must find in a fixture."""
-    heads = sorted(books.heads().items())
+    heads = sorted(repository.heads().items())
     return {
-        "hashes": {stream: books.event_hash(stream, head) for stream, head in heads},
+        "hashes": {stream: repository.event_hash(stream, head) for stream, head in heads},
         "shifts": [
             [shift.table_name, str(shift.day), shift.hands, shift.variance, shift.win]
-            for shift in books.find(Shift)
+            for shift in repository.find(Shift)
         ],
     }
 
@@ -46,7 +48,7 @@ def figures(books):
 def add_the_rarer_events(db):
     """What a simulated day does not reach, ending in the middle of a frozen hand."""
     now = datetime(2026, 4, 1, 18, tzinfo=UTC)
-    with Service.open(db, sources=SYSTEM._replace(now=lambda: now)) as service:
+    with Service.open(db, providers=SYSTEM._replace(now=lambda: now)) as service:
         staff = service.query(queries.staff).values()
         ids = {role: next(one.id for one in staff if role in one.roles) for role in Role}
 
@@ -61,7 +63,7 @@ def add_the_rarer_events(db):
         first, second, third, *_ = service.query(queries.people)
         do(MergePlayers(first, second), boss)
         do(ErasePlayer(third), manager)
-        added = do(AddTable("red-dog", Setup("RD9", "decks=1", 0)), manager)
+        added = do(AddTable("red-dog", TableSetup("RD9", "decks=1", 0)), manager)
         table = added.place_of(TableSet).stream
         service.execute(TakeTable(table), Actor(None, None, "Fixture 2"))
         do(TakeTable(table), boss)
@@ -70,13 +72,13 @@ def add_the_rarer_events(db):
         do(OpenCage(1_000_00, {25_00: 80}), cashier, boss)
         do(DrawFromVault(500_00), cashier, boss)
         now += timedelta(hours=1)
-        do(RecordGap(table, Gap(now - timedelta(minutes=20), now, "Power cut")), boss)
+        do(RecordOutage(table, Outage(now - timedelta(minutes=20), now, "Power cut")), boss)
         do(Enter(table, ("bet 1 10", "deal 8h 8 8")))
         dispute = do(RaiseDispute(table, 1), boss).event(DisputeRaised).dispute_id
         do(Escalate(table, dispute), Role.INSPECTOR)
         void = Proposal("void", exchanges=(Exchange("1", owed=True),))
         do(RuleOn(table, dispute, void, "Exposed card"), boss)
-        [debt] = service.query(lambda books: books.find(Debt, stream=table))
+        [debt] = service.query(lambda repository: repository.find(Debt, stream=table))
         do(SettleDebt(table, debt.id), cashier)
         do(Reopen(table, dispute, "New footage"), manager)
         do(Enter(table, ("bet 1 10", "deal 8h"), insist=True))
@@ -90,11 +92,13 @@ def make(name):
         db, copy = Path(folder, "live.db"), Path(folder, "copy.db")
         simulate(db, tables=4, days=1, seed=1, hands_a_day=25)
         add_the_rarer_events(db)
-        with Service.open(db) as service, service.reading() as books:
-            kinds = books.connection.exec_driver_sql("SELECT DISTINCT kind FROM event").scalars()
+        with Service.open(db) as service, service.reading() as repository:
+            kinds = repository.connection.exec_driver_sql(
+                "SELECT DISTINCT kind FROM event"
+            ).scalars()
             missing = set(event_kinds()) - set(kinds)
             assert not missing, f"the fixture must hold every kind of event: {missing}"
-            (FOLDER / f"{name}.json").write_text(json.dumps(figures(books), indent=1) + "\n")
+            (FOLDER / f"{name}.json").write_text(json.dumps(figures(repository), indent=1) + "\n")
             upkeep.back_up(service.database, copy)
         target.write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
 

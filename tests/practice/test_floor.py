@@ -4,7 +4,7 @@ import pytest
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.practice.floor import PRACTICE_STAFF, open_practice_floor
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
@@ -18,20 +18,24 @@ def test_the_floor_has_every_game_and_staff_who_can_sign_in(tmp_path):
         for one in PRACTICE_STAFF:
             staff = authenticate(service, str(one.number), one.pin)
             assert (staff.name, staff.roles) == (one.name, (one.role,))
-        shifts = service.query(lambda books: books.find(Shift))
+        shifts = service.query(lambda repository: repository.find(Shift))
         assert len([shift for shift in shifts if shift.closed_at is None]) == 4
         assert all(shift.hands and shift.box_counts for shift in shifts if shift.closed_at)
-        heads = service.query(lambda books: books.heads())
+        heads = service.query(lambda repository: repository.heads())
     with open_practice_floor(tmp_path / "practice.db") as again:
-        assert again.query(lambda books: books.heads()) == heads
+        assert again.query(lambda repository: repository.heads()) == heads
 
 
 @pytest.mark.parametrize("now", ["2026-10-25T05:01Z", "2026-10-26T01:30Z"])
 def test_its_history_ends_before_now(tmp_path, now):
     now = datetime.fromisoformat(now)
     with open_practice_floor(tmp_path / "practice.db", SYSTEM._replace(now=lambda: now)) as service:
-        with service.reading() as books:
-            times = [posted.at for stream in books.heads() for posted in books.events(stream)]
+        with service.reading() as repository:
+            times = [
+                recorded.at
+                for stream in repository.heads()
+                for recorded in repository.events(stream)
+            ]
         assert max(times) == now
 
 

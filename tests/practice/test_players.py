@@ -6,18 +6,18 @@ import pytest
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES, game_named
 from dealer_console.engine.play import replay
-from dealer_console.practice.players import HABITS, play_hand
+from dealer_console.practice.players import habits_for, play_hand
 from dealer_console.practice.players.habits import Deal
 from dealer_console.practice.players.miskeys import miskeyed, misread
-from dealer_console.practice.players.shoe import Shoe
+from dealer_console.practice.players.shoe import SimulatedShoe
 from dealer_console.service.presets import presets
 
 
 def hands(game, rules, count, careless=0):
     """Each hand's opening, turns and shoe, with no service behind them."""
-    rng, habits, terms = Random(1), HABITS[game], Terms(rules, {})
+    rng, habits, terms = Random(1), habits_for(game), Terms(rules, {})
     shoe, seating, bet = (
-        Shoe(game, rules, rng),
+        SimulatedShoe(game, rules, rng),
         game_named(game).seating(None),
         habits.least_bet(rules),
     )

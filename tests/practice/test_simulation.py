@@ -7,12 +7,13 @@ import pytest
 
 from dealer_console.cli import main
 from dealer_console.engine.games import GAME_NAMES
-from dealer_console.floor.records.cage import CageShift
-from dealer_console.floor.records.dispute import Dispute, RulingKind
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.notices import Alert, AlertKind, Incident
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.alerts.records import Alert, AlertKind
+from dealer_console.floor.cage.records import CageShift
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.disputes.records import Dispute, RulingKind
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.practice import simulation
 from dealer_console.practice.crew import roster, table_plan
 from dealer_console.service.service import Service
@@ -20,49 +21,52 @@ from tests.simulated import simulated_db
 
 
 @pytest.fixture
-def books():
-    with Service.open(simulated_db()) as service, service.reading() as books:
-        yield books
+def repository():
+    with Service.open(simulated_db()) as service, service.reading() as repository:
+        yield repository
 
 
 def last_hashes(db):
-    with Service.open(db) as service, service.reading() as books:
-        return {stream: books.event_hash(stream, head) for stream, head in books.heads().items()}
+    with Service.open(db) as service, service.reading() as repository:
+        return {
+            stream: repository.event_hash(stream, head)
+            for stream, head in repository.heads().items()
+        }
 
 
-def test_it_reaches_side_pots_splits_and_flags(books):
-    settled = [hand for hand in books.find(PlayedHand) if hand.outcome]
+def test_it_reaches_side_pots_splits_and_flags(repository):
+    settled = [hand for hand in repository.find(PlayedHand) if hand.outcome]
     assert {hand.game for hand in settled} == set(GAME_NAMES)
     assert any(len(hand.state().showdown.pots) > 1 for hand in settled if hand.game == "brag")
     assert any(entry.startswith("split") for hand in settled for entry in hand.entries)
     assert any(hand.outcome.flags for hand in settled)
 
 
-def test_it_reaches_every_ruling_and_every_alert(books):
-    rulings = {ruling.verdict.kind for one in books.find(Dispute) for ruling in one.rulings}
+def test_it_reaches_every_ruling_and_every_alert(repository):
+    rulings = {ruling.verdict.kind for one in repository.find(Dispute) for ruling in one.rulings}
     assert rulings == set(get_args(RulingKind))
-    assert {alert.kind for alert in books.find(Alert)} == set(get_args(AlertKind))
+    assert {alert.kind for alert in repository.find(Alert)} == set(get_args(AlertKind))
     assert {"void", "reversal", "reprint", "failed-pin"} <= {
-        one.kind for one in books.find(Incident)
+        one.kind for one in repository.find(Incident)
     }
 
 
-def test_everything_is_closed_and_counted_and_a_mispay_shows(books):
-    shifts = books.find(Shift)
+def test_everything_is_closed_and_counted_and_a_mispay_shows(repository):
+    shifts = repository.find(Shift)
     assert all(shift.closed_at and shift.box_counts and shift.hands for shift in shifts)
     assert 0 < len([shift for shift in shifts if shift.variance]) < len(shifts) / 2
     assert any(stint.take_backs for shift in shifts for stint in shift.stints)
-    assert {(slip.kind, slip.status) for slip in books.find(Slip)} == {
+    assert {(slip.kind, slip.status) for slip in repository.find(Slip)} == {
         ("fill", "received"),
         ("credit", "received"),
         ("fill", "void"),
     }
-    assert [books.find(kind, live=True) for kind in (CageShift, Dispute)] == [[], []]
+    assert [repository.find(kind, live=True) for kind in (CageShift, Dispute)] == [[], []]
 
 
-def test_time_never_runs_backwards_and_the_journal_verifies(books):
-    for stream in books.heads():
-        times = [row["at"] for row, _ in books.event_rows(stream)]
+def test_time_never_runs_backwards_and_the_journal_verifies(repository):
+    for stream in repository.heads():
+        times = [row["at"] for row, _ in repository.event_rows(stream)]
         assert times == sorted(times)
     assert main(["verify", "--db", simulated_db()]) == 0
 
@@ -85,7 +89,7 @@ def test_what_is_committed_can_be_read_while_it_plays(either_db, monkeypatch):
 
     def look(done, total):
         with Service.open(either_db) as other:
-            seen.append(sum(other.query(lambda books: books.heads()).values()))
+            seen.append(sum(other.query(lambda repository: repository.heads()).values()))
 
     simulation.simulate(either_db, tables=2, days=1, seed=3, hands_a_day=10, progress=look)
     assert 0 < seen[0] < seen[-1]

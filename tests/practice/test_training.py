@@ -7,9 +7,9 @@ import pytest
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.play import replay
-from dealer_console.practice.training import COURSES
 from dealer_console.practice.training.lessons import Coach
 from dealer_console.practice.training.progress import Attempt, Progress
+from dealer_console.practice.training.questions import course_for
 from dealer_console.service.presets import presets
 from dealer_console.text.say import name_of, say
 
@@ -32,14 +32,14 @@ def asked(game, rules, entries):
     states = [replay(game, rules, entries[:count]) for count in range(1, len(entries) + 1)]
     return [
         (one.kind, one.answer if isinstance(one.answer, int) else say(one.answer))
-        for one in COURSES[game].ask(states, Random(1))
+        for one in course_for(game).ask(states, Random(1))
     ]
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_kind_comes_up_and_every_question_has_its_words(game):
     questions = [one for lesson in lessons(game) for one in lesson.questions]
-    assert {one.kind for one in questions} == set(COURSES[game].kinds)
+    assert {one.kind for one in questions} == set(course_for(game).kinds)
     for one in questions:
         words = [say(one.prompt), say(one.rule), name_of("training-kind", one.kind)]
         choices = [say(choice) for choice in one.choices]

@@ -1,16 +1,16 @@
 """A night with the most of everything: tables, letters and digits."""
 
-from dealer_console.floor.cage import CloseCage, CountCage, OpenCage
-from dealer_console.floor.cage_counter import ServePlayer
-from dealer_console.floor.count_room import CountBoxes
-from dealer_console.floor.disputes import AddNote, StateClaim
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.records.dispute import Exchange
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.seats import SeatPlayer
-from dealer_console.floor.staff import AddStaff
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.counter import ServePlayer
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
+from dealer_console.floor.disputes.handling import AddNote, StateClaim
+from dealer_console.floor.disputes.records import Exchange
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.people.staff import AddStaff
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin
 from tests.casino import Casino

@@ -7,12 +7,12 @@ import pypdfium2
 
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.document import Beside, Facts, Grid, as_cell
-from dealer_console.reports.printout import print_out
-from dealer_console.reports.source import Choice, Source
+from dealer_console.reports.printing import print_out
+from dealer_console.reports.source import ReportOptions, Source
 
 DAY = date(2026, 10, 24)
-THAT_DAY = Choice(DAY, DAY)
-WEEK = Choice(date(2026, 3, 26), date(2026, 4, 1))
+THAT_DAY = ReportOptions(DAY, DAY)
+WEEK = ReportOptions(date(2026, 3, 26), date(2026, 4, 1))
 MARGIN = 28
 """In points: about the centimetre that an office printer cannot reach."""
 
@@ -26,7 +26,7 @@ def figures(service, name, choice=THAT_DAY):
 
 
 def document(service, make):
-    return service.query(lambda books: make(Source(books, service.now())))
+    return service.query(lambda repository: make(Source(repository, service.now())))
 
 
 def pages(pdf):

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.dispute_sheet import dispute_paper
-from dealer_console.reports.printout import PAPERS, print_out
+from dealer_console.reports.printing import PAPERS, print_out
 from dealer_console.reports.slip import slip_paper
 from tests.reports.extremes import NAME, NOTE, Extremes
 from tests.reports.papers import WEEK, build, flaws, pages, printed, text

@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from dealer_console.floor.cage import CloseCage, CountCage, OpenCage
-from dealer_console.floor.cage_counter import ServePlayer
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.play import TakeBack
-from dealer_console.floor.seats import SeatPlayer
-from dealer_console.floor.shifts import OpenShift
-from dealer_console.floor.tables import SignIn
-from dealer_console.reports.dealers import shares
-from dealer_console.reports.printout import print_out
-from dealer_console.reports.source import Choice
+from dealer_console.floor.cage.counter import ServePlayer
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
+from dealer_console.floor.hands.play import TakeBack
+from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.floor.tables.shifts import OpenShift
+from dealer_console.floor.tables.tip_pool import shares
+from dealer_console.reports.printing import print_out
+from dealer_console.reports.source import ReportOptions
 from tests.disputed import RED_DOG
 from tests.reports.papers import DAY, WEEK, build, figures, pages, text
 
@@ -28,7 +28,7 @@ def test_the_morning_pack_is_yesterdays_with_bookmarks(casino):
     casino.wait(hours=11)
     casino.close_table(table, change_shift=True)
 
-    made = print_out(casino.service, build("pack", Choice()))
+    made = print_out(casino.service, build("pack", ReportOptions()))
 
     read = PdfReader(BytesIO(made.pdf))
     marks = [mark for mark in read.outline if not isinstance(mark, list)]
@@ -151,5 +151,6 @@ def test_the_register_has_every_dispute(demo):
     assert [(r["ruling"], r["signers"]) for r in dispute["rulings"]] == [("correct", ["Núria"])]
     assert dispute["claim"] in text(demo, build("disputes"))
     assert (
-        figures(demo, "disputes", Choice(date(2026, 1, 1), DAY.replace(day=23)))["disputes"] == []
+        figures(demo, "disputes", ReportOptions(date(2026, 1, 1), DAY.replace(day=23)))["disputes"]
+        == []
     )

@@ -3,20 +3,20 @@ from datetime import date
 import pytest
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.cage import OpenCage
-from dealer_console.floor.count_room import CountBoxes
-from dealer_console.floor.payments import BuyIn
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.seats import MoveSeating
-from dealer_console.floor.shifts import BeginCount
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.seats import MoveSeating
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.shifts import BeginCount
 from dealer_console.reports.document import Chart
-from dealer_console.reports.source import Choice
+from dealer_console.reports.source import ReportOptions
 from tests.disputed import BANQUE, BRAG, RED_DOG
 from tests.reports.papers import THAT_DAY, blocks, build, document, figures, printed, rows, text
 
-LAST = Choice(last=True)
+LAST = ReportOptions(last=True)
 
 
 def test_the_worked_shift_shows_its_arithmetic(demo):
@@ -44,8 +44,8 @@ def test_the_worked_shift_shows_its_arithmetic(demo):
 
 
 def test_it_bears_the_closers_place_in_the_journal(demo):
-    (shift,) = demo.query(lambda books: books.find(Shift))
-    sealed = demo.query(lambda books: books.event_hash(shift.table_id, shift.last_event))
+    (shift,) = demo.query(lambda repository: repository.find(Shift))
+    sealed = demo.query(lambda repository: repository.event_hash(shift.table_id, shift.last_event))
 
     line = f"Stream {shift.table_id}, event {shift.last_event} {sealed}"
     assert line in text(demo, build("shift"))
@@ -123,7 +123,7 @@ def test_a_ruling_after_the_close_is_an_addendum(casino):
     page = text(casino.service, build("shift"))
     assert "see the addendum" in page
     assert "A card was exposed Settled at the cage." in page
-    later = figures(casino.service, "day", Choice(until=date(2026, 10, 27)))
+    later = figures(casino.service, "day", ReportOptions(until=date(2026, 10, 27)))
     assert later["between_shifts_total"] == later["result"] == "-75.00"
 
 

@@ -2,11 +2,11 @@ from functools import partial
 
 import pytest
 
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.slips import PrintSlip
+from dealer_console.floor.cage.slips import PrintSlip
+from dealer_console.floor.disputes.records import Dispute
 from dealer_console.reports.dispute_sheet import dispute_paper
 from dealer_console.reports.document import Cards
-from dealer_console.reports.printout import print_out
+from dealer_console.reports.printing import print_out
 from dealer_console.reports.slip import slip_paper
 from tests.disputed import GAMES
 from tests.reports.papers import blocks, document, flaws, printed, text
@@ -46,7 +46,7 @@ def test_each_part_of_a_reprint_says_so(casino):
 
 
 def test_the_dispute_sheet_of_the_worked_shift(demo):
-    (dispute,) = demo.query(lambda books: books.find(Dispute))
+    (dispute,) = demo.query(lambda repository: repository.find(Dispute))
     sheet = partial(dispute_paper, table_id=dispute.table_id, dispute_id=dispute.id)
 
     (page,) = printed(demo, sheet)

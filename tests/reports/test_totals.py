@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from dealer_console.reports.document import Grid, as_cell
-from dealer_console.reports.source import Choice
+from dealer_console.reports.source import ReportOptions
 from tests.reports.exported import AMOUNTS, GAMES, Ledger
 from tests.reports.papers import WEEK, blocks, build, document, figures, text, tiles
 from tests.simulated import simulated_db
@@ -23,7 +23,7 @@ def ledger(tmp_path_factory):
 
 
 def on(day):
-    return Choice(date.fromisoformat(day), date.fromisoformat(day))
+    return ReportOptions(date.fromisoformat(day), date.fromisoformat(day))
 
 
 def agree(reported, summed):

@@ -7,19 +7,22 @@ import pytest
 
 from dealer_console import paths
 from dealer_console.cli import main
-from dealer_console.floor.play import Enter
-from dealer_console.floor.shoe import NewShoe
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.hands.shoe import NewShoe
 from dealer_console.service import queries, upkeep
 from dealer_console.service.pins import authenticate
 from dealer_console.service.service import Service
-from dealer_console.store import database, migrate, upgrade
+from dealer_console.store import database, migrate, opening
 from tests.casino import login
 from tests.tamper import tamper
 
 
 def hashes(service):
-    with service.reading() as books:
-        return {stream: books.event_hash(stream, head) for stream, head in books.heads().items()}
+    with service.reading() as repository:
+        return {
+            stream: repository.event_hash(stream, head)
+            for stream, head in repository.heads().items()
+        }
 
 
 def test_a_backup_taken_during_play_verifies(either_casino, tmp_path):
@@ -151,7 +154,7 @@ def test_a_backup_is_taken_before_a_migration(either_casino, tmp_path, monkeypat
     before, old = hashes(either_casino.service), database.FORMATS
     with monkeypatch.context() as patch:
         patch.setattr(migrate, "bundled", later.parent.joinpath)
-        for module in (database, upgrade):
+        for module in (database, opening):
             patch.setattr(module, "FORMATS", (*old, "later"))
         with Service.open(either_casino.db) as upgraded:
             assert (upgraded.database.format(), hashes(upgraded)) == ("later", before)

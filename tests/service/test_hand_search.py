@@ -4,17 +4,17 @@ import pytest
 from sqlalchemy import event
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.play import Enter
-from dealer_console.floor.players import MergePlayers
-from dealer_console.floor.seats import SeatPlayer
-from dealer_console.floor.tables import SignIn
-from dealer_console.service.hand_search import Search, find_hands
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.players import MergePlayers
+from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.service.hand_search import HandSearch, find_hands
 
 DAY = date(2026, 10, 24)
 
 
 def found(casino, day=DAY, **conditions):
-    hands = casino.ask(find_hands, Search(day, **conditions))
+    hands = casino.ask(find_hands, HandSearch(day, **conditions))
     return [f"{one.table.name}-{one.played.number}" for one in hands]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.notices import Incident
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.staff import AddStaff, SetPin
+from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.people.staff import AddStaff, SetPin
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.service.pins import authenticate, hash_pin, recover
 from dealer_console.service.queries import staff_by_login
 from tests.casino import login
@@ -43,7 +43,7 @@ def test_wrong_pins_slow_down_and_are_logged(either_casino):
 
 def test_someone_without_a_pin_cannot_sign_in_until_one_is_set(either_casino):
     casino = either_casino
-    added = casino.do(AddStaff("Pau", (Role.DEALER,), badge="00451"), "manager").posted[0].event
+    added = casino.do(AddStaff("Pau", (Role.DEALER,), badge="00451"), "manager").recorded[0].event
     assert refusal(authenticate, casino.service, "00451", "").code == "pin-not-set"
     casino.do(SetPin(added.staff.id, hash_pin("9876")), "manager")
     assert authenticate(casino.service, "00451", "9876").name == "Pau"

@@ -1,8 +1,8 @@
-from dealer_console.floor.disputes import ReleaseHand
-from dealer_console.floor.play import TakeBack, VoidHand
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.seats import SeatPlayer
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.disputes.handling import ReleaseHand
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.play import TakeBack, VoidHand
+from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service.replay import timeline
 from dealer_console.text.say import say
 

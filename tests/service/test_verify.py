@@ -1,9 +1,9 @@
 import pytest
 
 from dealer_console.cli import main
-from dealer_console.engine.red_dog import pay_table
-from dealer_console.floor.payments import BuyIn
-from dealer_console.floor.seats import SeatPlayer
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.games.red_dog.rules import pay_table
 from dealer_console.service import upkeep
 from dealer_console.store import codec
 from dealer_console.text.say import say
@@ -87,7 +87,7 @@ def test_details_that_are_not_text_are_as_good_as_missing(casino):
 
 def test_the_printed_hash_exposes_a_journal_cut_short_and_made_consistent(played):
     table, last = played.table, played.shift(played.table).last_event
-    printed = played.ask(lambda books: books.event_hash(table, last))
+    printed = played.ask(lambda repository: repository.event_hash(table, last))
     assert faults(played, f"{printed[:8].upper()} {printed[8:24]}") == []
     tamper(
         played,
@@ -105,7 +105,7 @@ def test_the_printed_hash_exposes_a_journal_cut_short_and_made_consistent(played
 
 
 def test_a_rehashed_event_no_longer_chains_and_may_name_a_stranger(played):
-    row, transfers = played.ask(lambda books: next(books.event_rows(played.table, 7)))
+    row, transfers = played.ask(lambda repository: next(repository.event_rows(played.table, 7)))
     forged = codec.event_hash({**row, "actor": "nobody"}, transfers)
     change = "UPDATE event SET actor = 'nobody', hash = :hash WHERE stream = :table AND number = 7"
     tamper(played, change, table=played.table, hash=forged)

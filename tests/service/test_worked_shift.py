@@ -1,13 +1,13 @@
 from datetime import date, timedelta
 from fractions import Fraction
 
-from dealer_console.floor.count_room import CountBoxes
-from dealer_console.floor.leads import explain
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.shifts import CloseShift, CountTray
-from dealer_console.floor.slips import SendSlip, VoidSlip
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.slips import SendSlip, VoidSlip
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.tables.leads import explain
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.shifts import CloseShift, CountTray
 from dealer_console.text.say import say
 
 

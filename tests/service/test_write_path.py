@@ -7,14 +7,14 @@ from threading import Barrier
 import pytest
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.payments import BuyIn
-from dealer_console.floor.play import Enter
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.slips import RequestSlip, SendSlip
-from dealer_console.floor.tables import TakeTable
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slips import RequestSlip, SendSlip
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.tables.dealers import TakeTable
+from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.service import upkeep
 from dealer_console.service.service import Service
 from dealer_console.store import leases
@@ -26,7 +26,7 @@ def race(casino, *attempts):
     start = Barrier(len(attempts))
 
     def attempt(arguments):
-        with Service.open(casino.db, sources=casino.service.sources) as service:
+        with Service.open(casino.db, providers=casino.service.providers) as service:
             start.wait()
             try:
                 service.execute(*arguments)
@@ -41,7 +41,7 @@ def race(casino, *attempts):
 def test_a_repeated_command_id_gets_the_first_result(either_casino):
     casino, table = either_casino, either_casino.open_table()
     first = casino.do(BuyIn(table, "1", 100_00), command_id="once")
-    assert casino.do(BuyIn(table, "1", 100_00), command_id="once").posted == first.posted
+    assert casino.do(BuyIn(table, "1", 100_00), command_id="once").recorded == first.recorded
     assert casino.shift(table).buy_ins == 100_00
 
 
@@ -70,7 +70,7 @@ def test_two_consoles_race_for_a_table_and_the_loser_can_take_over(either_casino
     casino.play(table, "bet 1 10;deal 4 J")
     takes = [(TakeTable(table), Actor(None, None, console)) for console in "AB"]
     assert race(casino, *takes) == ["lease-held", "won"]
-    winner = casino.ask(lambda books: books.lease_holder(table))
+    winner = casino.ask(lambda repository: repository.lease_holder(table))
     loser = "B" if winner == "A" else "A"
     assert casino.refused(TakeTable(table), "dealer", console=loser) == "not-allowed"
     casino.do(TakeTable(table), "inspector", console=loser)
@@ -110,8 +110,8 @@ def test_slips_requested_at_once_keep_one_unbroken_series(either_casino):
 
 DEALING = """
 import sys
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.play import Enter
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.hands.play import Enter
 from dealer_console.service.service import Service
 db, table, dealer = sys.argv[1:]
 service = Service.open(db)

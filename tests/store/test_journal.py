@@ -12,13 +12,13 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
 from dealer_console.cli import main
-from dealer_console.floor.hand_events import Entered
-from dealer_console.floor.payments import BuyIn
-from dealer_console.floor.play import Enter
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.events import Entered
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import upkeep
 from dealer_console.store import codec
 from dealer_console.store.errors import StoreError
@@ -84,7 +84,7 @@ def test_the_hash_is_as_documented(casino):
 def test_an_older_event_is_upgraded_when_read_and_a_newer_one_refused(casino, monkeypatch):
     table = casino.open_table()
     casino.play(table, "bet 1 10")
-    row, _ = casino.ask(lambda books: next(books.event_rows(table, 5)))
+    row, _ = casino.ask(lambda repository: next(repository.event_rows(table, 5)))
     older = {**row, "version": 0, "body": '{"hand": 1, "entry": "bet 1 10"}'}
     upgrade = lambda body: {"hand": body["hand"], "entries": [body["entry"]]}  # noqa: E731
     monkeypatch.setitem(codec.UPGRADES, ("entered", 0), upgrade)

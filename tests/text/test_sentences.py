@@ -1,6 +1,4 @@
 import ast
-from importlib import import_module
-from pkgutil import iter_modules
 from string import Formatter
 
 from dealer_console.paths import bundled
@@ -33,5 +31,4 @@ def test_every_phrase_has_a_sentence_and_gives_it_all_its_values():
 
 
 def test_no_code_has_two_sentences():
-    names = [f"{sentences.__name__}.{module.name}" for module in iter_modules(sentences.__path__)]
-    assert sum(len(import_module(name).SENTENCES) for name in names) == len(SENTENCES)
+    assert sum(len(module.SENTENCES) for module in sentences.MODULES) == len(SENTENCES)

@@ -5,12 +5,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from dealer_console.floor.records.notices import Incident
+from dealer_console.floor.core.incidents import Incident
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.dealer.screen import DealerScreen
-from dealer_console.ui.games.buttons import KeyButton
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import TOUCH, apply_theme
+from dealer_console.ui.entry.buttons import KeyButton
 from dealer_console.ui.widgets.table import DataTable
+from dealer_console.ui.widgets.theme import TOUCH, apply_theme
 from tests.casino import login
 from tests.ui.events import run_until
 from tests.ui.keyboard import key_event, key_names, send
@@ -101,7 +101,7 @@ class Driver:
 
     def catch_up(self):
         """Wait until the screen has noticed what other consoles did."""
-        head = self.casino.ask(lambda books: books.heads())
+        head = self.casino.ask(lambda repository: repository.heads())
         wanted = tuple(head.get(stream, 0) for stream in (self.table, "cage", "venue"))
         return self.until(lambda: self.screen.link.now.heads == wanted).settle()
 

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.shell.shell import Shell
-from dealer_console.ui.theme import apply_theme
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataTable
+from dealer_console.ui.widgets.theme import apply_theme
 from tests.casino import login
 from tests.ui.events import run_until
 
@@ -33,7 +33,7 @@ class Console:
         self.shell.start()
         self.settle()
         if casino and self.session:
-            self.session.service.sources = casino.service.sources
+            self.session.service.providers = casino.service.providers
 
     @property
     def session(self):
@@ -66,14 +66,14 @@ class Console:
         for _ in range(2):
             self.until(self._idle)
             if self.session and self.session.link_up:
-                heads = self.session.service.query(lambda books: books.heads())
+                heads = self.session.service.query(lambda repository: repository.heads())
                 if heads != self._heads:
                     self._heads = heads
                     self.session.changed.emit(frozenset(heads))
         return self.until(self._idle)
 
     def _idle(self):
-        for live in self.window.findChildren(Live):
+        for live in self.window.findChildren(LiveQuery):
             live._rested()  # A test need not wait out the rests.
         return not self.shell.worker.pending and (not self.session or self.session.idle)
 

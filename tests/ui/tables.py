@@ -6,12 +6,12 @@ from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.play import enter
+from dealer_console.ui.entry.actions import EnterIntent, MoveIntent
+from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.pieces import HEIGHT, WIDTH
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.games.actions import Enter, Move
-from dealer_console.ui.games.keys import Keys
-from dealer_console.ui.theme import apply_theme
+from dealer_console.ui.widgets.theme import apply_theme
 
 CHIPS = {100_00: "#1c1c1c", 25_00: "#1b7a43", 5_00: "#c62828", 1_00: "#f2f2f2", 50: "#e58bb0"}
 
@@ -37,10 +37,10 @@ class BareTable:
 
     def do(self, intent):
         view = self._view
-        if isinstance(intent, Move):
+        if isinstance(intent, MoveIntent):
             moved = view.seating.move(split_entry(intent.words), view.terms, 12345)
             self._view = replace(view, seating=moved.seating)
-        elif isinstance(intent, Enter):
+        elif isinstance(intent, EnterIntent):
             hand = view.open_hand()
             for entry in intent.entries:
                 hand = enter(hand, split_entry(entry))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
-from dealer_console.floor.staff import ChooseLanguage
+from dealer_console.floor.people.staff import ChooseLanguage
 from dealer_console.text.language import LANGUAGES
 from dealer_console.ui.widgets import lettering
 from tests.screenshots import Tour

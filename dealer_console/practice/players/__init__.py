@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from dealer_console.engine.game import Hand
+from dealer_console.engine.games import game_part
 from dealer_console.engine.play import enter
-from dealer_console.practice.players import baccarat_banque, brag, red_dog, set_i_mig
 from dealer_console.practice.players.habits import Deal, Habits
 
-HABITS: dict[str, Habits] = {
-    "red-dog": red_dog.HABITS,
-    "brag": brag.HABITS,
-    "set-i-mig": set_i_mig.HABITS,
-    "baccarat-banque": baccarat_banque.HABITS,
-}
+
+def habits_for(game: str) -> Habits:
+    habits: Habits = game_part(game, "players").HABITS
+    return habits
 
 
 class Turn(NamedTuple):
@@ -26,7 +24,7 @@ class Turn(NamedTuple):
 
 def play_hand(game: str, deal: Deal[Any]) -> Iterator[Turn]:
     """One believable entry after another, until the hand settles."""
-    entries = HABITS[game].play(deal)
+    entries = habits_for(game).play(deal)
     while deal.hand.settlement is None:
         before, entry = deal.hand, next(entries).lower()
         deal.hand = enter(before, entry.split())

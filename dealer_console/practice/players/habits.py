@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from dealer_console.engine.entries import Amounts
 from dealer_console.engine.game import Hand
-from dealer_console.practice.players.shoe import Shoe
+from dealer_console.practice.players.shoe import SimulatedShoe
 
 H = TypeVar("H", bound=Hand)
 
@@ -19,7 +19,7 @@ class Deal(Generic[H]):
     hand: H
     bets: Mapping[str, int]
     """Seat → what its player would like to bet."""
-    shoe: Shoe
+    shoe: SimulatedShoe
     rng: Random
     careless: float = 0
     """The chance that a player misreads a total, which the rules may flag."""
@@ -28,7 +28,7 @@ class Deal(Generic[H]):
         return self.rng.random() < of
 
 
-class Move(NamedTuple):
+class PlayerMove(NamedTuple):
     """A move between hands, for which the player in `seat` must hold `needs` in chips."""
 
     words: str
@@ -41,7 +41,7 @@ class Habits(NamedTuple):
 
     play: Callable[[Deal[Any]], Iterator[str]]
     """The entries of a hand. Each is applied to the deal before the next is asked for."""
-    next_move: Callable[[Any, str, Mapping[str, int], Random], Move | None]
+    next_move: Callable[[Any, str, Mapping[str, int], Random], PlayerMove | None]
     """From a seating, the rules and each present player's chips: a move, or None to deal."""
     least_bet: Callable[[str], int]
     """Under these rules."""

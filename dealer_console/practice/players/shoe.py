@@ -9,7 +9,7 @@ _FEWEST = 26
 """No hand starts with fewer cards than this behind it."""
 
 
-class Shoe:
+class SimulatedShoe:
     def __init__(self, game: str, rules: str, rng: Random) -> None:
         self._full, self._rng = game_named(game).shoe(rules), rng
         self._every_hand = game_named(game).shuffles_every_hand

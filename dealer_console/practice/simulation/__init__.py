@@ -8,13 +8,13 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
-from dealer_console.floor.desk import Sources
+from dealer_console.floor.core.commands import Providers
 from dealer_console.practice.crew import roster, table_plan
 from dealer_console.practice.house import VENUE, Clock, add_table, found, open_new
 from dealer_console.practice.simulation import back_of_house
 from dealer_console.practice.simulation.casino import Casino, Doing
 from dealer_console.practice.simulation.mishaps import Mishaps
-from dealer_console.practice.simulation.post import Post
+from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.table_day import table_day
 from dealer_console.service.service import Service
 from dealer_console.store.database import Database
@@ -31,12 +31,12 @@ _NOTABLE_EVERY = 4
 def _seeded_service(database: Database, clock: Clock, seed: int) -> Service:
     """A service whose ids and lots follow from the seed."""
     rng = Random(f"ids {seed}")
-    sources = Sources(
+    providers = Providers(
         now=clock,
         new_id=lambda: str(uuid.UUID(int=rng.getrandbits(128), version=4)),
         lot=lambda: rng.getrandbits(128),
     )
-    return Service(database, sources)
+    return Service(database, providers)
 
 
 def morning_of(day: date) -> Clock:
@@ -45,30 +45,32 @@ def morning_of(day: date) -> Clock:
 
 def found_casino(
     service: Service, clock: Clock, *, tables: int, seed: int, hands_a_day: int
-) -> tuple[Casino, list[Post]]:
+) -> tuple[Casino, list[SimulatedTable]]:
     """Set a practice casino up in an empty database. `clock` is the service's."""
     with service.batch():
         staff = found(service, roster(tables))
         casino = Casino(service, clock, Random(f"play {seed}"), staff, hands_a_day)
         ids = [add_table(service, casino.manager, *table) for table in table_plan(tables)]
-        return casino, [Post(casino, table_id) for table_id in ids]
+        return casino, [SimulatedTable(casino, table_id) for table_id in ids]
 
 
-def play_days(casino: Casino, posts: Sequence[Post], days: int) -> Iterator[None]:
+def play_days(
+    casino: Casino, simulated_tables: Sequence[SimulatedTable], days: int
+) -> Iterator[None]:
     """Play from the clock's day on, pausing wherever a transaction may end."""
     first_day, mishaps = VENUE.gaming_day(casino.clock.now), Mishaps(casino.rng)
     for number in range(days):
         day, notable = first_day + timedelta(days=number), number % _NOTABLE_EVERY == 0
-        casino.tables_open = len(posts)
+        casino.tables_open = len(simulated_tables)
         casino.tired_dealer = casino.on_break[0] if notable else None
         doings = [
-            back_of_house.cage_day(casino, day, posts),
+            back_of_house.cage_day(casino, day, simulated_tables),
             back_of_house.answer_alerts(casino, day),
-            *(table_day(post, day, mishaps) for post in posts),
+            *(table_day(simulated, day, mishaps) for simulated in simulated_tables),
             *([back_of_house.notable_visitors(casino, day)] if notable else []),
         ]
         yield from _together(casino.clock, doings)
-        counting = back_of_house.count_room(casino, day, posts, late=notable)
+        counting = back_of_house.count_room(casino, day, simulated_tables, late=notable)
         yield from _together(casino.clock, [counting])
         casino.at_home += casino.gone_for_today
         casino.gone_for_today.clear()
@@ -97,10 +99,10 @@ def simulate(
     with open_new(db) as opened:
         clock = morning_of(FIRST_DAY)
         service = _seeded_service(opened.database, clock, seed)
-        casino, posts = found_casino(
+        casino, simulated_tables = found_casino(
             service, clock, tables=tables, seed=seed, hands_a_day=hands_a_day
         )
-        playing, planned = play_days(casino, posts, days), tables * days * hands_a_day
+        playing, planned = play_days(casino, simulated_tables, days), tables * days * hands_a_day
         while _play_and_commit(service, playing):
             if progress:
                 progress(min(casino.hands, planned), planned)

@@ -8,12 +8,12 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from dealer_console.engine.money import cut
-from dealer_console.floor.desk import Actor, Command
-from dealer_console.floor.ledger import STACK, Chips, value_of
-from dealer_console.floor.players import AddPlayer, PlayerAdded
+from dealer_console.floor.core.commands import Actor, Command
+from dealer_console.floor.core.ledger import STACK, Chips, value_of
+from dealer_console.floor.people.players import AddPlayer, PlayerAdded
 from dealer_console.practice.crew import player_name
 from dealer_console.practice.house import VENUE, Clock
-from dealer_console.service.service import Receipt, Service
+from dealer_console.service.service import CommandResult, Service
 from dealer_console.text.language import N_
 from dealer_console.text.say import tr
 
@@ -47,7 +47,10 @@ class Guest:
 
 
 class Casino:
-    """`staff` are the ids of `crew.roster`."""
+    """The service, clock and people that a simulated day shares.
+
+    `staff` are the ids of `crew.roster`.
+    """
 
     def __init__(
         self, service: Service, clock: Clock, rng: Random, staff: Sequence[str], hands_a_day: int
@@ -64,7 +67,7 @@ class Casino:
         self.hands = 0
         self._members = 0
 
-    def do(self, command: Command, by: str, cosigner: str | None = None) -> Receipt:
+    def do(self, command: Command, by: str, cosigner: str | None = None) -> CommandResult:
         return self.service.execute(command, Actor(by, cosigner))
 
     def chance(self, of: float) -> bool:

@@ -6,18 +6,18 @@ from itertools import groupby
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
 from dealer_console.engine.settlement import BANK
-from dealer_console.floor.disputes import DisputeRaised
-from dealer_console.floor.payments import Tip
-from dealer_console.floor.play import Enter, TakeBack
-from dealer_console.floor.shoe import NewShoe
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.disputes.handling import DisputeRaised
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.hands.play import Enter, TakeBack
+from dealer_console.floor.hands.shoe import NewShoe
+from dealer_console.floor.tables.payments import Tip
 from dealer_console.practice.players import Turn, play_hand
 from dealer_console.practice.players.habits import Deal
 from dealer_console.practice.players.miskeys import miskeyed
 from dealer_console.practice.simulation.casino import Doing
 from dealer_console.practice.simulation.disputes import rule
-from dealer_console.practice.simulation.post import Post
-from dealer_console.service.service import Receipt
+from dealer_console.practice.simulation.simulated_table import SimulatedTable
+from dealer_console.service.service import CommandResult
 from dealer_console.text.say import tr
 
 _CARELESS, _VERY_CARELESS = 0.001, 0.5
@@ -27,20 +27,20 @@ _STEPS = 4
 _TIPS = (50, 1_00, 1_00, 2_00, 5_00)
 
 
-def next_hand(post: Post) -> list[Turn]:
+def next_hand(simulated: SimulatedTable) -> list[Turn]:
     """The hand that the players are about to play."""
-    casino, table = post.casino, post.table
-    if post.shoe.ready():
-        post.key(NewShoe(post.id))
+    casino, table = simulated.casino, simulated.table
+    if simulated.shoe.ready():
+        simulated.key(NewShoe(simulated.id))
     seating = table.seating
-    hand = replay(post.game, post.rules, seating.opening(table.terms))
+    hand = replay(simulated.game, simulated.rules, seating.opening(table.terms))
     bets = {
         seat: guest.bet * (2 if guest.chips > 8 * guest.bet and casino.chance(0.15) else 1)
-        for seat in post.seats
-        if (guest := post.guests.get(seat)) and seat != seating.banker
+        for seat in simulated.seats
+        if (guest := simulated.guests.get(seat)) and seat != seating.banker
     }
-    careless = _VERY_CARELESS if post.careless else _CARELESS
-    return list(play_hand(post.game, Deal(hand, bets, post.shoe, casino.rng, careless)))
+    careless = _VERY_CARELESS if simulated.careless else _CARELESS
+    return list(play_hand(simulated.game, Deal(hand, bets, simulated.shoe, casino.rng, careless)))
 
 
 def _steps(turns: Sequence[Turn]) -> list[list[Turn]]:
@@ -50,46 +50,46 @@ def _steps(turns: Sequence[Turn]) -> list[list[Turn]]:
     return [[turn for index in indices for turn in runs[index]] for _, indices in goes]
 
 
-def deal_hand(post: Post, seconds: float, *, one_by_one: bool) -> Doing:
+def deal_hand(simulated: SimulatedTable, seconds: float, *, one_by_one: bool) -> Doing:
     """Play a hand in about so many seconds. One that will be replayed is keyed `one_by_one`."""
-    casino, banker = post.casino, post.table.seating.banker
-    turns = post.last_hand = next_hand(post)
+    casino, banker = simulated.casino, simulated.table.seating.banker
+    turns = simulated.last_hand = next_hand(simulated)
     steps = [[turn] for turn in turns] if one_by_one else _steps(turns)
-    tired = post.dealer == casino.tired_dealer
+    tired = simulated.dealer == casino.tired_dealer
     slips = casino.chance(max(0.15, 20 / casino.hands_a_day) if tired else _TAKE_BACKS)
     slip_at = casino.rng.choice(steps) if slips else None
     for step in steps:
-        if step is slip_at and (wrong := miskeyed(step[0], post.shoe.cards[:3])):
-            key_entries(post, (wrong,))
+        if step is slip_at and (wrong := miskeyed(step[0], simulated.shoe.cards[:3])):
+            key_entries(simulated, (wrong,))
             yield 3
-            post.key(TakeBack(post.id))
-        receipt = key_entries(post, tuple(turn.entry for turn in step))
+            simulated.key(TakeBack(simulated.id))
+        result = key_entries(simulated, tuple(turn.entry for turn in step))
         yield seconds / len(steps)
     casino.hands += 1
-    _pay(post, banker)
-    if flagged := receipt.event(DisputeRaised):
-        post.careless = False
+    _pay(simulated, banker)
+    if flagged := result.event(DisputeRaised):
+        simulated.careless = False
         yield 90
-        rule(post, flagged.dispute_id, Proposal("stands"), tr("Paid as the cards lie."))
+        rule(simulated, flagged.dispute_id, Proposal("stands"), tr("Paid as the cards lie."))
 
 
-def key_entries(post: Post, entries: tuple[str, ...]) -> Receipt:
+def key_entries(simulated: SimulatedTable, entries: tuple[str, ...]) -> CommandResult:
     try:
-        return post.key(Enter(post.id, entries))
+        return simulated.key(Enter(simulated.id, entries))
     except Refusal as refusal:
         if refusal.code != "shoe-exhausted":
             raise
     # The shuffle was never keyed. The dealer insists on the card, and then remembers.
-    receipt = post.key(Enter(post.id, entries, insist=True))
-    post.key(NewShoe(post.id))
-    return receipt
+    result = simulated.key(Enter(simulated.id, entries, insist=True))
+    simulated.key(NewShoe(simulated.id))
+    return result
 
 
-def _pay(post: Post, banker: str | None) -> None:
-    settlement = post.last_hand[-1].after.settlement
+def _pay(simulated: SimulatedTable, banker: str | None) -> None:
+    settlement = simulated.last_hand[-1].after.settlement
     assert settlement is not None
-    for seat, guest in post.guests.items():
+    for seat, guest in simulated.guests.items():
         net = settlement.net.get(BANK if seat == banker else seat, 0)
         guest.chips, guest.hands_left = max(guest.chips + net, 0), guest.hands_left - 1
-        if net >= 4 * guest.bet and post.casino.chance(0.15):
-            post.key(Tip(post.id, post.casino.rng.choice(_TIPS), seat))
+        if net >= 4 * guest.bet and simulated.casino.chance(0.15):
+            simulated.key(Tip(simulated.id, simulated.casino.rng.choice(_TIPS), seat))

@@ -9,12 +9,11 @@ from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand, Seating, Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.play import enter, replay
-from dealer_console.practice.players import HABITS, play_hand
+from dealer_console.practice.players import habits_for, play_hand
 from dealer_console.practice.players.habits import Deal
-from dealer_console.practice.players.shoe import Shoe
-from dealer_console.practice.training import COURSES
+from dealer_console.practice.players.shoe import SimulatedShoe
 from dealer_console.practice.training.progress import Score
-from dealer_console.practice.training.questions import Question
+from dealer_console.practice.training.questions import Question, course_for
 
 _MOST_PASSED_OVER = 500
 """Enough to meet the rarest kind nine times in ten. The rules may leave a kind out altogether."""
@@ -36,8 +35,8 @@ class Coach:
 
     def __init__(self, game: str, terms: Terms, rng: Random) -> None:
         self.game, self.terms, self._rng = game, terms, rng
-        self._course, self._habits = COURSES[game], HABITS[game]
-        self._shoe = Shoe(game, terms.rules, rng)
+        self._course, self._habits = course_for(game), habits_for(game)
+        self._shoe = SimulatedShoe(game, terms.rules, rng)
         self._least = self._habits.least_bet(terms.rules)
         self._seating = game_named(game).seating(None)
         self._chips: dict[str, int] = {}

@@ -76,7 +76,10 @@ class Score(NamedTuple):
 
 @dataclass
 class Progress:
-    """`trainees` are in the order in which they last trained. `damaged` counts lines left out."""
+    """Every trainee's record.
+
+    `trainees` are in the order in which they last trained. `damaged` counts lines left out.
+    """
 
     trainees: list[str] = field(default_factory=list)
     damaged: int = 0

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from dealer_console.engine.game import Hand
+from dealer_console.engine.games import game_part
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.engine.settlement import Payout
 from dealer_console.practice.players import Turn
@@ -60,3 +61,8 @@ def payment(kind: str, hand: Hand, who: Phrase, line: Payout) -> Question:
     prompt = phrase("training-ask-take" if line.net < 0 else "training-ask-pay", who=who)
     rule = both(line.reason, phrase("training-rule-stake", amount=line.stake))
     return Question(kind, hand, prompt, abs(line.net), rule, place=f"seat:{line.party}")
+
+
+def course_for(game: str) -> Course:
+    course: Course = game_part(game, "training").COURSE
+    return course

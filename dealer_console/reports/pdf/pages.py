@@ -27,7 +27,7 @@ from dealer_console.reports.pdf.pen import (
     paint_all,
     written,
 )
-from dealer_console.reports.printout import Printout
+from dealer_console.reports.pdf.printout import Printout
 from dealer_console.service.progress import Progress
 from dealer_console.text.language import language
 from dealer_console.text.say import dotted, tr

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from dealer_console.paths import bundled
 from dealer_console.reports.document import Cell
-from dealer_console.reports.printout import Spot
+from dealer_console.reports.pdf.printout import LinkArea
 
 PLAIN, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
 for _font in (PLAIN, BOLD, MONO):
@@ -81,7 +81,7 @@ class Pen:
     """Paints one page. Its text goes into one object, laid over the graphics by `finish`."""
 
     def __init__(self, canvas: Canvas, height: float) -> None:
-        self.spots: list[Spot] = []
+        self.spots: list[LinkArea] = []
         self._canvas, self._height = canvas, height
         self._scale, self._origin = 1.0, (0.0, 0.0)
         self._text = canvas.beginText()
@@ -120,7 +120,7 @@ class Pen:
         if cell.link and cell.text:
             (across, up), scale = self._at(left, top), self._scale
             size = width * scale, style.leading * scale
-            self.spots.append(Spot(across, self._height - up, *size, cell.text, cell.link))
+            self.spots.append(LinkArea(across, self._height - up, *size, cell.text, cell.link))
 
     def rule(
         self, x: float, y: float, width: float, colour: Color = RULE, weight: float = 0.3

@@ -3,40 +3,42 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealer_console.floor.authority import SUPERVISOR
-from dealer_console.floor.count_room import BoxesCounted, CountBoxes, counters_of
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, counters_of
+from dealer_console.floor.people.authority import SUPERVISOR
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cage import boxes
-from dealer_console.service.service import Receipt
+from dealer_console.service.service import CommandResult
 from dealer_console.text import local
 from dealer_console.text.say import tr, trc
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.leads import open_leads
-from dealer_console.ui.live import LIST_REST, Live
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.hand_view import open_hand
-from dealer_console.ui.session import Session
+from dealer_console.ui.reports.leads import open_leads
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
-from dealer_console.ui.widgets.cover import Page
+from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import enable_with, field_grid, read_field
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
-def _counted(heading: str, figure: Callable[[Shift], int | None]) -> Column[Shift]:
-    return Column(heading, lambda one: local.money(None if one.provisional else figure(one)), True)
+def _counted(heading: str, figure: Callable[[Shift], int | None]) -> DataColumn[Shift]:
+    return DataColumn(
+        heading, lambda one: local.money(None if one.provisional else figure(one)), True
+    )
 
 
-class CountRoomPage(Page):
+class CountRoomPage(OfficePage):
     """Only a supervisor sees the figures of the boxes that have been counted."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Count room"))
         self._session, self.notice = session, Notice()
         supervising = session.user is not None and SUPERVISOR.met_by(session.user)
-        columns: list[Column[Shift]] = [
-            Column(tr("Table"), lambda shift: shift.table_name),
-            Column(tr("Shift"), lambda shift: f"{local.day(shift.day)} · {shift.period}"),
-            Column(
+        columns: list[DataColumn[Shift]] = [
+            DataColumn(tr("Table"), lambda shift: shift.table_name),
+            DataColumn(tr("Shift"), lambda shift: f"{local.day(shift.day)} · {shift.period}"),
+            DataColumn(
                 tr("Status"),
                 lambda shift: (
                     tr("To count") if shift.provisional else trc("state of the boxes", "Counted")
@@ -50,7 +52,7 @@ class CountRoomPage(Page):
             _counted(tr("Drop"), lambda shift: shift.drop),
             _counted(tr("Rake box"), lambda shift: shift.rake_box),
             _counted(tr("Tip box"), lambda shift: shift.tip_box),
-            Column(tr("Tray variance"), lambda shift: local.signed(shift.variance), right=True),
+            DataColumn(tr("Tray variance"), lambda shift: local.signed(shift.variance), right=True),
         ]
         empty = tr("No boxes to count. A table's boxes appear here when its shift closes.")
         self._list = DataTable(tr("Boxes"), columns + (figures if supervising else []), empty)
@@ -71,10 +73,10 @@ class CountRoomPage(Page):
         )
         explain.setVisible(supervising)
         self.setFocusProxy(self._list)
-        Live(
+        LiveQuery(
             session,
             self.body,
-            lambda books: boxes(books, session.today),
+            lambda repository: boxes(repository, session.today),
             self._show,
             rest=LIST_REST,
         )
@@ -108,8 +110,8 @@ class CountRoomPage(Page):
 
         sheet.present(self, command, self._tell_result)
 
-    def _tell_result(self, receipt: Receipt) -> None:
-        if difference := receipt.the(BoxesCounted).difference:
+    def _tell_result(self, result: CommandResult) -> None:
+        if difference := result.the(BoxesCounted).difference:
             self.notice.say(tr("Variance: {variance:signed}", variance=difference), "warn")
         else:
             self.notice.say(tr("This count agrees with the journal."), "good")

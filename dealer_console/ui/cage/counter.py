@@ -6,23 +6,24 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.authority import CASHIER, SUPERVISOR
-from dealer_console.floor.cage_counter import ReverseCagePayment, ServePlayer
-from dealer_console.floor.payments import Paid
-from dealer_console.floor.records.player import Payment
+from dealer_console.floor.cage.counter import ReverseCagePayment, ServePlayer
+from dealer_console.floor.people.authority import CASHIER, SUPERVISOR
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.people.rating import Rating
+from dealer_console.floor.tables.payments import Paid
 from dealer_console.service.cage import CageDesk
 from dealer_console.service.queries import Person
-from dealer_console.service.ratings import Rating, daily_ratings
-from dealer_console.service.service import Receipt
+from dealer_console.service.ratings import daily_ratings
+from dealer_console.service.service import CommandResult
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr, trc
-from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.picker import pick_player
-from dealer_console.ui.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 Kind = Literal["buy-in", "cash-out"]
 
@@ -32,8 +33,8 @@ def serve_player(
 ) -> None:
     """Ask who it is, and then how much. `tell` is given what to hand over."""
 
-    def served(receipt: Receipt) -> None:
-        paid = receipt.the(Paid)
+    def served(result: CommandResult) -> None:
+        paid = result.the(Paid)
         if kind == "cash-out":
             tell(tr("Pay {amount:money} in cash.", amount=paid.amount))
         else:
@@ -90,7 +91,7 @@ class _ServeSheet(ActSheet):
             today = self.session.today
             self.session.ask(
                 self,
-                lambda books: daily_ratings(books, person.player, (today, today)),
+                lambda repository: daily_ratings(repository, person.player, (today, today)),
                 lambda days: self._show_today(person, Rating.total(days.values())),
             )
 
@@ -111,14 +112,16 @@ class CounterTab(QWidget):
         self._session = session
         self._people: dict[str, Person] = {}
         zone = session.venue.zone
-        columns: list[Column[Payment]] = [
-            Column(tr("Time"), lambda one: local.clock(one.at, zone, seconds=True)),
-            Column(tr("Kind"), lambda one: name_of("payment", one.kind)),
-            Column(tr("Player"), self._player, wide=True),
-            Column(tr("Cashier"), lambda one: session.name_of(one.staff_id)),
-            Column(tr("Tickets"), lambda one: str(one.tickets or ""), right=True),
-            Column(tr("Amount"), lambda one: local.money(one.amount), right=True),
-            Column("", lambda one: tr("Reversed") if one.reversed else "", tone=lambda _: "bad"),
+        columns: list[DataColumn[Payment]] = [
+            DataColumn(tr("Time"), lambda one: local.clock(one.at, zone, seconds=True)),
+            DataColumn(tr("Kind"), lambda one: name_of("payment", one.kind)),
+            DataColumn(tr("Player"), self._player, wide=True),
+            DataColumn(tr("Cashier"), lambda one: session.name_of(one.staff_id)),
+            DataColumn(tr("Tickets"), lambda one: str(one.tickets or ""), right=True),
+            DataColumn(tr("Amount"), lambda one: local.money(one.amount), right=True),
+            DataColumn(
+                "", lambda one: tr("Reversed") if one.reversed else "", tone=lambda _: "bad"
+            ),
         ]
         empty = tr("No chips have been sold or cashed in this shift.")
         self._list = DataTable(tr("Counter"), columns, empty)

@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.authority import CASHIER, SUPERVISOR
-from dealer_console.floor.cage import CloseCage, CountCage, DrawFromVault, OpenCage
-from dealer_console.floor.ledger import Purpose
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.core.ledger import Purpose
+from dealer_console.floor.people.authority import CASHIER, SUPERVISOR
 from dealer_console.service.cage import CageDesk, cage_desk
-from dealer_console.service.service import Receipt
+from dealer_console.service.service import CommandResult
 from dealer_console.text import local
 from dealer_console.text.say import tr
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Notice
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import Choice, field_grid, figure_lines, read_field
+from dealer_console.ui.widgets.form import DropDown, field_grid, figure_lines, read_field
 
 
 def open_cage(session: Session, page: QWidget) -> None:
@@ -34,7 +34,7 @@ def _count(
     page: QWidget,
     title: str,
     command: type[OpenCage | CountCage],
-    done: Callable[[Receipt], object] | None = None,
+    done: Callable[[CommandResult], object] | None = None,
 ) -> None:
     about = tr("Count every chip in the cage, and then all the cash.")
     sheet = ActSheet(session, title, tr("Sign"), CASHIER, SUPERVISOR, about=about)
@@ -47,7 +47,7 @@ def _count(
 def use_vault(session: Session, page: QWidget) -> None:
     sheet = ActSheet(session, tr("Vault"), tr("Sign"), CASHIER, SUPERVISOR)
     ways = {1: tr("From the vault to the cage"), -1: tr("From the cage to the vault")}
-    way = sheet.field(Choice(tr("Direction"), ways))
+    way = sheet.field(DropDown(tr("Direction"), ways))
     fields = AmountField(tr("Cash")), AmountField(tr("Value of chips"))
     sheet.add(field_grid(fields))
 

@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.authority import CASHIER
-from dealer_console.floor.records.dispute import Debt
-from dealer_console.floor.rulings import SettleDebt
+from dealer_console.floor.disputes.debts import SettleDebt
+from dealer_console.floor.disputes.records import Debt
+from dealer_console.floor.people.authority import CASHIER
 from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 def _to_do(debt: Debt) -> str:
@@ -27,11 +27,11 @@ class DebtsTab(QWidget):
         super().__init__()
         self._session = session
         self._desk: CageDesk | None = None
-        columns: list[Column[Debt]] = [
-            Column(tr("Ruled"), lambda debt: local.moment(debt.at, session.venue.zone)),
-            Column(tr("Dispute"), lambda debt: debt.reference),
-            Column(tr("Player"), self._player, wide=True),
-            Column(tr("To settle"), _to_do, right=True),
+        columns: list[DataColumn[Debt]] = [
+            DataColumn(tr("Ruled"), lambda debt: local.moment(debt.at, session.venue.zone)),
+            DataColumn(tr("Dispute"), lambda debt: debt.reference),
+            DataColumn(tr("Player"), self._player, wide=True),
+            DataColumn(tr("To settle"), _to_do, right=True),
         ]
         empty = tr("Nothing is owed to or by any player.")
         self._list = DataTable(tr("Debts"), columns, empty)

@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from dealer_console.floor.records.cage import CageShift
+from dealer_console.floor.cage.records import CageShift
 from dealer_console.service.cage import CageDesk, cage_desk
 from dealer_console.text import local
 from dealer_console.text.say import tr
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.counter import CounterTab, serve_player
 from dealer_console.ui.cage.counts import close_cage, count_cage, open_cage, use_vault
 from dealer_console.ui.cage.debts import DebtsTab
 from dealer_console.ui.cage.slips import SlipsTab
-from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import tab_body
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 class CagePage(QWidget):
@@ -46,7 +46,7 @@ class CagePage(QWidget):
         for button in buttons:
             button.hide()
         self.setFocusProxy(self._slips.queue)
-        Live(session, self, cage_desk, self._show, rest=LIST_REST)
+        LiveQuery(session, self, cage_desk, self._show, rest=LIST_REST)
 
     def _show(self, desk: CageDesk) -> None:
         shift, counted = desk.shift, desk.cage.count_stands
@@ -71,19 +71,19 @@ class CagePage(QWidget):
 
 def _shift_list(zone: str) -> DataTable[CageShift]:
     money = local.money
-    columns: list[Column[CageShift]] = [
-        Column(tr("Opened"), lambda one: local.moment(one.opened_at, zone)),
-        Column(tr("Opener"), lambda one: money(one.counts[0].total), right=True),
-        Column(tr("Chips sold"), lambda one: money(one.sales), right=True),
-        Column(tr("Cashed out"), lambda one: money(one.cash_outs), right=True),
-        Column(tr("Expected"), lambda one: money(one.expected_closer), right=True),
-        Column(tr("Closer"), lambda one: money(one.counts[-1].total), right=True),
-        Column(
+    columns: list[DataColumn[CageShift]] = [
+        DataColumn(tr("Opened"), lambda one: local.moment(one.opened_at, zone)),
+        DataColumn(tr("Opener"), lambda one: money(one.counts[0].total), right=True),
+        DataColumn(tr("Chips sold"), lambda one: money(one.sales), right=True),
+        DataColumn(tr("Cashed out"), lambda one: money(one.cash_outs), right=True),
+        DataColumn(tr("Expected"), lambda one: money(one.expected_closer), right=True),
+        DataColumn(tr("Closer"), lambda one: money(one.counts[-1].total), right=True),
+        DataColumn(
             tr("Variance"),
             lambda one: local.signed(one.variance),
             right=True,
             tone=lambda one: "bad" if one.variance else None,
         ),
-        Column(tr("Reason"), lambda one: one.closing_reason, wide=True),
+        DataColumn(tr("Reason"), lambda one: one.closing_reason, wide=True),
     ]
     return DataTable(tr("Closed shifts"), columns, tr("No cage shift has closed yet."))

@@ -2,20 +2,20 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from dealer_console.floor.authority import ANYONE, CASHIER, SUPERVISOR, Need
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.slips import ReceiveSlip, RejectSlip, SendSlip, VoidSlip, sender_of
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slips import ReceiveSlip, RejectSlip, SendSlip, VoidSlip, sender_of
+from dealer_console.floor.people.authority import ANYONE, CASHIER, SUPERVISOR, Need
 from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr, trc
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
 from dealer_console.ui.widgets.chips import chips_listed
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, boxed, scrolled
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import Tone
 
 _TONES: dict[str, Tone] = {"requested": "warn", "sent": "info", "rejected": "bad"}
 _CAGES_TURN = (("fill", "requested"), ("credit", "sent"))
@@ -35,13 +35,13 @@ class SlipsTab(QWidget):
         self._session = session
         self._shown: Slip | None = None
         zone = session.venue.zone
-        columns: list[Column[Slip]] = [
-            Column(tr("No."), lambda slip: str(slip.serial), right=True),
-            Column(tr("Time"), lambda slip: local.clock(slip.signatures[0].at, zone)),
-            Column(tr("Table"), lambda slip: slip.table_name),
-            Column(tr("Kind"), lambda slip: name_of("slip-kind", slip.kind), wide=True),
-            Column(tr("Amount"), lambda slip: local.money(slip.total), right=True),
-            Column(
+        columns: list[DataColumn[Slip]] = [
+            DataColumn(tr("No."), lambda slip: str(slip.serial), right=True),
+            DataColumn(tr("Time"), lambda slip: local.clock(slip.signatures[0].at, zone)),
+            DataColumn(tr("Table"), lambda slip: slip.table_name),
+            DataColumn(tr("Kind"), lambda slip: name_of("slip-kind", slip.kind), wide=True),
+            DataColumn(tr("Amount"), lambda slip: local.money(slip.total), right=True),
+            DataColumn(
                 tr("Status"),
                 lambda slip: name_of("slip-status", slip.status),
                 tone=lambda slip: _TONES.get(slip.status),
@@ -77,7 +77,7 @@ class SlipsTab(QWidget):
         self._sign_button.setText(tr("Send") if slip.kind == "fill" else tr("Receive"))
         self._sign_button.setVisible(_cages_turn(slip))
         self._reject_button.setVisible(_cages_turn(slip) and slip.kind == "credit")
-        self._void_button.setVisible(slip.filing().live)
+        self._void_button.setVisible(slip.index_entry().live)
 
     def _chips(self, slip: Slip) -> QWidget:
         return boxed(chips_listed(slip.chips, self._session.chips))

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.service.dealing import Finished
+from dealer_console.service.dealing import FinishedHand
 from dealer_console.text.language import language
 from dealer_console.text.say import SUIT_SIGNS, say, tr, trc
 from dealer_console.ui.felt.pieces import outline
-from dealer_console.ui.theme import Tone, colours, tone_colours
 from dealer_console.ui.widgets.basic import TONE_SIGNS
 from dealer_console.ui.widgets.lettering import write
+from dealer_console.ui.widgets.theme import Tone, colours, tone_colours
 
 
 def paint_notice(painter: QPainter, line: QRectF, notice: str, tone: Tone, size: int) -> None:
@@ -97,7 +97,7 @@ class LastHands(_Board):
         self.lines: list[tuple[str, str, str]] = []
         self._shown: object = None
 
-    def show_hands(self, hands: Sequence[Finished]) -> None:
+    def show_hands(self, hands: Sequence[FinishedHand]) -> None:
         if (hands, language()) != self._shown:
             self._shown = hands, language()
             self.lines = [_line(hand) for hand in hands]
@@ -125,7 +125,7 @@ class LastHands(_Board):
             write(painter, second, call, 13, shades.muted, side="left", wrap=True, least=10)
 
 
-def _line(hand: Finished) -> tuple[str, str, str]:
+def _line(hand: FinishedHand) -> tuple[str, str, str]:
     if hand.scene is None:
         return str(hand.number), trc("a voided hand", "Void"), ""
     signs = str.maketrans(SUIT_SIGNS)

@@ -4,15 +4,21 @@ from functools import partial
 
 from dealer_console.engine.money import cut
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.table import CountPurpose
-from dealer_console.floor.shifts import BeginCount, CancelCount, CloseShift, CountTray, OpenShift
+from dealer_console.floor.tables.records import CountPurpose
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.shifts import (
+    BeginCount,
+    CancelCount,
+    CloseShift,
+    CountTray,
+    OpenShift,
+)
 from dealer_console.service.dealing import latest_shift
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.signing import LoginField
+from dealer_console.ui.signing.command_sheet import LoginField
 from dealer_console.ui.widgets.basic import Button, Label, row
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.form import figure_lines
@@ -112,7 +118,7 @@ def _add_figures(
         count(link, last.purpose, change_shift)
 
     def explain() -> None:
-        from dealer_console.ui.leads import open_leads
+        from dealer_console.ui.reports.leads import open_leads
 
         open_leads(link.session, link.screen, shift)
 

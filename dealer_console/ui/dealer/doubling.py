@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
-from dealer_console.ui.games.actions import DOUBLED_MILLISECONDS
+from dealer_console.ui.entry.actions import DOUBLED_MILLISECONDS
 from dealer_console.ui.widgets.positions import key_name
 
 

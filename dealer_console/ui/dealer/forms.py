@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from dealer_console.floor.desk import Command
-from dealer_console.floor.records.staff import Role
+from dealer_console.floor.core.commands import Command
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.signing import CommandSheet, LoginField
+from dealer_console.ui.signing.command_sheet import CommandSheet, LoginField
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import TextField
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealer_console.floor.shifts import CancelCount
+from dealer_console.floor.tables.shifts import CancelCount
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer import counts, supervision
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.games.actions import Action, Choose, Run
+from dealer_console.ui.entry.actions import Action, Choose, Run
 
 
 def gate(link: TableLink) -> Choose:

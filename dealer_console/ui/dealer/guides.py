@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QScroller, QTextBrowser
 
 from dealer_console.paths import bundled
 from dealer_console.text.say import name_of, tr
-from dealer_console.ui.games import screen_for
-from dealer_console.ui.games.actions import KeyHelp
+from dealer_console.ui.entry.actions import KeyHelp
+from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet

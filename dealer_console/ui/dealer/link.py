@@ -7,20 +7,20 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Illegal, Phrase, Refusal
-from dealer_console.floor.books import CAGE, VENUE
-from dealer_console.floor.desk import Actor, Command
-from dealer_console.floor.play import HandCommand
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.seats import SeatingMoved
-from dealer_console.floor.tables import SignOut, TakeTable
-from dealer_console.service.dealing import Dealing, after_entry, dealing
+from dealer_console.floor.core.commands import Actor, Command
+from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.hands.play import HandCommand
+from dealer_console.floor.tables.dealers import SignOut, TakeTable
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.seats import SeatingMoved
+from dealer_console.service.dealing import DealerState, after_entry, dealing
 from dealer_console.store import leases
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import say
-from dealer_console.ui.games.actions import Prompt
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
-from dealer_console.ui.worker import Failed
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.background.worker import Failed
+from dealer_console.ui.entry.actions import Prompt
+from dealer_console.ui.widgets.theme import Tone
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class TableLink(QObject):
     def __init__(self, session: Session, table_id: str, screen: QWidget) -> None:
         super().__init__(screen)
         self.session, self.table_id, self.screen = session, table_id, screen
-        self.known: Dealing | None = None
+        self.known: DealerState | None = None
         self.pending = 0
         self._looking = self._look_again = False
         self.float_shown = QTimer(self, singleShot=True, interval=_FLOAT_MILLISECONDS)
@@ -51,7 +51,7 @@ class TableLink(QObject):
         session.changed.connect(self._journal_grew)
 
     @property
-    def now(self) -> Dealing:
+    def now(self) -> DealerState:
         assert self.known
         return self.known
 
@@ -106,8 +106,8 @@ class TableLink(QObject):
         """Run the table from this console, unless another does."""
         command, nobody = TakeTable(self.table_id), Actor(None, None, self.session.console)
 
-        def work() -> Dealing:
-            if self._read(lambda books: books.lease_holder(self.table_id)) is None:
+        def work() -> DealerState:
+            if self._read(lambda repository: repository.lease_holder(self.table_id)) is None:
                 self.session.store(command, nobody)
             return self._read_all()
 
@@ -126,11 +126,11 @@ class TableLink(QObject):
         before, dealer, store = self.now, self.dealer, self.session.store
         moves: list[Phrase] = []
 
-        def work() -> Dealing:
+        def work() -> DealerState:
             if isinstance(command, HandCommand):
-                receipt = store(command, dealer, before.version)
-                return after_entry(before, receipt) or self._read_all()
-            events = (posted.event for posted in store(command, dealer).posted)
+                result = store(command, dealer, before.version)
+                return after_entry(before, result) or self._read_all()
+            events = (recorded.event for recorded in store(command, dealer).recorded)
             moves.extend(event.what for event in events if isinstance(event, SeatingMoved))
             return self._read_all()
 
@@ -148,7 +148,7 @@ class TableLink(QObject):
     def ask(self, query: Callable[[Reader], T], done: Callable[[T], object]) -> None:
         answers: list[T] = []
 
-        def work() -> Dealing:
+        def work() -> DealerState:
             answers.append(self._read(query))
             return self._read_all()
 
@@ -158,7 +158,7 @@ class TableLink(QObject):
         """Sign the dealer out, and give the table up for any console to take."""
         session, dealer, own = self.session, self.dealer, self.holds_table
 
-        def work() -> Dealing:
+        def work() -> DealerState:
             if own and dealer.staff_id and session.staff[dealer.staff_id].active:
                 session.store(SignOut(self.table_id), dealer)
             leases.release(session.service.database, self.table_id, session.console)
@@ -169,16 +169,16 @@ class TableLink(QObject):
     def _read(self, query: Callable[[Reader], T]) -> T:
         return self.session.patiently(lambda: self.session.service.query(query))
 
-    def _read_all(self) -> Dealing:
-        return self._read(lambda books: dealing(books, self.table_id))
+    def _read_all(self) -> DealerState:
+        return self._read(lambda repository: dealing(repository, self.table_id))
 
     def _run(
         self,
-        work: Callable[[], Dealing],
+        work: Callable[[], DealerState],
         done: Callable[[], object] | None,
         failed: Failed | None = None,
     ) -> None:
-        def finished(now: Dealing) -> None:
+        def finished(now: DealerState) -> None:
             self.pending -= 1
             self.known = now
             try:
@@ -212,17 +212,17 @@ class TableLink(QObject):
             return
         known = self.known
 
-        def seen(now: Dealing | Refusal) -> None:
+        def seen(now: DealerState | Refusal) -> None:
             self._looking = False
-            if isinstance(now, Dealing) and now is not known and self.known:
+            if isinstance(now, DealerState) and now is not known and self.known:
                 before, self.known = self.known, now
                 if now.situation != before.situation:
                     self.tell("")
                 self.changed.emit()
             self._look()
 
-        def work() -> Dealing:
-            return self._read(lambda books: dealing(books, self.table_id, known))
+        def work() -> DealerState:
+            return self._read(lambda repository: dealing(repository, self.table_id, known))
 
         self._looking, self._look_again = True, False
         self.session.in_turn(self, work, seen, seen)

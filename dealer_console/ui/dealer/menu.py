@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer import counts, payments, slips, supervision
-from dealer_console.ui.dealer.gap import GapSheet
 from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.outage import OutageSheet
 from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
@@ -88,7 +88,7 @@ def show_menu(link: TableLink) -> None:
             item(tr("Void the hand"), supervision.void_hand, now.in_play),
             item(tr("Release the hand"), supervision.release_hand, now.frozen),
             item(tr("Reverse a buy-in or tip"), payments.reverse_payment, is_open),
-            item(tr("Record a gap"), lambda _: GapSheet(link).open_over(link.screen), is_open),
+            item(tr("Record a gap"), lambda _: OutageSheet(link).open_over(link.screen), is_open),
         ],
         tr("This console"): [
             item(tr("Keys"), lambda _: KeysSheet(table.game).open_over(link.screen), True),

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.payments import BuyIn
-from dealer_console.floor.seats import MoveSeating, SeatPlayer
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.service.queries import Person
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import say, tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.dealer.table_keys import carry_out
-from dealer_console.ui.games.actions import AskWord
-from dealer_console.ui.games.keys import Keys
+from dealer_console.ui.entry.actions import AskWord, Done
+from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.sheet import Sheet
@@ -56,15 +55,15 @@ def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) ->
         sheet.present(lambda: command.but(reason=reason.text()), partial(link.tell, say(what)))
 
 
-def ask_word(link: TableLink, keys: Keys, then: Callable[[], object]) -> None:
+def ask_word(link: TableLink, keys: Keys, then: Callable[[Done | None], object]) -> None:
     asked = keys.prompt
     assert isinstance(asked, AskWord)
     sheet, word = _word_sheet(link, asked.prompt)
 
     def answered() -> None:
-        carry_out(link, keys.answer(word.text()))
+        intent = keys.answer(word.text())
         sheet.dismiss()
-        then()
+        then(intent)
 
     def closed() -> None:
         if keys.prompt is asked:

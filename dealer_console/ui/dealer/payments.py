@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from dealer_console.floor.payments import BuyIn, ReversePayment
-from dealer_console.floor.records.player import Payment
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.service.dealing import standing_payments
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
@@ -13,7 +13,7 @@ from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 def buy_in(link: TableLink) -> None:
@@ -37,11 +37,11 @@ def _kind(payment: Payment) -> str:
 
 def _choose(link: TableLink, payments: list[Payment]) -> None:
     zone, game = link.session.venue.zone, link.table.game
-    columns: list[Column[Payment]] = [
-        Column(tr("Time"), lambda paid: local.clock(paid.at, zone, seconds=True)),
-        Column(tr("Kind"), _kind),
-        Column(tr("Player"), lambda paid: party_name(game, paid.seat or ""), wide=True),
-        Column(tr("Amount"), lambda paid: local.money(paid.amount), right=True),
+    columns: list[DataColumn[Payment]] = [
+        DataColumn(tr("Time"), lambda paid: local.clock(paid.at, zone, seconds=True)),
+        DataColumn(tr("Kind"), _kind),
+        DataColumn(tr("Player"), lambda paid: party_name(game, paid.seat or ""), wide=True),
+        DataColumn(tr("Amount"), lambda paid: local.money(paid.amount), right=True),
     ]
     title = tr("Reverse a buy-in or tip")
     table = DataTable(title, columns, tr("This shift has no buy-in or tip."))

@@ -11,21 +11,21 @@ from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.logs import record_crash
 from dealer_console.text.language import set_language
 from dealer_console.text.say import say, tr, trn
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
 from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.display.switch import DisplaySwitch
+from dealer_console.ui.entry.actions import AskWord, Choose, Done, Prompt
+from dealer_console.ui.entry.buttons import KeyButtons
+from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.games.actions import AskWord, Choose, Prompt
-from dealer_console.ui.games.buttons import KeyButtons
-from dealer_console.ui.games.keys import Keys
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
 from dealer_console.ui.widgets.basic import column, row
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.theme import Tone
 
 
 class _Press(NamedTuple):
@@ -164,7 +164,11 @@ class DealerScreen(QWidget):
         if isinstance(self.keys.prompt, AskWord):
             from dealer_console.ui.dealer.moves import ask_word
 
-            ask_word(self.link, self.keys, self._ask_for_word)
+            ask_word(self.link, self.keys, self._word_given)
+
+    def _word_given(self, intent: Done | None) -> None:
+        table_keys.carry_out(self.link, intent)
+        self._ask_for_word()
 
     def _gate(self) -> Choose | None:
         if self.link.ready:

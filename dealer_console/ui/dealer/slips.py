@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip, SlipKind
-from dealer_console.floor.slips import (
+from dealer_console.floor.cage.slip_records import Slip, SlipKind
+from dealer_console.floor.cage.slips import (
     ReceiveSlip,
     RejectSlip,
     RequestSlip,
@@ -13,6 +12,7 @@ from dealer_console.floor.slips import (
     VoidSlip,
     proposed_fill,
 )
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.dealing import latest_shift
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr, trc
@@ -20,7 +20,7 @@ from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.supervision import show_float
 from dealer_console.ui.dealer.wording import awaits_dealer, slip_title
-from dealer_console.ui.games.actions import Action, Choose, Run
+from dealer_console.ui.entry.actions import Action, Choose, Run
 from dealer_console.ui.widgets.basic import Button, Label
 from dealer_console.ui.widgets.chips import ChipsEditor, chips_listed
 from dealer_console.ui.widgets.sheet import Sheet

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.authority import SUPERVISOR
-from dealer_console.floor.disputes import ReleaseHand
-from dealer_console.floor.play import VoidHand
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.tables import SignIn, TakeTable
+from dealer_console.floor.disputes.handling import ReleaseHand
+from dealer_console.floor.hands.play import VoidHand
+from dealer_console.floor.people.authority import SUPERVISOR
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.service.pins import authenticate
 from dealer_console.text.say import tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.signing import LoginField
+from dealer_console.ui.signing.command_sheet import LoginField
 from dealer_console.ui.widgets.fields import PinField
 from dealer_console.ui.widgets.sheet import Sheet
 

@@ -5,25 +5,25 @@ from functools import partial
 
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor import play
-from dealer_console.floor.disputes import RaiseDispute
-from dealer_console.floor.payments import BuyIn, Tip
-from dealer_console.floor.records.table import CallKind
-from dealer_console.floor.seats import MoveSeating
-from dealer_console.floor.shoe import NewShoe
-from dealer_console.floor.tables import AnswerCall, CallSupervisor
+from dealer_console.floor.disputes.handling import RaiseDispute
+from dealer_console.floor.hands import play
+from dealer_console.floor.hands.shoe import NewShoe
+from dealer_console.floor.tables.calls import AnswerCall, CallSupervisor
+from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.records import CallKind
+from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.wording import awaits_dealer
-from dealer_console.ui.games.actions import (
+from dealer_console.ui.entry.actions import (
     Action,
     AskAmount,
     Choose,
     Done,
-    Enter,
+    EnterIntent,
     Intent,
-    Move,
+    MoveIntent,
     Run,
     seat_keys,
 )
@@ -34,9 +34,9 @@ _TAKE_BACK = "table:take-back"
 
 def carry_out(link: TableLink, intent: Done | None) -> None:
     match intent:
-        case Enter(entries):
+        case EnterIntent(entries):
             _enter(link, play.Enter(link.table_id, entries))
-        case Move(words, seat, cash):
+        case MoveIntent(words, seat, cash):
             command = MoveSeating(link.table_id, words, seat, cash)
             link.send(command, failed=partial(_needs_more, link, command))
         case Run(act):

@@ -1,14 +1,14 @@
 """What the lines around the felt say."""
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.text.terms import stakes
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.entry.actions import AskAmount, Prompt
 from dealer_console.ui.felt.view import TableView
-from dealer_console.ui.games.actions import AskAmount, Prompt
-from dealer_console.ui.theme import Tone
+from dealer_console.ui.widgets.theme import Tone
 
 
 def call(view: TableView, prompt: Prompt | None) -> str:

@@ -5,10 +5,12 @@ from typing import Any, NamedTuple, Self
 
 from dealer_console.engine.cards import Card
 from dealer_console.engine.game import Hand, Scene, Terms
+from dealer_console.engine.games import game_part
 from dealer_console.engine.phrase import allowed
-from dealer_console.service.dealing import Dealing
+from dealer_console.service.dealing import DealerState
 from dealer_console.text.say import say, tr
-from dealer_console.ui.felt.pieces import Box, Piece, Verdict
+from dealer_console.ui.felt.cards import CardFace
+from dealer_console.ui.felt.pieces import Box, Piece, PlateKind
 
 
 class Board(NamedTuple):
@@ -22,7 +24,7 @@ class Board(NamedTuple):
     practice: bool
 
     @classmethod
-    def of(cls, now: Dealing, *, practice: bool) -> Self:
+    def of(cls, now: DealerState, *, practice: bool) -> Self:
         table, hand = now.table, now.on_felt
         if table.shift_id is None:
             hand, call = None, tr("This table is closed")
@@ -44,7 +46,7 @@ class Held(NamedTuple):
     label: str
     cards: tuple[Card | None, ...]
     note: str = ""
-    verdict: Verdict | None = None
+    verdict: PlateKind | None = None
 
 
 class PayLine(NamedTuple):
@@ -63,3 +65,10 @@ class Layout(NamedTuple):
     """Of a hand whose cards are out."""
     in_brief: Callable[[Board, Scene, Box], Iterable[Piece]]
     """A recent hand, in a small place."""
+    face: Callable[[Terms, Box, Card | None], Piece] = lambda _, place, card: CardFace(place, card)
+    """A card, as the table's pack shows it."""
+
+
+def layout_for(game: str) -> Layout:
+    layout: Layout = game_part(game, "display").LAYOUT
+    return layout

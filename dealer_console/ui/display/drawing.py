@@ -5,8 +5,8 @@ from math import ceil
 
 from dealer_console.text.say import name_of, tr, trc
 from dealer_console.text.terms import stakes
-from dealer_console.ui.display.board import Board, Held
-from dealer_console.ui.display.games import LAYOUTS
+from dealer_console.ui.display.board import Board, Held, layout_for
+from dealer_console.ui.display.parts import laid_out
 from dealer_console.ui.felt.cards import CARD_SHAPE
 from dealer_console.ui.felt.pieces import (
     DARK,
@@ -17,11 +17,10 @@ from dealer_console.ui.felt.pieces import (
     SHADE,
     Baize,
     Box,
+    FeltText,
     Piece,
     Tag,
-    Text,
 )
-from dealer_console.ui.games.set_i_mig.faces import laid_out
 
 SIDE = 900
 GROUND, _PANEL, _RAISED = "#07130e", "#10281d", "#173727"
@@ -54,25 +53,25 @@ def draw(board: Board, width: float, height: float) -> Iterator[Piece]:
 
 def _heading(board: Board, box: Box) -> Iterator[Piece]:
     half = box._replace(width=box.width / 2 - _GAP)
-    yield Text(half, name_of("game", board.game).upper(), 64, GOLD, bold=True, side="left")
+    yield FeltText(half, name_of("game", board.game).upper(), 64, GOLD, bold=True, side="left")
     limits = stakes(board.game, board.terms.rules)
-    yield Text(half._replace(x=box.x + box.width / 2 + _GAP), limits, 56, IVORY, True, "right")
+    yield FeltText(half._replace(x=box.x + box.width / 2 + _GAP), limits, 56, IVORY, True, "right")
 
 
 def _stage(board: Board, box: Box) -> Iterator[Piece]:
     yield Baize(box, 40)
     inner = _within(box, 30)
     hand = board.hand
-    hands = list(LAYOUTS[board.game].held(hand)) if hand and hand.describe().holdings else []
+    hands = list(layout_for(board.game).held(hand)) if hand and hand.describe().holdings else []
     if not hands:
-        yield Text(inner, board.call, 84, bold=True, wrap=True)
+        yield FeltText(inner, board.call, 84, bold=True, wrap=True)
         return
     cards = inner._replace(height=inner.height - _CALL)
     for held, cell in zip(hands, _cells(cards, len(hands)), strict=True):
         yield from _held(board, held, cell)
     call = Box(inner.x, cards.y + cards.height + 6, inner.width, _CALL - 6)
     yield Tag(call, "", fill=SHADE, radius=18)
-    yield Text(
+    yield FeltText(
         _within(call, 14, 2),
         board.call,
         58,
@@ -101,16 +100,16 @@ def _cells(box: Box, count: int) -> Iterator[Box]:
 def _held(board: Board, held: Held, cell: Box) -> Iterator[Piece]:
     if not held.label:
         tall = min(cell.height - _GAP, _LARGEST_CARD)
-        yield from laid_out(board.terms, _within(cell, 0, (cell.height - tall) / 2), held.cards)
+        yield from laid_out(board, _within(cell, 0, (cell.height - tall) / 2), held.cards)
         return
     line = min(cell.height * 0.2, 64)
     yield Tag(cell, "", fill="#30000000", radius=14)
     label = _within(cell._replace(height=line), 8, 0)
-    yield Text(label, held.label, round(line * 0.7), GOLD, bold=True)
+    yield FeltText(label, held.label, round(line * 0.7), GOLD, bold=True)
     room = _within(cell, 12, line * 1.14)
     # Two cards are no larger than three, so that a hand keeps its size as it draws.
     tall = min(room.height, room.width / 3 / CARD_SHAPE * 1.1)
-    yield from laid_out(board.terms, _within(room, 0, (room.height - tall) / 2), held.cards)
+    yield from laid_out(board, _within(room, 0, (room.height - tall) / 2), held.cards)
     if held.note:
         fill, ink = PLATES[held.verdict] if held.verdict else (SHADE, IVORY)
         note = Box(cell.x, cell.y + cell.height - line, cell.width, line)
@@ -119,7 +118,7 @@ def _held(board: Board, held: Held, cell: Box) -> Iterator[Piece]:
 
 def _pay_table(board: Board, box: Box) -> Iterator[Piece]:
     yield Tag(box, "", fill=_PANEL, radius=24)
-    lines, inner = list(LAYOUTS[board.game].pay_table(board)), _within(box, 12)
+    lines, inner = list(layout_for(board.game).pay_table(board)), _within(box, 12)
     height = inner.height / len(lines)
     for index, line in enumerate(lines):
         row = _within(Box(inner.x, inner.y + index * height, inner.width, height), 0, 3)
@@ -127,14 +126,14 @@ def _pay_table(board: Board, box: Box) -> Iterator[Piece]:
         words = _within(row, 16, 2)
         what = words._replace(width=words.width * 0.58)
         pays = Box(what.x + words.width * 0.6, words.y, words.width * 0.4, words.height)
-        yield Text(what, line.what, 30, DARK if line.lit else IVORY, side="left", wrap=True)
-        yield Text(pays, line.pays, 36, DARK if line.lit else GOLD, bold=True, side="right")
+        yield FeltText(what, line.what, 30, DARK if line.lit else IVORY, side="left", wrap=True)
+        yield FeltText(pays, line.pays, 36, DARK if line.lit else GOLD, bold=True, side="right")
 
 
 def _recent(board: Board, box: Box) -> Iterator[Piece]:
     if not board.recent:
         yield Tag(box, "", fill=_PANEL, radius=18)
-        yield Text(_within(box, _GAP), tr("Hands appear here as they are settled."), 30, PALE)
+        yield FeltText(_within(box, _GAP), tr("Hands appear here as they are settled."), 30, PALE)
     places = max(int(box.width // _RECENT_WIDTH), 1)
     step = (box.width + _GAP / 2) / places
     for index in range(places if board.recent else 0):
@@ -142,7 +141,7 @@ def _recent(board: Board, box: Box) -> Iterator[Piece]:
         yield Tag(tile, "", fill=_PANEL, radius=18)
         if index < len(board.recent):
             number, scene = board.recent[index]
-            yield Text(
+            yield FeltText(
                 Box(tile.x, tile.y + 4, tile.width, 28),
                 tr("Hand {number}", number=number),
                 20,
@@ -150,9 +149,9 @@ def _recent(board: Board, box: Box) -> Iterator[Piece]:
             )
             body = Box(tile.x + 10, tile.y + 36, tile.width - 20, tile.height - 44)
             if scene:
-                yield from LAYOUTS[board.game].in_brief(board, scene, body)
+                yield from layout_for(board.game).in_brief(board, scene, body)
             else:
-                yield Text(body, trc("a voided hand", "Void"), 28)
+                yield FeltText(body, trc("a voided hand", "Void"), 28)
 
 
 def _within(box: Box, across: float, down: float | None = None) -> Box:

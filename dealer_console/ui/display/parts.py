@@ -1,18 +1,18 @@
 """Pieces that more than one game's display is made of."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from dealer_console.engine.cards import Card
-from dealer_console.engine.phrase import phrase
 from dealer_console.text import local
-from dealer_console.text.say import say
-from dealer_console.ui.display.board import Board
-from dealer_console.ui.felt.pieces import Box, Piece, Text
-from dealer_console.ui.games.set_i_mig.faces import laid_out
+from dealer_console.text.say import tr
+from dealer_console.ui.display.board import Board, layout_for
+from dealer_console.ui.felt.cards import card_rows
+from dealer_console.ui.felt.pieces import Box, FeltText, Piece
 
 
 def to_one(odds: int) -> str:
-    return say(phrase("red-dog-odds", odds=odds))
+    return tr("{odds} to 1", odds=odds)
 
 
 def rate(hundredths: int) -> str:
@@ -25,11 +25,15 @@ def span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if numbers[1:] else str(numbers[0])
 
 
+def laid_out(board: Board, box: Box, cards: Sequence[Card | None]) -> Iterator[Piece]:
+    return card_rows(box, cards, partial(layout_for(board.game).face, board.terms))
+
+
 def cards_over_words(
     board: Board, box: Box, cards: Sequence[Card | None], words: str
 ) -> Iterator[Piece]:
     if any(cards):
-        yield from laid_out(board.terms, box._replace(height=box.height * 0.5), cards)
+        yield from laid_out(board, box._replace(height=box.height * 0.5), cards)
         box = box._replace(y=box.y + box.height * 0.53, height=box.height * 0.47)
     unbroken = words.replace("-", "\N{NON-BREAKING HYPHEN}")
-    yield Text(box, unbroken, 22 if any(cards) else 28, wrap=True)
+    yield FeltText(box, unbroken, 22 if any(cards) else 28, wrap=True)

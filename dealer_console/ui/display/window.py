@@ -12,13 +12,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.records.venue import Venue
-from dealer_console.service.dealing import Dealing
+from dealer_console.floor.venue.records import Venue
+from dealer_console.service.dealing import DealerState
 from dealer_console.text.language import speaking
 from dealer_console.text.say import tr
 from dealer_console.ui.display.board import Board
 from dealer_console.ui.display.drawing import GROUND, SIDE, draw
-from dealer_console.ui.felt.pieces import Piece, Tag, Text
+from dealer_console.ui.felt.pieces import FeltText, Piece, Tag
 from dealer_console.ui.felt.widget import reach
 
 _LEAST_LENGTH = 1200
@@ -35,7 +35,7 @@ class DisplayWindow(QWidget):
         self.pieces: tuple[Piece, ...] = ()
         self._shown: tuple[Board, str] | None = None
 
-    def show_table(self, now: Dealing, venue: Venue) -> None:
+    def show_table(self, now: DealerState, venue: Venue) -> None:
         with speaking(venue.language):
             self._shown = Board.of(now, practice=venue.practice), venue.language
         self._draw()
@@ -70,7 +70,7 @@ class DisplayWindow(QWidget):
         for piece in set(pieces) ^ set(self.pieces):
             self.update(reach(piece, QTransform.fromScale(self.scale, self.scale)))
         self.pieces = pieces
-        words = (piece.text for piece in pieces if isinstance(piece, Text | Tag))
+        words = (piece.text for piece in pieces if isinstance(piece, FeltText | Tag))
         self.setAccessibleDescription("\n".join(filter(None, words)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,7 +1,8 @@
 """Playing cards on a felt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -58,3 +59,20 @@ def card_places(box: Box, count: int) -> list[Box]:
 
 def card_row(box: Box, cards: Sequence[Card | None]) -> list[CardFace]:
     return list(map(CardFace, card_places(box, len(cards)), cards))
+
+
+def card_rows(
+    box: Box, cards: Sequence[Card | None], face: Callable[[Box, Card | None], Piece]
+) -> Iterator[Piece]:
+    """The cards in as many rows as makes them largest."""
+
+    def width(rows: int) -> float:
+        return min(box.width / ceil(len(cards) / rows), box.height / rows * CARD_SHAPE)
+
+    rows = max((1, 2, 3), key=width)
+    each, height = ceil(len(cards) / rows), (box.height + 3) / rows
+    for row in range(rows):
+        some = cards[row * each : (row + 1) * each]
+        places = card_places(Box(box.x, box.y + row * height, box.width, height - 3), len(some))
+        for place, card in zip(places, some, strict=True):
+            yield face(place, card)

@@ -85,7 +85,7 @@ class Baize(Piece):
 
 
 @dataclass(frozen=True)
-class Text(Piece):
+class FeltText(Piece):
     text: str
     size: int = 16
     ink: str = IVORY
@@ -99,13 +99,15 @@ class Text(Piece):
         write(painter, *words, bold=self.bold, side=self.side, wrap=self.wrap, least=self.least)
 
 
-def player_name(box: Box, name: str, ink: str = IVORY, size: int = 14, side: Side = "left") -> Text:
+def player_name(
+    box: Box, name: str, ink: str = IVORY, size: int = 14, side: Side = "left"
+) -> FeltText:
     """A long name is cut short before it becomes too small to read."""
-    return Text(box, name, size, ink, side=side, wrap=True, least=12)
+    return FeltText(box, name, size, ink, side=side, wrap=True, least=12)
 
 
 @dataclass(frozen=True)
-class Spot(Piece):
+class PrintedSpot(Piece):
     """A place printed on the cloth: a circle, unless it is given a small `radius`."""
 
     text: str = ""
@@ -148,7 +150,7 @@ class Tag(Piece):
 
 def seat_place(frame: Box, seat: int, radius: float = 16) -> Iterator[Piece]:
     """A seat as it is printed on the cloth, with its number in the corner."""
-    yield Spot(frame, radius=radius, fill=WELL, line=FAINT, key=f"seat:{seat}")
+    yield PrintedSpot(frame, radius=radius, fill=WELL, line=FAINT, key=f"seat:{seat}")
     yield Tag(Box(frame.x + 7, frame.y + 7, 28, 28), str(seat), 17, SHADE, GOLD)
 
 
@@ -188,15 +190,15 @@ class Wager(Piece):
         Tag(label, self.text, round(radius * 0.72), IVORY, DARK).paint(painter)
 
 
-Verdict = Literal["pay", "take", "push"]
-PLATES: dict[Verdict, tuple[str, str]] = {
+PlateKind = Literal["pay", "take", "push"]
+PLATES: dict[PlateKind, tuple[str, str]] = {
     "pay": ("#f7dc8f", DARK),
     "take": ("#7d1a17", IVORY),
     "push": ("#d5dedb", DARK),
 }
 
 
-def verdict_of(net: int) -> Verdict:
+def plate_kind(net: int) -> PlateKind:
     return "pay" if net > 0 else "take" if net < 0 else "push"
 
 
@@ -208,7 +210,7 @@ def outcome(net: int) -> str:
 class Plate(Piece):
     """Pay, take or push. One that is 84 high or more also shows the chips to cut."""
 
-    verdict: Verdict
+    verdict: PlateKind
     word: str
     amount: str
     chips: Cut

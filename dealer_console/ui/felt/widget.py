@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, Q
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_console.text.say import say, tr
+from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.felt.pieces import HEIGHT, WIDTH, Piece
 from dealer_console.ui.felt.view import TableView
-from dealer_console.ui.games import screen_for
-from dealer_console.ui.theme import colours
+from dealer_console.ui.widgets.theme import colours
 
 _BLEED = 3
 """How far a piece's outline may reach beyond its box."""

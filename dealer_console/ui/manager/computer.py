@@ -9,8 +9,8 @@ from dealer_console.service.preferences import change_preferences
 from dealer_console.service.upkeep import backup_folder
 from dealer_console.store.location import Location
 from dealer_console.text.say import say, tr
-from dealer_console.ui.connect import DatabaseSheet
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.manager.connect import DatabaseSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.files import choose_folder
 

@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.text.say import tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.export_panel import ExportPanel
 from dealer_console.ui.manager.import_panel import ImportPanel
 from dealer_console.ui.manager.job import Job
 from dealer_console.ui.manager.upkeep import BackupPanel, VerifyPanel
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import column, page_heading
 from dealer_console.ui.widgets.form import boxed, even_grid
 

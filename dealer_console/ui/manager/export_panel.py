@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from dealer_console.files.exports import SUFFIXES, export
-from dealer_console.floor.books import Days
+from dealer_console.floor.core.records import Days
 from dealer_console.text.say import tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.job import Job
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Panel, row
 from dealer_console.ui.widgets.day_picker import DayPicker
 from dealer_console.ui.widgets.files import choose_new_file
-from dealer_console.ui.widgets.form import Choice, Tick, field_grid
+from dealer_console.ui.widgets.form import DropDown, Tick, field_grid
 
 
 class ExportPanel(Panel):
@@ -24,8 +24,8 @@ class ExportPanel(Panel):
             "disputes": tr("Disputes"),
             "hands": tr("Hands"),
         }
-        self._what = Choice(tr("What to export"), contents)
-        self._suffix: Choice[str] = Choice(tr("Format"), {})
+        self._what = DropDown(tr("What to export"), contents)
+        self._suffix: DropDown[str] = DropDown(tr("Format"), {})
         today = session.today
         self._since = DayPicker(tr("From"), today - timedelta(days=7))
         self._until = DayPicker(tr("To"), today)

@@ -7,19 +7,19 @@ from PySide6.QtCore import Signal
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.files.changes import Change
-from dealer_console.files.imports import Plan, carry_out, plan_import
+from dealer_console.files.imports import ImportPlan, carry_out, plan_import
 from dealer_console.files.listing import Fault
 from dealer_console.service.pins import authenticate
 from dealer_console.text.say import say, tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.job import Job
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.fields import PinField
 from dealer_console.ui.widgets.files import choose_file
-from dealer_console.ui.widgets.form import Choice, captioned, required
+from dealer_console.ui.widgets.form import DropDown, captioned, required
 from dealer_console.ui.widgets.keypad import Keypad
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 _ENCODINGS = ("UTF-8", "UTF-16LE", "Windows-1250", "Windows-1251", "Windows-1252", "MacRoman")
 _WIDTH, _TABLE_HEIGHT = 1_100, 380
@@ -29,7 +29,7 @@ class ImportPanel(Panel):
     def __init__(self, session: Session, job: Job) -> None:
         self._session, self._job = session, job
         encodings: dict[str | None, str] = {None: tr("Automatic")}
-        self._encoding = Choice(tr("Encoding"), encodings | {name: name for name in _ENCODINGS})
+        self._encoding = DropDown(tr("Encoding"), encodings | {name: name for name in _ENCODINGS})
         about = tr(
             "From CSV or XLSX. Staff have the columns name, role and badge, and players have "
             "name, card and notes. You see what will change before anything does."
@@ -56,7 +56,7 @@ class ImportPanel(Panel):
             partial(self._show, path.name),
         )
 
-    def _show(self, title: str, plan: Plan) -> None:
+    def _show(self, title: str, plan: ImportPlan) -> None:
         if plan.faults:
             self._job.notice.say(say(plan.summary))
             _faults_sheet(title, plan).open_over(self.window())
@@ -69,21 +69,21 @@ class ImportPanel(Panel):
             self._job.notice.say(" ".join(same), "info")
 
 
-def _notices(plan: Plan) -> list[str]:
+def _notices(plan: ImportPlan) -> list[str]:
     return [say(notice) for notice in plan.listing.notices]
 
 
-def _add_notices(sheet: Sheet, plan: Plan) -> None:
+def _add_notices(sheet: Sheet, plan: ImportPlan) -> None:
     notice = Notice()
     sheet.add(notice)
     notice.say("\n".join(_notices(plan)), "warn")
 
 
-def _faults_sheet(title: str, plan: Plan) -> Sheet:
-    columns: list[Column[Fault]] = [
-        Column(tr("Row"), lambda fault: str(fault.row), right=True),
-        Column(tr("Column"), lambda fault: fault.place),
-        Column(tr("Error"), lambda fault: say(fault.why), wide=True),
+def _faults_sheet(title: str, plan: ImportPlan) -> Sheet:
+    columns: list[DataColumn[Fault]] = [
+        DataColumn(tr("Row"), lambda fault: str(fault.row), right=True),
+        DataColumn(tr("Column"), lambda fault: fault.place),
+        DataColumn(tr("Error"), lambda fault: say(fault.why), wide=True),
     ]
     table = DataTable(tr("Errors"), columns, "")
     table.setMinimumHeight(_TABLE_HEIGHT)
@@ -99,18 +99,18 @@ class _PlanSheet(Sheet):
 
     imported = Signal()
 
-    def __init__(self, session: Session, title: str, plan: Plan) -> None:
+    def __init__(self, session: Session, title: str, plan: ImportPlan) -> None:
         super().__init__(title, tr("Import"), about=say(plan.summary), keypad=False, width=_WIDTH)
         self._session, self._plan = session, plan
-        columns: list[Column[Change]] = [
-            Column(tr("Row"), lambda change: str(change.row), right=True),
-            Column(
+        columns: list[DataColumn[Change]] = [
+            DataColumn(tr("Row"), lambda change: str(change.row), right=True),
+            DataColumn(
                 tr("Import"),
                 lambda change: tr("New") if change.new else tr("Changed"),
                 tone=lambda change: "good" if change.new else "warn",
             ),
-            Column(tr("Name"), lambda change: change.name, wide=True),
-            Column(tr("Details"), lambda change: change.details, wide=True),
+            DataColumn(tr("Name"), lambda change: change.name, wide=True),
+            DataColumn(tr("Details"), lambda change: change.details, wide=True),
         ]
         table = DataTable(tr("Changes"), columns, "")
         table.setMinimumHeight(_TABLE_HEIGHT)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from dealer_console.engine.phrase import Refusal
 from dealer_console.service.progress import Progress
 from dealer_console.text.say import say, tr
-from dealer_console.ui.meter import Meter
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.progress_meter import ProgressMeter
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import boxed
 
@@ -24,7 +24,7 @@ class Job(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._meter = session, Meter()
+        self._session, self._meter = session, ProgressMeter()
         self.notice, self._doing, self._bar = Notice(), Label(), QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setFixedHeight(12)
@@ -36,7 +36,7 @@ class Job(QWidget):
         self._timer.timeout.connect(self._show_progress)
 
     def run(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        meter = self._meter = Meter()
+        meter = self._meter = ProgressMeter()
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(meter.stop)
         self.notice.clear()

@@ -12,13 +12,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QColorDialog, QWidget
 
 from dealer_console.engine.phrase import Unreadable
-from dealer_console.floor.records.venue import Chip, Period
+from dealer_console.floor.venue.payloads import Chip, Period
 from dealer_console.text.say import tr
-from dealer_console.ui.theme import TOUCH
 from dealer_console.ui.widgets.basic import Button, column, discard, row
 from dealer_console.ui.widgets.chips import paint_chip
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import boxed, read_field, required
+from dealer_console.ui.widgets.theme import TOUCH
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class TimeField(TextField):
         return time(int(found[1]), int(found[2] or 0))
 
 
-class _Line(QWidget, Generic[T]):
+class _EditedLine(QWidget, Generic[T]):
     @abstractmethod
     def value(self) -> T: ...
 
@@ -47,7 +47,7 @@ class _Line(QWidget, Generic[T]):
 class _List(QWidget, Generic[T]):
     def __init__(self, values: Iterable[T], add: str) -> None:
         super().__init__()
-        self._lines: list[_Line[T]] = []
+        self._lines: list[_EditedLine[T]] = []
         self._column = column(gap=6)
         self._add_button = Button(add, lambda: self._add(None).setFocus())
         self.setLayout(column(self._column, self._add_button, gap=6))
@@ -58,7 +58,7 @@ class _List(QWidget, Generic[T]):
         return tuple(line.value() for line in self._lines)
 
     @abstractmethod
-    def _line(self, value: T | None) -> _Line[T]: ...
+    def _line(self, value: T | None) -> _EditedLine[T]: ...
 
     def _add(self, value: T | None) -> QWidget:
         line, remove = self._line(value), Button("✕", role="quiet")
@@ -70,7 +70,7 @@ class _List(QWidget, Generic[T]):
         holder.show()
         return line
 
-    def _remove(self, line: _Line[T], holder: QWidget) -> None:
+    def _remove(self, line: _EditedLine[T], holder: QWidget) -> None:
         self._lines.remove(line)
         discard([holder])
 
@@ -103,7 +103,7 @@ class _Swatch(Button):
             paint_chip(painter, centre, TOUCH / 2 - 4, self.colour, "✎")
 
 
-class _ChipLine(_Line[Chip]):
+class _ChipLine(_EditedLine[Chip]):
     def __init__(self, chip: Chip | None) -> None:
         super().__init__()
         self._swatch = _Swatch(chip.colour if chip else _NEW_CHIP_COLOUR)
@@ -119,11 +119,11 @@ class ChipList(_List[Chip]):
     def __init__(self, chips: Iterable[Chip]) -> None:
         super().__init__(chips, tr("Add a chip"))
 
-    def _line(self, value: Chip | None) -> _Line[Chip]:
+    def _line(self, value: Chip | None) -> _EditedLine[Chip]:
         return _ChipLine(value)
 
 
-class _PeriodLine(_Line[Period]):
+class _PeriodLine(_EditedLine[Period]):
     def __init__(self, period: Period | None) -> None:
         super().__init__()
         self._name = TextField(tr("Period"), period.name if period else "", limit=100)
@@ -139,5 +139,5 @@ class PeriodList(_List[Period]):
     def __init__(self, periods: Iterable[Period]) -> None:
         super().__init__(periods, tr("Add a period"))
 
-    def _line(self, value: Period | None) -> _Line[Period]:
+    def _line(self, value: Period | None) -> _EditedLine[Period]:
         return _PeriodLine(value)

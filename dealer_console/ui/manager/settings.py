@@ -5,20 +5,20 @@ from typing import Literal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.authority import MANAGER
-from dealer_console.floor.records.venue import Venue
-from dealer_console.floor.settings import ChangeSettings
-from dealer_console.floor.staff import SetRecoveryCode
+from dealer_console.floor.people.authority import MANAGER
+from dealer_console.floor.people.staff import SetRecoveryCode
+from dealer_console.floor.venue.records import Venue
+from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.service.pins import new_recovery_code
 from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import say, tr
-from dealer_console.ui.account import CodeSheet
-from dealer_console.ui.acts import ActSheet
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.computer import ComputerSettings
 from dealer_console.ui.manager.lists import ChipList, PeriodList, TimeField
 from dealer_console.ui.manager.thresholds import NumberField, ThresholdFields
 from dealer_console.ui.manager.venue_fields import VenueFields
-from dealer_console.ui.session import Session
+from dealer_console.ui.signing.account import CodeSheet
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import (
     Button,
     Item,
@@ -32,7 +32,7 @@ from dealer_console.ui.widgets.basic import (
 )
 from dealer_console.ui.widgets.form import (
     TAB_MARGINS,
-    Choice,
+    DropDown,
     Tick,
     captioned,
     field_grid,
@@ -51,8 +51,8 @@ class _Form(QTabWidget):
         super().__init__()
         self.venue = venue
         self._basics, self._chips = VenueFields(venue), ChipList(venue.chips)
-        self._language = Choice(tr("The venue's language"), LANGUAGES, venue.language)
-        self._paper = Choice(tr("Paper"), _PAPERS, venue.paper)
+        self._language = DropDown(tr("The venue's language"), LANGUAGES, venue.language)
+        self._paper = DropDown(tr("Paper"), _PAPERS, venue.paper)
         self._day_starts = TimeField(tr("The gaming day starts at"), venue.day_starts)
         self._periods, self._thresholds = (
             PeriodList(venue.periods),

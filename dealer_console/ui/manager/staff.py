@@ -3,23 +3,23 @@
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.authority import MANAGER
-from dealer_console.floor.checks import MAX_NAME
-from dealer_console.floor.records.staff import Role, Staff
-from dealer_console.floor.staff import AddStaff, ChangeStaff, SetPin, StaffAdded
+from dealer_console.floor.core.checks import MAX_NAME
+from dealer_console.floor.people.authority import MANAGER
+from dealer_console.floor.people.staff import AddStaff, ChangeStaff, SetPin, StaffAdded
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.service.pins import hash_pin
-from dealer_console.service.service import Receipt
+from dealer_console.service.service import CommandResult
 from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of, tr
-from dealer_console.ui.account import NewPin, own_language, roles_of
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.session import Session
-from dealer_console.ui.signing import Prepared
-from dealer_console.ui.theme import Tone
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.signing.account import NewPin, own_language, roles_of
+from dealer_console.ui.signing.act_sheets import ActSheet
+from dealer_console.ui.signing.command_sheet import Prepared
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import Tick, captioned, enable_with, even_grid, field_grid
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import Tone
 
 
 def _status(person: Staff) -> tuple[str, Tone | None]:
@@ -56,13 +56,13 @@ class StaffPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self.notice = session, Notice()
-        columns: list[Column[Staff]] = [
-            Column(tr("No."), lambda one: str(one.number), right=True),
-            Column(tr("Name"), lambda one: one.name, wide=True),
-            Column(tr("Roles"), roles_of, wide=True),
-            Column(tr("Badge"), lambda one: one.badge or ""),
-            Column(tr("Language"), lambda one: LANGUAGES.get(one.language or "", "")),
-            Column(tr("Status"), lambda one: _status(one)[0], tone=lambda one: _status(one)[1]),
+        columns: list[DataColumn[Staff]] = [
+            DataColumn(tr("No."), lambda one: str(one.number), right=True),
+            DataColumn(tr("Name"), lambda one: one.name, wide=True),
+            DataColumn(tr("Roles"), roles_of, wide=True),
+            DataColumn(tr("Badge"), lambda one: one.badge or ""),
+            DataColumn(tr("Language"), lambda one: LANGUAGES.get(one.language or "", "")),
+            DataColumn(tr("Status"), lambda one: _status(one)[0], tone=lambda one: _status(one)[1]),
         ]
         self._list = DataTable(tr("Staff"), columns, "")
         edit, pin = Button(tr("Edit"), self._edit), Button(tr("Set the PIN"), self._set_pin)
@@ -109,8 +109,8 @@ class StaffPage(QWidget):
 
         sheet.present(self, command, self._added)
 
-    def _added(self, receipt: Receipt) -> None:
-        new = receipt.the(StaffAdded).staff
+    def _added(self, result: CommandResult) -> None:
+        new = result.the(StaffAdded).staff
         self._list.choose_when_listed(lambda one: one.id == new.id)
         self.notice.say(
             tr("{name} has staff number {number}.", name=new.name, number=new.number), "good"

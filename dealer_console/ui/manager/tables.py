@@ -3,40 +3,42 @@
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.authority import MANAGER
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.tables import AddTable, ChangeTable, Setup
+from dealer_console.floor.people.authority import MANAGER
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.setup import AddTable, ChangeTable, TableSetup
 from dealer_console.service import queries
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr, trc
 from dealer_console.text.terms import stakes
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.live import LIST_REST, Live
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.table_form import TableForm
-from dealer_console.ui.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, column, page_heading, row
 from dealer_console.ui.widgets.form import enable_with
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 def _status(table: Table) -> str:
     return tr("Retired") if table.retired else tr("Open") if table.shift_id else tr("Closed")
 
 
-def _setup(table: Table) -> Setup:
-    return Setup(table.name, table.rules, table.float_level, table.settings)
+def _setup(table: Table) -> TableSetup:
+    return TableSetup(table.name, table.rules, table.float_level, table.settings)
 
 
 class TablesPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        columns: list[Column[Table]] = [
-            Column(tr("Table"), lambda one: one.name, wide=True),
-            Column(tr("Game"), lambda one: name_of("game", one.game), wide=True),
-            Column(tr("Limits"), lambda one: stakes(one.game, one.rules), wide=True),
-            Column(tr("Float's set level"), lambda one: local.money(one.float_level), right=True),
-            Column(tr("Status"), _status, tone=lambda one: "good" if one.shift_id else None),
+        columns: list[DataColumn[Table]] = [
+            DataColumn(tr("Table"), lambda one: one.name, wide=True),
+            DataColumn(tr("Game"), lambda one: name_of("game", one.game), wide=True),
+            DataColumn(tr("Limits"), lambda one: stakes(one.game, one.rules), wide=True),
+            DataColumn(
+                tr("Float's set level"), lambda one: local.money(one.float_level), right=True
+            ),
+            DataColumn(tr("Status"), _status, tone=lambda one: "good" if one.shift_id else None),
         ]
         empty = tr("No tables yet. A manager adds them under Tables.")
         self._list = DataTable(tr("Tables"), columns, empty)
@@ -57,7 +59,7 @@ class TablesPage(QWidget):
             )
         )
         self.setFocusProxy(self._list)
-        Live(session, self, queries.tables, self._show, rest=LIST_REST)
+        LiveQuery(session, self, queries.tables, self._show, rest=LIST_REST)
 
     def _show(self, tables: list[Table]) -> None:
         self._list.show_rows(sorted(tables, key=lambda one: one.retired), key=lambda one: one.id)
@@ -86,7 +88,7 @@ class TablesPage(QWidget):
             self, lambda: self._change(table, form.setup(self._session.venue), table.retired)
         )
 
-    def _change(self, seen: Table, setup: Setup, retired: bool) -> ChangeTable:
+    def _change(self, seen: Table, setup: TableSetup, retired: bool) -> ChangeTable:
         """An old form would put back, unseen, what another console has just changed."""
         now = next(one for one in self._list.rows if one.id == seen.id)
         if (_setup(now), now.retired) != (_setup(seen), seen.retired):

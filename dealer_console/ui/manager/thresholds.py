@@ -5,12 +5,12 @@ from typing import Any, Literal
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.records.venue import Thresholds
+from dealer_console.floor.venue.payloads import Thresholds
 from dealer_console.text.language import N_
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import Panel, column
 from dealer_console.ui.widgets.fields import AmountField, DigitsField
-from dealer_console.ui.widgets.form import Choice, field_grid, read_field, required
+from dealer_console.ui.widgets.form import DropDown, field_grid, read_field, required
 
 Kind = Literal["money", "number", "comparison"]
 
@@ -50,18 +50,18 @@ class NumberField(DigitsField):
         return int(required(self))
 
 
-Field = AmountField | NumberField | Choice[bool]
+Field = AmountField | NumberField | DropDown[bool]
 
 
 def _field(name: str, kind: Kind, value: int) -> Field:
     if kind == "comparison":
         labels = {False: tr("Over the amount"), True: tr("The amount or more")}
-        return Choice(name, labels, bool(value))
+        return DropDown(name, labels, bool(value))
     return AmountField(name, value) if kind == "money" else NumberField(name, value)
 
 
 def _read(field: Field) -> Any:
-    if isinstance(field, Choice):
+    if isinstance(field, DropDown):
         return field.value
     return field.number() if isinstance(field, NumberField) else read_field(field, field.amount)
 

@@ -9,14 +9,14 @@ from dealer_console.service import upkeep
 from dealer_console.service.progress import Progress
 from dealer_console.service.verify import Findings
 from dealer_console.text.say import say, tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.job import Job
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Panel, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.files import choose_new_file
 from dealer_console.ui.widgets.form import captioned
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 class VerifyPanel(Panel):
@@ -53,13 +53,13 @@ class VerifyPanel(Panel):
             self._list(lines)
 
     def _list(self, lines: list[tuple[bool, Phrase]]) -> None:
-        columns: list[Column[tuple[bool, Phrase]]] = [
-            Column(
+        columns: list[DataColumn[tuple[bool, Phrase]]] = [
+            DataColumn(
                 tr("Kind"),
                 lambda line: tr("Fault") if line[0] else tr("Notice"),
                 tone=lambda line: "bad" if line[0] else "info",
             ),
-            Column(tr("Finding"), lambda line: say(line[1]), wide=True),
+            DataColumn(tr("Finding"), lambda line: say(line[1]), wide=True),
         ]
         table = DataTable(tr("Findings"), columns, "")
         table.setMinimumHeight(420)

@@ -5,7 +5,7 @@ from zoneinfo import available_timezones
 from PySide6.QtCore import QLocale, Qt, QTimeZone
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.venue.records import Venue
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import column
 from dealer_console.ui.widgets.fields import TextField

@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from dealer_console.floor.alerts import AcknowledgeAlert
-from dealer_console.floor.records.notices import Alert
-from dealer_console.floor.records.shift import Shift
+from dealer_console.floor.alerts.raising import AcknowledgeAlert
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.core.incidents import hand_named
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import pit
 from dealer_console.text import local
 from dealer_console.text.say import say, spaced, tr
-from dealer_console.ui.acts import UserSheet
-from dealer_console.ui.leads import open_leads
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.pit.inbox import Inbox
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
+from dealer_console.ui.reports.leads import open_leads
+from dealer_console.ui.signing.act_sheets import UserSheet
 from dealer_console.ui.widgets.basic import TONE_SIGNS, Button, Label
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column
+from dealer_console.ui.widgets.table import DataColumn
+from dealer_console.ui.widgets.theme import Tone
 
 _GRAVE = ("cash-reportable", "barred")
 
@@ -27,11 +28,11 @@ def _tone(alert: Alert) -> Tone:
 
 class AlertsPage(Inbox[Alert]):
     def __init__(self, session: Session) -> None:
-        columns: list[Column[Alert]] = [
-            Column("", lambda one: TONE_SIGNS[_tone(one)], tone=_tone),
-            Column(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
-            Column(tr("Alert"), self._what, wide=True),
-            Column(tr("Acknowledged by"), lambda one: session.name_of(one.acknowledged_by)),
+        columns: list[DataColumn[Alert]] = [
+            DataColumn("", lambda one: TONE_SIGNS[_tone(one)], tone=_tone),
+            DataColumn(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
+            DataColumn(tr("Alert"), self._what, wide=True),
+            DataColumn(tr("Acknowledged by"), lambda one: session.name_of(one.acknowledged_by)),
         ]
         about = tr("Open one to acknowledge it with a note.")
         super().__init__(session, tr("Alerts"), about, pit.alerts, columns, tr("No alerts."))
@@ -40,7 +41,7 @@ class AlertsPage(Inbox[Alert]):
         return spaced(self.listed.players.get(alert.player_id or "", ""), say(alert.what))
 
     def open_row(self, record: Alert) -> None:
-        session, hand = self.session, record.what.values.get("hand")
+        session, hand = self.session, hand_named(record.what)
         if record.acknowledged_at:
             sheet = Sheet(tr("Alert"), about=self._what(record), keypad=False)
             at = local.moment(record.acknowledged_at, session.venue.zone)
@@ -50,7 +51,7 @@ class AlertsPage(Inbox[Alert]):
             sheet = UserSheet(session, tr("Alert"), tr("Acknowledge"), self._what(record))
             note = sheet.words(tr("Note"))
             sheet.sends(lambda: AcknowledgeAlert(record.stream, record.id, note.text()))
-        if isinstance(hand, int):
+        if hand is not None:
             replay = Button(tr("Replay"), sheet.dismiss)
             replay.clicked.connect(lambda: open_hand(session, self, record.stream, hand))
             sheet.buttons.insertWidget(0, replay)

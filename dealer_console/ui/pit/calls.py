@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_console.service import pit
-from dealer_console.service.pit import Call, Glance
+from dealer_console.service.pit import Call, TableSummary
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.widgets.basic import Button, ButtonRole, Label, discard, row
 
@@ -27,7 +27,7 @@ class CallQueue(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row(self._row, self._more, None))
 
-    def show_calls(self, glances: Mapping[str, Glance], now: datetime) -> None:
+    def show_calls(self, glances: Mapping[str, TableSummary], now: datetime) -> None:
         calls = pit.calls(glances)
         if calls != list(self.buttons):
             discard(self.buttons.values())

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from dealer_console.floor import checks
-from dealer_console.floor.desk import Command
-from dealer_console.floor.disputes import (
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.commands import Command
+from dealer_console.floor.disputes.handling import (
     AddNote,
     DisputeRaised,
     Escalate,
@@ -12,17 +12,17 @@ from dealer_console.floor.disputes import (
     Reopen,
     StateClaim,
 )
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.table import Table
-from dealer_console.service.cases import Case, Trial, places_at
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.records import Table
+from dealer_console.service.cases import DisputeCase, RulingPreview, places_at
 from dealer_console.text.say import name_of, tr, trc
-from dealer_console.ui.acts import UserSheet
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
-from dealer_console.ui.session import Session
-from dealer_console.ui.signing import CommandSheet
+from dealer_console.ui.signing.act_sheets import UserSheet
+from dealer_console.ui.signing.command_sheet import CommandSheet
 from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import Choice
+from dealer_console.ui.widgets.form import DropDown
 
 
 def places(game: str, played: PlayedHand | None, names: Mapping[str, str]) -> dict[str, str]:
@@ -35,7 +35,7 @@ class _ClaimForm(UserSheet):
         self.claim = self.words(tr("What is claimed"), old.claim if old else "")
         labels: dict[str | None, str] = {None: tr("Nobody in particular")}
         labels.update(seats.items())
-        self.seat = self.field(Choice(tr("Player"), labels, old.seat if old else None))
+        self.seat = self.field(DropDown(tr("Player"), labels, old.seat if old else None))
         self.amount = self.field(AmountField(tr("Amount claimed"), (old and old.claimed) or None))
 
     def claimed(self) -> tuple[str, int, str | None]:
@@ -65,12 +65,14 @@ class RaiseSheet(_ClaimForm):
             hands[played.number] = tr("{table}, hand {hand}", table=table.name, hand=played.number)
         if or_none or not played:
             hands[None] = tr("{table}, about no particular hand", table=table.name)
-        hand = self.field(Choice(trc("one deal", "Hand"), hands, played.number if played else None))
+        hand = self.field(
+            DropDown(trc("one deal", "Hand"), hands, played.number if played else None)
+        )
         hand.setEnabled(len(hands) > 1)
         self.ask_claim(places(table.game, played, names))
         self.sends(
             lambda: RaiseDispute(table.id, hand.value, *self.claimed()),
-            lambda receipt: raised(receipt.the(DisputeRaised).dispute_id),
+            lambda result: raised(result.the(DisputeRaised).dispute_id),
         )
 
     def focus_first(self) -> None:
@@ -78,7 +80,7 @@ class RaiseSheet(_ClaimForm):
 
 
 class ClaimSheet(_ClaimForm):
-    def __init__(self, session: Session, case: Case) -> None:
+    def __init__(self, session: Session, case: DisputeCase) -> None:
         super().__init__(session, tr("Claim"), tr("Save"))
         dispute = case.dispute
         self.ask_claim(places(case.table.game, case.played, case.names), dispute)
@@ -132,7 +134,7 @@ def reopen_sheet(session: Session, dispute: Dispute) -> ReasonSheet:
     )
 
 
-def sign_sheet(session: Session, trial: Trial, reason: str, needed: str) -> CommandSheet:
+def sign_sheet(session: Session, trial: RulingPreview, reason: str, needed: str) -> CommandSheet:
     """If someone else is `needed`, they sign here in place of whoever is signed in."""
     title = tr("Ruling: {ruling}", ruling=name_of("ruling", trial.proposal.kind))
     user = None if needed else session.actor().staff_id

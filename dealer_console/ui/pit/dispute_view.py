@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.service.cases import Case, case
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.service.cases import DisputeCase, case
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, spaced, tr
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import dispute_sheets as sheets
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.history import history, ruling_lines
@@ -19,7 +20,6 @@ from dealer_console.ui.pit.replay import Replay
 from dealer_console.ui.pit.ruling_form import RulingForm
 from dealer_console.ui.pit.what_if import WhatIf
 from dealer_console.ui.reports.preview import open_dispute_sheet
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, discard, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
@@ -70,7 +70,7 @@ class DisputeView(Cover):
     def __init__(self, session: Session, table_id: str, dispute_id: str) -> None:
         super().__init__()
         self._session = session
-        self.case: Case | None = None
+        self.case: DisputeCase | None = None
         self.replay, self.what_if, self.notice = Replay(session), WhatIf(), Notice()
         self.form = RulingForm(session, self.what_if, table_id, dispute_id)
         self.claimant, self.claim = wrapped(role="heading"), wrapped(role="muted")
@@ -94,10 +94,10 @@ class DisputeView(Cover):
         self.tabs.currentChanged.connect(self._show_felt)
         self.form.kinds.picked.connect(self._kind_picked)
         self.form.answered.connect(self._answered)
-        Live(
+        LiveQuery(
             session,
             self.body,
-            lambda books: case(books, table_id, dispute_id),
+            lambda repository: case(repository, table_id, dispute_id),
             self._show,
             {table_id},
         )
@@ -123,12 +123,12 @@ class DisputeView(Cover):
         for widget in (self.reopen_button, self._ruled):
             widget.hide()
 
-    def _opens(self, label: str, sheet: Callable[[Case], Sheet]) -> Button:
+    def _opens(self, label: str, sheet: Callable[[DisputeCase], Sheet]) -> Button:
         return Button(
             label, lambda: sheet(self.case).open_over(self.window()) if self.case else None
         )
 
-    def _show(self, now: Case) -> None:
+    def _show(self, now: DisputeCase) -> None:
         self.case, dispute, played = now, now.dispute, now.played
         self.title.setText(tr("Dispute {reference}", reference=dispute.reference))
         if played:
@@ -162,7 +162,7 @@ class DisputeView(Cover):
             self.what_if.start_from(now.line.played)
             self._show_felt()
 
-    def _show_claim(self, now: Case) -> None:
+    def _show_claim(self, now: DisputeCase) -> None:
         dispute, claim = now.dispute, words.claim_of(now.dispute)
         who = words.who(now.table.game, dispute.seat, now.names) if dispute.seat else ""
         amount = local.money(dispute.claimed) if dispute.claimed else ""

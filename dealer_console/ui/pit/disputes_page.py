@@ -1,25 +1,27 @@
 """The disputes of every table."""
 
-from dealer_console.floor.records.dispute import Dispute
+from dealer_console.floor.disputes.records import Dispute
 from dealer_console.service import pit
 from dealer_console.text import local
 from dealer_console.text.say import spaced, tr, trc
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.inbox import Inbox
-from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.table import Column
+from dealer_console.ui.widgets.table import DataColumn
 
 
 class DisputesPage(Inbox[Dispute]):
     def __init__(self, session: Session) -> None:
-        columns: list[Column[Dispute]] = [
-            Column(tr("Dispute"), lambda one: one.reference),
-            Column(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
-            Column(trc("one deal", "Hand"), lambda one: str(one.hand or local.UNKNOWN), right=True),
-            Column(tr("Claim"), self._claim, wide=True),
-            Column(tr("Amount"), lambda one: local.money(one.claimed or None), right=True),
-            Column(tr("Ruling"), words.state_of, tone=lambda one: "warn" if one.open else None),
+        columns: list[DataColumn[Dispute]] = [
+            DataColumn(tr("Dispute"), lambda one: one.reference),
+            DataColumn(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
+            DataColumn(
+                trc("one deal", "Hand"), lambda one: str(one.hand or local.UNKNOWN), right=True
+            ),
+            DataColumn(tr("Claim"), self._claim, wide=True),
+            DataColumn(tr("Amount"), lambda one: local.money(one.claimed or None), right=True),
+            DataColumn(tr("Ruling"), words.state_of, tone=lambda one: "warn" if one.open else None),
         ]
         about = tr("Open one to replay the hand and rule on it.")
         empty = tr("No disputes. Raise one from a table on the floor, or from any past hand.")

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.records.dispute import Exchange, Verdict
-from dealer_console.service.cases import Case
+from dealer_console.floor.disputes.records import Exchange, Verdict
+from dealer_console.service.cases import DisputeCase
 from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.pit import words
 from dealer_console.ui.widgets.basic import Button, column, discard, row, wrapped
 from dealer_console.ui.widgets.fields import AmountField
-from dealer_console.ui.widgets.form import Choice
+from dealer_console.ui.widgets.form import DropDown
 from dealer_console.ui.widgets.sheet import Sheet
 
 _AMOUNT_WIDTH = 104
@@ -31,7 +31,10 @@ class GoodwillForm(QWidget):
 
     def __init__(self, places: Mapping[str, str], seat: str | None, claimed: int) -> None:
         super().__init__()
-        self.place, self.amount = Choice(tr("Player"), places, seat), _amount(tr("Amount"), claimed)
+        self.place, self.amount = (
+            DropDown(tr("Player"), places, seat),
+            _amount(tr("Amount"), claimed),
+        )
         self.place.currentIndexChanged.connect(self.changed)
         self.amount.textChanged.connect(self.changed)
         self.setLayout(row((self.place, 1), self.amount))
@@ -48,13 +51,13 @@ class MispayForm(QWidget):
     def __init__(self, parties: Mapping[str, str], mispaid: Mapping[str, int]) -> None:
         super().__init__()
         self._mispaid = mispaid
-        self.ways: dict[str, Choice[int]] = {}
+        self.ways: dict[str, DropDown[int]] = {}
         self.amounts: dict[str, AmountField] = {}
         lines = column(gap=6)
         for party, name in parties.items():
             booked = mispaid.get(party, 0)
             ways = {1: tr("Overpaid"), -1: tr("Underpaid")}
-            way = self.ways[party] = Choice(name, ways, -1 if booked < 0 else 1)
+            way = self.ways[party] = DropDown(name, ways, -1 if booked < 0 else 1)
             amount = self.amounts[party] = _amount(name, booked)
             way.setMinimumWidth(130)
             way.currentIndexChanged.connect(self.changed)
@@ -83,7 +86,7 @@ class Differences(QWidget):
         self._column = column(gap=6)
         self.setLayout(self._column)
 
-    def show_verdict(self, case: Case, verdict: Verdict | None) -> None:
+    def show_verdict(self, case: DisputeCase, verdict: Verdict | None) -> None:
         lines = (
             {one.party: _told(case, verdict, one) for one in verdict.exchanges} if verdict else {}
         )
@@ -99,7 +102,7 @@ class Differences(QWidget):
             self._column.addWidget(self._rows[-1])
 
 
-def _told(case: Case, verdict: Verdict, exchange: Exchange) -> tuple[str, str]:
+def _told(case: DisputeCase, verdict: Verdict, exchange: Exchange) -> tuple[str, str]:
     party, old = exchange.party, case.played.outcome if case.played else None
     was, new = (outcome.net.get(party, 0) if outcome else 0 for outcome in (old, verdict.outcome))
     change = f"{local.signed(was)} → {local.signed(new)}"
@@ -122,7 +125,7 @@ class ExchangeSheet(Sheet):
         earlier = tr("Changed hands at the time, unrecorded")
         self.earlier = self.field(AmountField(earlier, abs(old.earlier) or None))
         ends = {False: tr("Written off"), True: tr("Held as owed, and settled at the cage")}
-        self.owed = self.field(Choice(tr("The rest"), ends, old.owed))
+        self.owed = self.field(DropDown(tr("The rest"), ends, old.owed))
 
     def submit(self) -> None:
         now, earlier = (

@@ -3,18 +3,18 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from dealer_console.service.pit import Glance
+from dealer_console.service.pit import TableSummary
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.text.terms import stakes
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.widgets.theme import Tone
 
 TICK = 1_000
 """Milliseconds. A heartbeat that stops changes nothing in the journal, so screens also poll."""
 
 
-class Facts(NamedTuple):
+class TableFacts(NamedTuple):
     """`status` is what the dealer is calling, unless there is something with a `tone` to say."""
 
     name: str
@@ -47,12 +47,12 @@ class Facts(NamedTuple):
         return "\n".join([self.game, self.dealer, self.status, *figures])
 
 
-def facts_of(session: Session, glance: Glance, now: datetime) -> Facts:
+def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFacts:
     table, pace = glance.table, glance.hands_an_hour(now)
     dealer = tr("No dealer")
     if table.dealer_since:
         dealer = f"{session.name_of(table.dealer_id)} · {local.duration(now - table.dealer_since)}"
-    return Facts(
+    return TableFacts(
         table.name,
         f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
         dealer,
@@ -68,7 +68,7 @@ def facts_of(session: Session, glance: Glance, now: datetime) -> Facts:
     )
 
 
-def _status(session: Session, glance: Glance, now: datetime) -> tuple[str, Tone | None]:
+def _status(session: Session, glance: TableSummary, now: datetime) -> tuple[str, Tone | None]:
     if glance.frozen_by:
         return "❄ " + tr("Frozen"), "bad"
     if glance.quiet(now):

@@ -6,11 +6,11 @@ from PySide6.QtGui import QResizeEvent
 
 from dealer_console.engine.game import Hand, Seating, Terms
 from dealer_console.engine.settlement import BANK
-from dealer_console.service.pit import Glance
+from dealer_console.service.pit import TableSummary
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.felt.pieces import HEIGHT, WIDTH
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.session import Session
 
 
 class FittedFelt(Felt):
@@ -32,7 +32,7 @@ def table_view(
     return TableView(game, hand, seating, terms, session.chips, {**names, **banker})
 
 
-def live_view(session: Session, glance: Glance, names: Mapping[str, str]) -> TableView:
+def live_view(session: Session, glance: TableSummary, names: Mapping[str, str]) -> TableView:
     """A hand that was voided or taken back has left the felt."""
     table, played = glance.table, glance.played
     hand = glance.hand if played and played.status in ("playing", "settled") else None

@@ -7,18 +7,18 @@ from PySide6.QtCore import QEvent, QObject, QRect, QTimer
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.service import pit
-from dealer_console.service.pit import Call, Glance
+from dealer_console.service.pit import Call, TableSummary
 from dealer_console.text.say import tr
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.calls import CallQueue
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.facts import TICK, facts_of
 from dealer_console.ui.pit.felt import live_view
 from dealer_console.ui.pit.table_view import open_table
 from dealer_console.ui.pit.tile import Size, Tile
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, column, discard, row
-from dealer_console.ui.widgets.cover import Page
+from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.form import scrolled
 
 _GAP = 8
@@ -50,11 +50,11 @@ def arrange(count: int, width: int, height: int, brief: bool | None) -> tuple[Si
     return form, [QRect(x * across, y * down, across - _GAP, down - _GAP) for y, x in places]
 
 
-class FloorPage(Page):
+class FloorPage(OfficePage):
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Floor"))
         self._session = session
-        self.glances: dict[str, Glance] = {}
+        self.glances: dict[str, TableSummary] = {}
         self.tiles: dict[str, Tile] = {}
         self.queue = CallQueue(self._answer)
         self._drawn: dict[str, int] = {}
@@ -70,8 +70,12 @@ class FloorPage(Page):
         heading = row(title, (self.queue, 1), self.brief_button, gap=16)
         self.body.setLayout(column(heading, self.empty, (self._scroll, 1)))
         self.empty.hide()
-        self._live = Live(
-            session, self.body, lambda books: pit.floor(books, self.glances), self._show, rest=_REST
+        self._live = LiveQuery(
+            session,
+            self.body,
+            lambda repository: pit.floor(repository, self.glances),
+            self._show,
+            rest=_REST,
         )
         self._clock = QTimer(self, interval=TICK)
         self._clock.timeout.connect(self.tick)
@@ -82,7 +86,7 @@ class FloorPage(Page):
             self._drawn.clear()
             self._live.refresh()
 
-    def _show(self, glances: dict[str, Glance]) -> None:
+    def _show(self, glances: dict[str, TableSummary]) -> None:
         self.glances, now = glances, self._session.service.now()
         shown = {key: glance for key, glance in glances.items() if not glance.table.retired}
         if list(shown) != list(self.tiles):

@@ -1,37 +1,37 @@
 """The columns of a list of hands."""
 
 from dealer_console.engine.settlement import HOUSE
-from dealer_console.service.hand_search import Found
+from dealer_console.service.hand_search import FoundHand
 from dealer_console.text import local
 from dealer_console.text.say import name_of, spaced, tr, trc
-from dealer_console.ui.session import Session
-from dealer_console.ui.widgets.table import Column
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.widgets.table import DataColumn
 
 
-def hand_columns(session: Session, *, one_table: bool = False) -> list[Column[Found]]:
+def hand_columns(session: Session, *, one_table: bool = False) -> list[DataColumn[FoundHand]]:
     when = local.clock if one_table else local.moment
-    where: list[Column[Found]] = [
-        Column(tr("Table"), lambda f: f.table.name),
-        Column(tr("Dealer"), lambda f: ", ".join(map(session.name_of, f.played.dealers))),
+    where: list[DataColumn[FoundHand]] = [
+        DataColumn(tr("Table"), lambda f: f.table.name),
+        DataColumn(tr("Dealer"), lambda f: ", ".join(map(session.name_of, f.played.dealers))),
     ]
     return [
-        Column(tr("Time"), lambda f: when(f.played.began_at, session.venue.zone, seconds=True)),
+        DataColumn(tr("Time"), lambda f: when(f.played.began_at, session.venue.zone, seconds=True)),
         *([] if one_table else where),
-        Column(trc("one deal", "Hand"), lambda f: str(f.played.number), right=True),
-        Column(tr("Cards"), _cards, wide=True),
-        Column("", _state, tone=lambda f: "warn"),
-        Column(tr("Wagered"), lambda f: local.money(f.wagered), right=True),
-        Column(name_of("party", HOUSE), _house, right=True),
+        DataColumn(trc("one deal", "Hand"), lambda f: str(f.played.number), right=True),
+        DataColumn(tr("Cards"), _cards, wide=True),
+        DataColumn("", _state, tone=lambda f: "warn"),
+        DataColumn(tr("Wagered"), lambda f: local.money(f.wagered), right=True),
+        DataColumn(name_of("party", HOUSE), _house, right=True),
     ]
 
 
-def _cards(found: Found) -> str:
+def _cards(found: FoundHand) -> str:
     held = (holding.cards for holding in found.hand.describe().holdings)
     shown = (" ".join(tr("{card:card}", card=card) for card in cards if card) for cards in held)
     return spaced(*shown)
 
 
-def _state(found: Found) -> str:
+def _state(found: FoundHand) -> str:
     played = found.played
     if played.status == "settled":
         corrected = played.outcome and played.outcome.entries != played.entries
@@ -41,6 +41,6 @@ def _state(found: Found) -> str:
     return name_of("moment", "voided" if played.status == "void" else "withdrawn")
 
 
-def _house(found: Found) -> str:
+def _house(found: FoundHand) -> str:
     outcome = found.played.outcome
     return local.signed(outcome.net.get(HOUSE, 0) if outcome else None)

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text.say import tr
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet
 from dealer_console.ui.pit.dispute_view import DisputeButtons, hand_line, open_dispute
 from dealer_console.ui.pit.replay import Replay
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
@@ -37,10 +37,10 @@ class HandView(Cover):
             column(self.heading(self.raise_button), (row((left, 2), (right, 1), gap=16), 1))
         )
         replay.take_keys(self)
-        Live(
+        LiveQuery(
             session,
             self.body,
-            lambda books: timeline(books, table_id, number),
+            lambda repository: timeline(repository, table_id, number),
             self._show,
             {table_id},
         )

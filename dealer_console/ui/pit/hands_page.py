@@ -6,40 +6,40 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.records.table import Table
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.service.hand_search import (
     MOST_HANDS,
-    Found,
-    Search,
+    FoundHand,
+    HandSearch,
     find_hands,
     last_day_played,
 )
 from dealer_console.text.say import say, tr, trc, trn
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
-from dealer_console.ui.widgets.cover import Page
+from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.day_picker import DayPicker
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
-from dealer_console.ui.widgets.form import Choice, captioned
+from dealer_console.ui.widgets.form import DropDown, captioned
 from dealer_console.ui.widgets.table import DataTable
 
 _TYPING_PAUSE = 250
 """Milliseconds."""
 
 
-class HandsPage(Page):
+class HandsPage(OfficePage):
     """The list holds still while it is read: it changes only with the search, or on request."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Hands"))
         self._session = session
         self._searched = False
-        self.tables: Choice[str | None] = Choice(tr("Table"), {None: tr("All tables")})
-        self.dealers: Choice[str | None] = Choice(tr("Dealer"), {None: tr("All dealers")})
+        self.tables: DropDown[str | None] = DropDown(tr("Table"), {None: tr("All tables")})
+        self.dealers: DropDown[str | None] = DropDown(tr("Dealer"), {None: tr("All dealers")})
         self.day = DayPicker(tr("Gaming day"), session.today)
         self.since = TextField(trc("a time of day", "From"), hint="––:––", limit=5)
         self.until = TextField(trc("a time of day", "To"), hint="––:––", limit=5)
@@ -92,7 +92,9 @@ class HandsPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._session.ask(
-            self, lambda books: (queries.tables(books), last_day_played(books)), self._offer
+            self,
+            lambda repository: (queries.tables(repository), last_day_played(repository)),
+            self._offer,
         )
 
     def _offer(self, found: tuple[list[Table], date | None]) -> None:
@@ -122,7 +124,7 @@ class HandsPage(Page):
             self._refused(refusal)
             return
         self._searched = True
-        asked = Search(
+        asked = HandSearch(
             day=self.day.day,
             table_id=self.tables.value,
             since=self.since.text(),
@@ -133,9 +135,11 @@ class HandsPage(Page):
             amount=amount,
             number=number,
         )
-        self._session.ask(self, lambda books: find_hands(books, asked), self._show, self._refused)
+        self._session.ask(
+            self, lambda repository: find_hands(repository, asked), self._show, self._refused
+        )
 
-    def _show(self, found: list[Found]) -> None:
+    def _show(self, found: list[FoundHand]) -> None:
         self.notice.clear()
         self.table.show_rows(found, key=lambda one: (one.table.id, one.played.number))
         more = tr("Only the latest {most} are listed.", most=MOST_HANDS)
@@ -146,6 +150,6 @@ class HandsPage(Page):
         self._show([])
         self.notice.say(say(refusal.phrase), "warn")
 
-    def _open(self, found: Found) -> None:
+    def _open(self, found: FoundHand) -> None:
         view = open_hand(self._session, self, found.table.id, found.played.number)
         view.closed.connect(self.search)

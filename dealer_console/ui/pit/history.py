@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from dealer_console.floor.records.dispute import Ruling
-from dealer_console.service.cases import Case
+from dealer_console.floor.disputes.records import Ruling
+from dealer_console.service.cases import DisputeCase
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, spaced, tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.lines import Line
 
 
-def history(session: Session, now: Case) -> Iterator[Line]:
+def history(session: Session, now: DisputeCase) -> Iterator[Line]:
     dispute, zone, name = now.dispute, session.venue.zone, session.name_of
     raised = tr("Raised by {name}", name=name(dispute.raised_by))
     first = spaced(raised if dispute.raised_by else "", words.claim_of(dispute))
@@ -28,7 +28,7 @@ def history(session: Session, now: Case) -> Iterator[Line]:
 
 
 def ruling_lines(
-    session: Session, now: Case, ruling: Ruling, *, dated: bool = True
+    session: Session, now: DisputeCase, ruling: Ruling, *, dated: bool = True
 ) -> Iterator[Line]:
     verdict = ruling.verdict
     kind = tr("Ruling: {ruling}", ruling=name_of("ruling", verdict.kind))

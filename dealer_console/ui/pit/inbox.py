@@ -4,36 +4,36 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
-from dealer_console.service.pit import MOST_LISTED, Listed
+from dealer_console.service.pit import MOST_LISTED, ListNames
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
-from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.widgets.basic import Label, column, page_heading
-from dealer_console.ui.widgets.cover import Page
+from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.segments import Segments
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 Row = TypeVar("Row")
 
 
 class _Query(Protocol[Row]):
-    def __call__(self, books: Reader, *, history: bool) -> tuple[list[Row], Listed]: ...
+    def __call__(self, repository: Reader, *, history: bool) -> tuple[list[Row], ListNames]: ...
 
 
-class Inbox(Page, Generic[Row]):
+class Inbox(OfficePage, Generic[Row]):
     def __init__(
         self,
         session: Session,
         title: str,
         about: str,
         query: _Query[Row],
-        columns: Sequence[Column[Row]],
+        columns: Sequence[DataColumn[Row]],
         empty: str,
     ) -> None:
         super().__init__(title)
         self.session = session
-        self.listed = Listed({}, {})
+        self.listed = ListNames({}, {})
         self.table = DataTable(title, columns, empty)
         self.scope = Segments({False: tr("Waiting"), True: tr("All")})
         self.scope.set_value(False)
@@ -42,10 +42,10 @@ class Inbox(Page, Generic[Row]):
         self._more.hide()
         heading = page_heading(title, self.scope, about=about)
         self.body.setLayout(column(heading, (self.table, 1), self._more))
-        self._live = Live(
+        self._live = LiveQuery(
             session,
             self.body,
-            lambda books: query(books, history=self._history),
+            lambda repository: query(repository, history=self._history),
             self._show,
             rest=LIST_REST,
         )
@@ -60,7 +60,7 @@ class Inbox(Page, Generic[Row]):
         self._history = bool(self.scope.value)
         self._live.refresh()
 
-    def _show(self, found: tuple[list[Row], Listed]) -> None:
+    def _show(self, found: tuple[list[Row], ListNames]) -> None:
         rows, listed = found
         renamed, self.listed = listed.players != self.listed.players, listed
         if renamed or rows != self.table.rows:

@@ -12,12 +12,13 @@ from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import say, spaced, tr
 from dealer_console.text.terms import house_rules
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.felt import FittedFelt, table_view
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
-from dealer_console.ui.widgets.basic import Button, column, row, sign_button, wrapped
+from dealer_console.ui.widgets.basic import Button, column, row, wrapped
+from dealer_console.ui.widgets.icons import IconButton
 from dealer_console.ui.widgets.lines import Line, Lines
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import Tone
 
 _TONES: dict[str, Tone] = {
     "taken-back": "warn",
@@ -57,16 +58,20 @@ class Replay(QWidget):
         self.felt = FittedFelt()
         self.entry, self.call = wrapped(role="muted"), wrapped(role="heading")
         self.payouts, self.rules = Lines(tr("Payouts"), gap=14), Lines(tr("House rules"))
-        columns: list[Column[Moment]] = [
-            Column(tr("Time"), self._time),
-            Column(tr("Entry"), _told, wide=True, tone=lambda moment: _TONES.get(moment.kind)),
+        columns: list[DataColumn[Moment]] = [
+            DataColumn(tr("Time"), self._time),
+            DataColumn(tr("Entry"), _told, wide=True, tone=lambda moment: _TONES.get(moment.kind)),
         ]
         self.moments = DataTable(tr("Timeline"), columns, "", tall=True)
         self.moments.chosen.connect(self._chosen)
-        self.first = sign_button("|◀", tr("First step"), lambda: self.go_to(0))
-        self.earlier = sign_button("◀", tr("Step back"), lambda: self.go_to(self.step - 1))
-        self.later = sign_button("▶", tr("Step forward"), lambda: self.go_to(self.step + 1))
-        self.last = sign_button("▶|", tr("Last step"), lambda: self.go_to(None))
+        self.first = IconButton("skip-previous", tr("First step"), lambda: self.go_to(0))
+        self.earlier = IconButton(
+            "chevron-left", tr("Step back"), lambda: self.go_to(self.step - 1)
+        )
+        self.later = IconButton(
+            "chevron-right", tr("Step forward"), lambda: self.go_to(self.step + 1)
+        )
+        self.last = IconButton("skip-next", tr("Last step"), lambda: self.go_to(None))
         told = column(self.entry, self.call, gap=0)
         steps = row(self.first, self.earlier, self.later, self.last, gap=4)
         self.setLayout(column(self.felt, row(steps, (told, 1), gap=12), gap=8))

@@ -6,19 +6,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal, phrase
-from dealer_console.floor import checks
-from dealer_console.floor.records.dispute import Exchange, RulingKind
-from dealer_console.floor.rulings import judge_of
-from dealer_console.floor.verdicts import Plan, Proposal, check_exchange
-from dealer_console.service.cases import Case, Trial, parties_in, try_ruling
+from dealer_console.floor.core import checks
+from dealer_console.floor.disputes.records import Exchange, RulingKind
+from dealer_console.floor.disputes.ruling_plan import Proposal, RulingPlan, check_exchange
+from dealer_console.floor.disputes.rulings import judge_of
+from dealer_console.service.cases import DisputeCase, RulingPreview, parties_in, try_ruling
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import name_of, say, tr
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_sheets import places, sign_sheet
 from dealer_console.ui.pit.exchanges import Differences, ExchangeSheet, GoodwillForm, MispayForm
 from dealer_console.ui.pit.what_if import WhatIf
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Notice, column, discard, row, wrapped
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import scrolled
@@ -49,9 +49,9 @@ class RulingForm(QWidget):
         super().__init__()
         self._session, self._what_if = session, what_if
         self._key = table_id, dispute_id
-        self._case: Case | None = None
+        self._case: DisputeCase | None = None
         self._proposal: Proposal | None = None
-        self._trial: Trial | None = None
+        self._trial: RulingPreview | None = None
         self._given: dict[str, Exchange] = {}
         self._sending = False
         self.form: GoodwillForm | MispayForm | None = None
@@ -72,9 +72,9 @@ class RulingForm(QWidget):
         self.differences.asked.connect(self._ask_exchange)
         self.reason.returnPressed.connect(self.rule_button.click)
         what_if.changed.connect(self._entries_changed)
-        self._live = Live(session, self, self._try, self._show_trial, {table_id})
+        self._live = LiveQuery(session, self, self._try, self._show_trial, {table_id})
 
-    def show_case(self, case: Case) -> None:
+    def show_case(self, case: DisputeCase) -> None:
         self._case, played = case, case.played
         dealt = played is not None and played.status != "withdrawn"
         self.kinds.buttons["void"].setEnabled(dealt)
@@ -103,7 +103,9 @@ class RulingForm(QWidget):
             self.reason.setFocus()
         self._propose()
 
-    def _form_for(self, kind: RulingKind | None, case: Case) -> GoodwillForm | MispayForm | None:
+    def _form_for(
+        self, kind: RulingKind | None, case: DisputeCase
+    ) -> GoodwillForm | MispayForm | None:
         game, played = case.table.game, case.played
         if kind == "goodwill":
             seats = places(game, played, case.names)
@@ -136,17 +138,17 @@ class RulingForm(QWidget):
         )
         self._live.refresh()
 
-    def _try(self, books: Reader) -> Trial | None:
+    def _try(self, repository: Reader) -> RulingPreview | None:
         proposal = self._proposal
-        return try_ruling(books, *self._key, proposal) if proposal else None
+        return try_ruling(repository, *self._key, proposal) if proposal else None
 
-    def _show_trial(self, trial: Trial | None) -> None:
+    def _show_trial(self, trial: RulingPreview | None) -> None:
         if trial and trial.proposal == self._proposal:
             self._trial = trial
             self._show_plan(trial.result)
 
-    def _show_plan(self, result: Plan | Refusal | None) -> None:
-        plan = result if isinstance(result, Plan) else None
+    def _show_plan(self, result: RulingPlan | Refusal | None) -> None:
+        plan = result if isinstance(result, RulingPlan) else None
         self.problem.say(say(result.phrase) if isinstance(result, Refusal) else "", "warn")
         self.effects.show_lines(self._effects(plan) if plan else ())
         self.rule_button.setEnabled(plan is not None)
@@ -156,7 +158,7 @@ class RulingForm(QWidget):
                 self._case, plan.verdict if plan and not self.form else None
             )
 
-    def _effects(self, plan: Plan) -> list[Line]:
+    def _effects(self, plan: RulingPlan) -> list[Line]:
         lines = [Line("", effect) for effect in words.effects(plan.verdict)]
         if plan.seating is not None:
             lines.append(Line("", tr("The stacks or the bank move with it.")))
@@ -164,16 +166,16 @@ class RulingForm(QWidget):
             lines.append(Line("", f"⚠ {self._needed(plan)}", role="warn"))
         return lines
 
-    def _needed(self, plan: Plan) -> str:
+    def _needed(self, plan: RulingPlan) -> str:
         judge = judge_of(plan.role, self._case.played if self._case else None)
         return say(phrase("not-allowed", needed=judge.who))
 
-    def _may(self, plan: Plan) -> bool:
+    def _may(self, plan: RulingPlan) -> bool:
         user, played = self._session.user, self._case.played if self._case else None
         return user is not None and judge_of(plan.role, played).met_by(user)
 
     def _ask_exchange(self, party: str) -> None:
-        if self._case and self._trial and isinstance(plan := self._trial.result, Plan):
+        if self._case and self._trial and isinstance(plan := self._trial.result, RulingPlan):
             old = next(one for one in plan.verdict.exchanges if one.party == party)
             name, due = (
                 words.who(self._case.table.game, party, self._case.names),
@@ -190,7 +192,7 @@ class RulingForm(QWidget):
     def _rule(self) -> None:
         """At once if it can be; otherwise a sheet asks for the reason, or for a higher rank."""
         trial, session = self._trial, self._session
-        if self._sending or trial is None or not isinstance(trial.result, Plan):
+        if self._sending or trial is None or not isinstance(trial.result, RulingPlan):
             return
         if self._may(trial.result) and self.reason.text().strip():
             self._sending = True

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
-from dealer_console.floor.desk import Command
-from dealer_console.floor.records.shift import Shift
-from dealer_console.floor.records.slip import Slip, SlipKind
-from dealer_console.floor.records.table import Table
-from dealer_console.floor.seats import SeatPlayer
-from dealer_console.floor.slips import RequestSlip, proposed_fill
+from dealer_console.floor.cage.slip_records import Slip, SlipKind
+from dealer_console.floor.cage.slips import RequestSlip, proposed_fill
+from dealer_console.floor.core.commands import Command
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cases import places_at
 from dealer_console.text import local
 from dealer_console.text.say import spaced, tr
-from dealer_console.ui.acts import UserSheet
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
 from dealer_console.ui.players.picker import pick_player
-from dealer_console.ui.session import Session
+from dealer_console.ui.signing.act_sheets import UserSheet
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.segments import Segments

@@ -6,34 +6,34 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.desk import Command
-from dealer_console.floor.disputes import ReleaseHand
-from dealer_console.floor.play import VoidHand
-from dealer_console.floor.records.slip import SlipKind
-from dealer_console.floor.records.table import CallKind
-from dealer_console.floor.shifts import CancelCount
-from dealer_console.floor.tables import AnswerCall
-from dealer_console.service.pit import CloseUp, Glance, close_up
+from dealer_console.floor.cage.slip_records import SlipKind
+from dealer_console.floor.core.commands import Command
+from dealer_console.floor.disputes.handling import ReleaseHand
+from dealer_console.floor.hands.play import VoidHand
+from dealer_console.floor.tables.calls import AnswerCall
+from dealer_console.floor.tables.records import CallKind
+from dealer_console.floor.tables.shifts import CancelCount
+from dealer_console.service.pit import TableDetail, TableSummary, close_up
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, spaced, tr
-from dealer_console.ui.leads import open_leads
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet, ReasonSheet
 from dealer_console.ui.pit.dispute_view import DisputeButtons, open_dispute
-from dealer_console.ui.pit.facts import TICK, Facts, facts_of
+from dealer_console.ui.pit.facts import TICK, TableFacts, facts_of
 from dealer_console.ui.pit.felt import FittedFelt, live_view
 from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import TOUCH, set_role
+from dealer_console.ui.reports.leads import open_leads
 from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.lines import Line, Lines
 from dealer_console.ui.widgets.table import DataTable
+from dealer_console.ui.widgets.theme import TOUCH, set_role
 
 _SIDE = 320
 
@@ -44,7 +44,7 @@ def open_table(session: Session, parent: QWidget, table_id: str) -> "TableScreen
     return screen
 
 
-def _lines(now: CloseUp, facts: Facts) -> Iterator[Line]:
+def _lines(now: TableDetail, facts: TableFacts) -> Iterator[Line]:
     yield from (Line("", caption, figure) for caption, figure in facts.figures)
     for slip in now.slips:
         yield Line("", words.slip_state(slip), local.money(slip.total), "info")
@@ -56,12 +56,12 @@ class TableScreen(Cover):
     def __init__(self, session: Session, table_id: str) -> None:
         super().__init__()
         self._session, self._table_id = session, table_id
-        self.now: CloseUp | None = None
+        self.now: TableDetail | None = None
         self.felt, self.status, self.notice = FittedFelt(), wrapped(role="heading"), Notice()
         self.lines = Lines(tr("Table"))
         self._disputes = DisputeButtons(self._open_dispute)
-        self._offers: dict[Button, Callable[[CloseUp], object]] = {}
-        self._urgent: dict[Button, Callable[[Glance], object]] = {}
+        self._offers: dict[Button, Callable[[TableDetail], object]] = {}
+        self._urgent: dict[Button, Callable[[TableSummary], object]] = {}
         empty = tr("The shift's last hands are listed here, except during a count.")
         self.hands = DataTable(tr("Last hands"), hand_columns(session, one_table=True), empty)
         self.hands.open_on_touch(lambda found: self._open_hand(found.played.number))
@@ -77,8 +77,12 @@ class TableScreen(Cover):
             lambda now: now.glance.table.hand_number,
         )
         self.body.setLayout(column(self.heading(last_hand), (row((felt, 1), side, gap=16), 1)))
-        self._live = Live(
-            session, self.body, lambda books: close_up(books, table_id), self._show, {table_id}
+        self._live = LiveQuery(
+            session,
+            self.body,
+            lambda repository: close_up(repository, table_id),
+            self._show,
+            {table_id},
         )
         clock = QTimer(self, interval=TICK)
         clock.timeout.connect(self._tick)
@@ -87,10 +91,10 @@ class TableScreen(Cover):
     def _acts(self) -> list[Button]:
         """What would give a blind count away waits until it is entered."""
 
-        def running(now: CloseUp) -> bool:
+        def running(now: TableDetail) -> bool:
             return now.glance.shift is not None and not now.glance.table.counting
 
-        def explicable(now: CloseUp) -> bool:
+        def explicable(now: TableDetail) -> bool:
             return now.counted is not None and not now.glance.table.counting
 
         return [
@@ -128,12 +132,15 @@ class TableScreen(Cover):
         )
 
     def _button(
-        self, label: str, act: Callable[[CloseUp], object], role: ButtonRole = "plain"
+        self, label: str, act: Callable[[TableDetail], object], role: ButtonRole = "plain"
     ) -> Button:
         return Button(label, lambda: act(self.now) if self.now else None, role)
 
     def _offer(
-        self, label: str, act: Callable[[CloseUp], object], when: Callable[[CloseUp], object]
+        self,
+        label: str,
+        act: Callable[[TableDetail], object],
+        when: Callable[[TableDetail], object],
     ) -> Button:
         button = self._button(label, act)
         self._offers[button] = when
@@ -142,8 +149,8 @@ class TableScreen(Cover):
     def _urge(
         self,
         label: str,
-        act: Callable[[CloseUp], object],
-        when: Callable[[Glance], object],
+        act: Callable[[TableDetail], object],
+        when: Callable[[TableSummary], object],
         role: ButtonRole = "plain",
     ) -> None:
         button = self._button(label, act, role)
@@ -155,7 +162,7 @@ class TableScreen(Cover):
         if self.body.isVisible():
             self._live.refresh()
 
-    def _show(self, now: CloseUp) -> None:
+    def _show(self, now: TableDetail) -> None:
         self.now, session, glance = now, self._session, now.glance
         facts = facts_of(session, glance, session.service.now())
         self.title.setText(facts.name)
@@ -182,10 +189,10 @@ class TableScreen(Cover):
     def _refused(self, refusal: Refusal) -> None:
         self.notice.say(say(refusal.phrase))
 
-    def _release(self, _: CloseUp) -> None:
+    def _release(self, _: TableDetail) -> None:
         self._do(ReleaseHand(self._table_id))
 
-    def _void(self, now: CloseUp) -> None:
+    def _void(self, now: TableDetail) -> None:
         if played := now.glance.played:
             about = tr("The hand does not count. Every stake goes back.")
             ReasonSheet(
@@ -196,22 +203,22 @@ class TableScreen(Cover):
                 played.version,
             ).open_over(self.window())
 
-    def _slip(self, now: CloseUp, kind: SlipKind) -> None:
+    def _slip(self, now: TableDetail, kind: SlipKind) -> None:
         if shift := now.glance.shift:
             sheet = SlipRequestSheet(self._session, now.glance.table, shift, kind, now.slips)
             sheet.open_over(self.window())
 
-    def _seat(self, now: CloseUp) -> None:
+    def _seat(self, now: TableDetail) -> None:
         SeatSheet(self._session, now.glance.table, now.names, self._do).open_over(self.window())
 
-    def _raise(self, now: CloseUp) -> None:
+    def _raise(self, now: TableDetail) -> None:
         table, played = now.glance.table, None if now.glance.frozen_by else now.glance.played
         sheet = RaiseSheet(
             self._session, table, played, now.names, self._open_dispute, or_none=True
         )
         sheet.open_over(self.window())
 
-    def _leads(self, now: CloseUp) -> None:
+    def _leads(self, now: TableDetail) -> None:
         if now.counted:
             open_leads(self._session, self.window(), now.counted, self._open_hand)
 

@@ -10,10 +10,11 @@ from dealer_console.text import local
 from dealer_console.ui.felt.pieces import outline
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.pit.facts import Facts
-from dealer_console.ui.theme import Tone, colours, font, tone_colours
+from dealer_console.ui.pit.facts import TableFacts
 from dealer_console.ui.widgets.basic import ENTER_KEYS
+from dealer_console.ui.widgets.icons import paint_icon
 from dealer_console.ui.widgets.lettering import write
+from dealer_console.ui.widgets.theme import Tone, colours, font, tone_colours
 
 Size = Literal["felt", "full", "brief"]
 
@@ -27,7 +28,7 @@ class Tile(QAbstractButton):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.facts: Facts | None = None
+        self.facts: TableFacts | None = None
         self.form: Size = "full"
         self.felt = Felt()
         self.felt.setParent(self)
@@ -36,7 +37,7 @@ class Tile(QAbstractButton):
         self.felt.hide()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_facts(self, facts: Facts, view: TableView | None) -> None:
+    def show_facts(self, facts: TableFacts, view: TableView | None) -> None:
         if view:
             self.felt.show_table(view)
         if facts != self.facts:
@@ -82,17 +83,17 @@ class Tile(QAbstractButton):
                 _paint_full(painter, rect.adjusted(_PAD, 6, -_PAD, -6), facts)
 
 
-def _ink(facts: Facts) -> str:
+def _ink(facts: TableFacts) -> str:
     return colours().muted if facts.resting else colours().text
 
 
-def _win_ink(facts: Facts) -> str:
+def _win_ink(facts: TableFacts) -> str:
     if facts.resting or facts.win[0] not in ("+", local.MINUS):
         return _ink(facts)
     return colours().good if facts.win[0] == "+" else colours().bad
 
 
-def _paint_full(painter: QPainter, rect: QRectF, facts: Facts) -> None:
+def _paint_full(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:
     shades, left, width = colours(), rect.left(), rect.width()
     top = QRectF(left, rect.top(), width, 26)
     top.setRight(_badges(painter, top, facts, 14))
@@ -109,7 +110,7 @@ def _paint_full(painter: QPainter, rect: QRectF, facts: Facts) -> None:
         left += width * share
 
 
-def _paint_brief(painter: QPainter, rect: QRectF, facts: Facts) -> None:
+def _paint_brief(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:
     line = QRectF(rect.left(), rect.top(), rect.width(), rect.height() / 3)
     top = QRectF(line)
     top.setRight(_badges(painter, top, facts, 11))
@@ -123,7 +124,7 @@ def _paint_brief(painter: QPainter, rect: QRectF, facts: Facts) -> None:
     write(painter, line.adjusted(half, 0, 0, 0), facts.win, 13, _win_ink(facts), side="right")
 
 
-def _name(painter: QPainter, rect: QRectF, facts: Facts, size: int) -> float:
+def _name(painter: QPainter, rect: QRectF, facts: TableFacts, size: int) -> float:
     """Returns where it ends."""
     wanted = QFontMetricsF(font(size, bold=True)).horizontalAdvance(facts.name) + 2
     place = QRectF(rect.left(), rect.top(), min(wanted, rect.width()), rect.height())
@@ -131,7 +132,7 @@ def _name(painter: QPainter, rect: QRectF, facts: Facts, size: int) -> float:
     return place.right() + 6
 
 
-def _status(painter: QPainter, rect: QRectF, facts: Facts, size: int) -> None:
+def _status(painter: QPainter, rect: QRectF, facts: TableFacts, size: int) -> None:
     if facts.tone:
         write(
             painter, rect, facts.status, size, tone_colours(facts.tone)[0], bold=True, side="left"
@@ -140,20 +141,21 @@ def _status(painter: QPainter, rect: QRectF, facts: Facts, size: int) -> None:
         _elided(painter, rect, facts.status, size, _ink(facts))
 
 
-def _badges(painter: QPainter, rect: QRectF, facts: Facts, size: int) -> float:
+def _badges(painter: QPainter, rect: QRectF, facts: TableFacts, size: int) -> float:
     """A call, the disputes and the alerts, from the right. Returns where they begin."""
-    badges: list[tuple[str, int, Tone]] = [
-        (f"⚠ {facts.alerts}", facts.alerts, "warn"),
-        (f"⚖ {facts.disputes}", facts.disputes, "bad"),
-        ("☎", facts.calling, "info"),
+    badges: list[tuple[str, str, int, Tone]] = [
+        ("alert-outline", str(facts.alerts), facts.alerts, "warn"),
+        ("scale-balance", str(facts.disputes), facts.disputes, "bad"),
+        ("phone", "", facts.calling, "info"),
     ]
-    right = rect.right()
-    for text, _, tone in (badge for badge in badges if badge[1]):
+    right, side = rect.right(), size * 1.7
+    for icon, text, _, tone in (badge for badge in badges if badge[2]):
         ink, ground = tone_colours(tone)
-        width = QFontMetricsF(font(size)).horizontalAdvance(text) + size * 0.8
+        width = side + (QFontMetricsF(font(size)).horizontalAdvance(text) + 5 if text else 0)
         place = QRectF(right - width, rect.top() + 1, width, rect.height() - 2)
         outline(painter, place, 6, ground)
-        write(painter, place, text, size, ink)
+        paint_icon(painter, place.adjusted(0, 0, side - width, 0), icon, size * 1.2, ink)
+        write(painter, place.adjusted(side, 0, 0, 0), text, size, ink, side="left")
         right -= width + 4
     return right
 

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 from dealer_console.engine.entries import Option
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.verdicts import what_if
+from dealer_console.floor.disputes.ruling_plan import what_if
+from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.replay import entry_lines, options_after
 from dealer_console.text.entries import entry_in_words
 from dealer_console.text.say import tr
-from dealer_console.ui.theme import colours, font
 from dealer_console.ui.widgets.basic import Button, column, row, wrapped
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.theme import colours, font
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
 

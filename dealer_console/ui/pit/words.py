@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from dealer_console.floor.records.dispute import Dispute, Exchange, Verdict
-from dealer_console.floor.records.slip import Slip
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.disputes.records import Dispute, Exchange, Verdict
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, spaced, tr
 

@@ -6,22 +6,23 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from dealer_console.floor.authority import ANYONE, MANAGER, SUPERVISOR
-from dealer_console.floor.players import BarPlayer, DescribePlayer, ErasePlayer, MergePlayers
+from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR
+from dealer_console.floor.people.players import BarPlayer, DescribePlayer, ErasePlayer, MergePlayers
+from dealer_console.floor.people.rating import Rating
 from dealer_console.service.queries import Person
-from dealer_console.service.ratings import Rating, daily_ratings
+from dealer_console.service.ratings import daily_ratings
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
 from dealer_console.text.language import N_
 from dealer_console.text.say import dotted, tr
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.live import LIST_REST, Live
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.picker import pick_player
-from dealer_console.ui.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.form import boxed, even_grid
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 Day = tuple[date, Rating]
 
@@ -37,13 +38,13 @@ _FIGURES: dict[str, Callable[[Rating], str]] = {
 
 
 def _day_list() -> DataTable[Day]:
-    columns: list[Column[Day]] = [
-        Column(tr("Gaming day"), lambda day: local.day(day[0])),
-        Column(tr("Hands"), lambda day: local.number(day[1].hands), right=True),
-        Column(tr("Wagered"), lambda day: local.money(day[1].wagered), right=True),
-        Column(tr("Player's win"), lambda day: local.signed(day[1].net), right=True),
-        Column(tr("Cash in"), lambda day: local.money(day[1].cash_in), right=True),
-        Column(tr("Cashed out"), lambda day: local.money(day[1].cash_out), right=True),
+    columns: list[DataColumn[Day]] = [
+        DataColumn(tr("Gaming day"), lambda day: local.day(day[0])),
+        DataColumn(tr("Hands"), lambda day: local.number(day[1].hands), right=True),
+        DataColumn(tr("Wagered"), lambda day: local.money(day[1].wagered), right=True),
+        DataColumn(tr("Player's win"), lambda day: local.signed(day[1].net), right=True),
+        DataColumn(tr("Cash in"), lambda day: local.money(day[1].cash_in), right=True),
+        DataColumn(tr("Cashed out"), lambda day: local.money(day[1].cash_out), right=True),
     ]
     empty = tr("No play yet. A rating begins when a dealer seats this player.")
     return DataTable(tr("Gaming days"), columns, empty)
@@ -77,7 +78,7 @@ class PlayerCard(Panel):
         self._empty = Label(nobody, "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.body.addWidget(self._empty)
-        self._live = Live(session, self, self._ask, self._show_days, rest=LIST_REST)
+        self._live = LiveQuery(session, self, self._ask, self._show_days, rest=LIST_REST)
 
     def show_person(self, person: Person | None) -> None:
         before, self._person = self._person, person
@@ -101,9 +102,9 @@ class PlayerCard(Panel):
             label.setText(local.UNKNOWN)
         self._live.refresh()
 
-    def _ask(self, books: Reader) -> tuple[Person | None, dict[date, Rating]]:
+    def _ask(self, repository: Reader) -> tuple[Person | None, dict[date, Rating]]:
         person = self._person
-        return person, daily_ratings(books, person.player) if person else {}
+        return person, daily_ratings(repository, person.player) if person else {}
 
     def _show_days(self, answer: tuple[Person | None, dict[date, Rating]]) -> None:
         person, days = answer

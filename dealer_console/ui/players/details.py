@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.checks import MAX_NAME, MAX_NOTE
-from dealer_console.floor.outside import Details
-from dealer_console.floor.players import AddPlayer
+from dealer_console.floor.core.checks import MAX_NAME, MAX_NOTE
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.people.players import AddPlayer
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import field_grid
 
-NO_DETAILS = Details("")
+NO_DETAILS = PlayerDetails("")
 
 
 class DetailsFields(QWidget):
-    def __init__(self, details: Details = NO_DETAILS) -> None:
+    def __init__(self, details: PlayerDetails = NO_DETAILS) -> None:
         super().__init__()
         self._player_id = details.player_id
         stranger = tr("For a stranger: grey coat, glasses")
@@ -25,8 +25,8 @@ class DetailsFields(QWidget):
         )
         self.setLayout(field_grid(self._fields, 1))
 
-    def details(self) -> Details:
-        return Details(self._player_id, *(field.text() for field in self._fields))
+    def details(self) -> PlayerDetails:
+        return PlayerDetails(self._player_id, *(field.text() for field in self._fields))
 
     def new_player(self) -> AddPlayer:
         return AddPlayer(*(field.text() for field in self._fields))

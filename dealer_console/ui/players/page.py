@@ -2,24 +2,24 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.authority import ANYONE
-from dealer_console.floor.books import VENUE
-from dealer_console.floor.checks import MAX_NAME
-from dealer_console.floor.players import PlayerAdded
+from dealer_console.floor.core.checks import MAX_NAME
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.authority import ANYONE
+from dealer_console.floor.people.players import PlayerAdded
 from dealer_console.service import queries
 from dealer_console.service.queries import Person
-from dealer_console.service.service import Receipt
+from dealer_console.service.service import CommandResult
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import dotted, tr
-from dealer_console.ui.acts import ActSheet
-from dealer_console.ui.live import Live
+from dealer_console.ui.background.live_query import LiveQuery
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.card import PlayerCard
 from dealer_console.ui.players.details import DetailsFields
-from dealer_console.ui.session import Session
+from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, column, page_heading, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import boxed
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 _MOST_LISTED = 200
 
@@ -36,8 +36,8 @@ class PlayersPage(QWidget):
         self._session, self._typed = session, ""
         hint = tr("Type a name, or pass a card")
         self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
-        columns: list[Column[Person]] = [
-            Column(tr("Player"), _listed, tone=lambda one: "bad" if one.player.barred else None)
+        columns: list[DataColumn[Person]] = [
+            DataColumn(tr("Player"), _listed, tone=lambda one: "bad" if one.player.barred else None)
         ]
         self._list = DataTable(tr("Players"), columns, tr("No player matches."))
         self._more = Label(tr("There are more. Type to narrow the list."), "muted", wrap=True)
@@ -56,7 +56,7 @@ class PlayersPage(QWidget):
             )
         )
         self.setFocusProxy(self._search)
-        self._live = Live(session, self, self._ask, self._show, [VENUE])
+        self._live = LiveQuery(session, self, self._ask, self._show, [VENUE])
         self._search.textChanged.connect(self._search_for)
         # The next card that is passed takes the place of this one.
         self._search.returnPressed.connect(self._search.selectAll)
@@ -65,8 +65,8 @@ class PlayersPage(QWidget):
         self._typed = typed
         self._live.refresh()
 
-    def _ask(self, books: Reader) -> list[Person]:
-        return queries.search_players(books, self._typed, _MOST_LISTED)
+    def _ask(self, repository: Reader) -> list[Person]:
+        return queries.search_players(repository, self._typed, _MOST_LISTED)
 
     def _show(self, people: list[Person]) -> None:
         self._list.show_rows(people, key=lambda person: person.player.id)
@@ -79,8 +79,8 @@ class PlayersPage(QWidget):
         sheet.add(fields)
         sheet.present(self, fields.new_player, self._added)
 
-    def _added(self, receipt: Receipt) -> None:
-        new = receipt.the(PlayerAdded).player_id
+    def _added(self, result: CommandResult) -> None:
+        new = result.the(PlayerAdded).player_id
         self._list.choose_when_listed(lambda person: person.player.id == new)
         self._search.clear()
         self._live.refresh()

@@ -8,26 +8,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.checks import MAX_NAME
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.outside import Details
-from dealer_console.floor.players import AddPlayer, PlayerAdded
+from dealer_console.floor.core.checks import MAX_NAME
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.people.players import AddPlayer, PlayerAdded
 from dealer_console.service import queries
 from dealer_console.service.queries import Person
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 _MOST_LISTED = 50
 _STEPS = {"down": 1, "up": -1}
 
 
-class _Offer(NamedTuple):
+class _Match(NamedTuple):
     words: str
     take: Callable[[], object]
     card: str = ""
@@ -69,10 +69,10 @@ class PlayerPicker(Sheet):
         self._entered = False
         hint = tr("Type a name, or pass a card")
         self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
-        columns: list[Column[_Offer]] = [
-            Column(tr("Player"), lambda offer: offer.words),
-            Column(tr("Card number"), lambda offer: offer.card),
-            Column("", lambda o: tr("Barred") if o.barred else "", tone=lambda _: "bad"),
+        columns: list[DataColumn[_Match]] = [
+            DataColumn(tr("Player"), lambda offer: offer.words),
+            DataColumn(tr("Card number"), lambda offer: offer.card),
+            DataColumn("", lambda o: tr("Barred") if o.barred else "", tone=lambda _: "bad"),
         ]
         self._list = DataTable(tr("Players"), columns, tr("No player matches."))
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -109,11 +109,11 @@ class PlayerPicker(Sheet):
             return
         people, by_card = answer
         offers = [
-            _Offer(one.label, partial(self._pick, one), one.details.card or "", one.player.barred)
+            _Match(one.label, partial(self._pick, one), one.details.card or "", one.player.barred)
             for one in people
         ]
         if not typed:
-            first = [_Offer(self._nobody[0], self._skip)] if self._nobody else []
+            first = [_Match(self._nobody[0], self._skip)] if self._nobody else []
             offers, chosen = first + offers, 0 if first else None
         elif by_card:
             chosen = 0
@@ -128,15 +128,15 @@ class PlayerPicker(Sheet):
         if self._entered:
             self.try_submit()
 
-    def _ways_to_add(self, typed: str) -> list[_Offer]:
+    def _ways_to_add(self, typed: str) -> list[_Match]:
         if self._actor is None:
             return []
         if typed.isdigit():
-            return [_Offer(tr("+ New player with card {card}", card=typed), self._add_card)]
+            return [_Match(tr("+ New player with card {card}", card=typed), self._add_card)]
         named, stranger = AddPlayer(name=typed), AddPlayer(description=typed)
         return [
-            _Offer(tr("+ New player called “{name}”", name=typed), partial(self._add, self, named)),
-            _Offer(
+            _Match(tr("+ New player called “{name}”", name=typed), partial(self._add, self, named)),
+            _Match(
                 tr("+ Stranger described as “{words}”", words=typed),
                 partial(self._add, self, stranger),
             ),
@@ -144,7 +144,7 @@ class PlayerPicker(Sheet):
 
     def _add_card(self) -> None:
         sheet = Sheet(tr("New player"), tr("Add"), letters=True)
-        fields = DetailsFields(Details("", card=self._typed))
+        fields = DetailsFields(PlayerDetails("", card=self._typed))
         sheet.add(fields)
         sheet.on_submit = lambda: self._add(sheet, fields.new_player())
         sheet.open_over(self.parentWidget() or self)
@@ -174,6 +174,8 @@ class PlayerPicker(Sheet):
         self._nobody[1]()
 
 
-def _search(books: Reader, typed: str) -> tuple[list[Person], bool]:
+def _search(repository: Reader, typed: str) -> tuple[list[Person], bool]:
     """Those who match, and whether it was by their card."""
-    return queries.search_players(books, typed, _MOST_LISTED), bool(books.card_holder(typed))
+    return queries.search_players(repository, typed, _MOST_LISTED), bool(
+        repository.card_holder(typed)
+    )

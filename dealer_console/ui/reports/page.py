@@ -9,21 +9,20 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.days import DAY, chosen_day, chosen_days
-from dealer_console.reports.printout import PAPERS
-from dealer_console.reports.source import Choice as Covering
-from dealer_console.reports.source import Source
+from dealer_console.reports.printing import PAPERS
+from dealer_console.reports.source import ReportOptions, Source
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.reports.viewer import Viewer
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.day_picker import DayPicker
-from dealer_console.ui.widgets.form import Choice, boxed, captioned
+from dealer_console.ui.widgets.form import DropDown, boxed, captioned
 
 _USUAL_DAYS, _PAUSE_MILLISECONDS, _SIDE = 7, 350, 224
 
 
-class _Offer(NamedTuple):
+class _Defaults(NamedTuple):
     """The usual days, and the tables to choose from."""
 
     day: date
@@ -41,9 +40,9 @@ class ReportsPage(QWidget):
         today = session.today
         self.day = DayPicker(tr("Gaming day"), today - DAY)
         self.since, self.until = DayPicker(tr("From"), today), DayPicker(tr("To"), today)
-        self.period: Choice[str | None] = Choice(tr("Period"), {None: tr("All periods")})
-        self.table: Choice[str | None] = Choice(tr("Table"), {None: tr("All tables")})
-        self.paper = Choice(tr("Paper"), {paper: paper for paper in PAPERS}, session.venue.paper)
+        self.period: DropDown[str | None] = DropDown(tr("Period"), {None: tr("All periods")})
+        self.table: DropDown[str | None] = DropDown(tr("Table"), {None: tr("All tables")})
+        self.paper = DropDown(tr("Paper"), {paper: paper for paper in PAPERS}, session.venue.paper)
         self.viewer, self._about = Viewer(session), Label(role="muted", wrap=True)
         self.buttons = {name: self._button(name) for name in REPORTS}
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
@@ -83,16 +82,16 @@ class ReportsPage(QWidget):
             return
         now = self._session.service.now()
 
-        def offer(books: Reader) -> _Offer:
-            source, usual = Source(books, now), Covering()
+        def offer(repository: Reader) -> _Defaults:
+            source, usual = Source(repository, now), ReportOptions()
             tables = [table.name for table in source.tables.values()]
-            return _Offer(
+            return _Defaults(
                 chosen_day(source, usual), chosen_days(source, usual, _USUAL_DAYS), tables
             )
 
         self._session.ask(self, offer, self._offer)
 
-    def _offer(self, offer: _Offer) -> None:
+    def _offer(self, offer: _Defaults) -> None:
         periods = [period.name for period in self._session.venue.periods]
         for choice, names in ((self.period, periods), (self.table, offer.tables)):
             choice.offer({None: choice.itemText(0), **{name: name for name in names}}, choice.value)
@@ -133,9 +132,9 @@ class ReportsPage(QWidget):
         self.pause.stop()
         kind, day = REPORTS[self._name], self.day.day
         covering = {
-            "day": Covering(day, day),
-            "period": Covering(day, day, self.period.value, self.table.value),
-            "range": Covering(self.since.day, self.until.day),
+            "day": ReportOptions(day, day),
+            "period": ReportOptions(day, day, self.period.value, self.table.value),
+            "range": ReportOptions(self.since.day, self.until.day),
         }[kind.covers]
         self.viewer.paper = self.paper.value
         self.viewer.show_report(lambda source: kind.gather(source, covering).document())

@@ -13,11 +13,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from dealer_console.reports.printout import Printout, Spot
+from dealer_console.reports.pdf.printout import LinkArea, Printout
 from dealer_console.text.say import tr
 from dealer_console.ui.reports.pictures import picture
-from dealer_console.ui.theme import colours
 from dealer_console.ui.widgets.basic import ENTER_KEYS
+from dealer_console.ui.widgets.theme import colours
 
 _GAP, _PAGES_KEPT, _MOST_SCALE = 14, 4, 2.2
 _LINK = QColor("#14568a")
@@ -33,7 +33,7 @@ class PagesView(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.printout: Printout | None = None
-        self._spots: list[tuple[int, Spot]] = []
+        self._spots: list[tuple[int, LinkArea]] = []
         self._chosen: int | None = None
         self._pictures: dict[tuple[int, float], QImage] = {}
         self._pressed: tuple[QPointF, int] | None = None
@@ -79,7 +79,7 @@ class PagesView(QAbstractScrollArea):
         left = (self.viewport().width() - self.printout.size[0] * self._scale) // 2
         return QPointF(left, _GAP + page * self._pitch - self.verticalScrollBar().value())
 
-    def place_of(self, page: int, spot: Spot) -> QRectF:
+    def place_of(self, page: int, spot: LinkArea) -> QRectF:
         """Where a figure lies in the viewport."""
         scale = self._scale
         return QRectF(*(side * scale for side in spot[:4])).translated(self._corner(page))
@@ -121,7 +121,7 @@ class PagesView(QAbstractScrollArea):
                 place = self.place_of(*self._spots[self._chosen])
                 painter.drawRoundedRect(place.adjusted(-4, -2, 4, 2), 3, 3)
 
-    def _spot_at(self, point: QPointF) -> Spot | None:
+    def _spot_at(self, point: QPointF) -> LinkArea | None:
         """The nearest figure within a fingertip's reach."""
         page = int(point.y() + self.verticalScrollBar().value() - _GAP / 2) // self._pitch
         if self.printout is None or not 0 <= page < len(self.printout.spots):

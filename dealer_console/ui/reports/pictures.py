@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.reports.printout import Printout
+from dealer_console.reports.pdf.printout import Printout
 from dealer_console.service.progress import Progress
 
 _PRINT_DPI, _POINTS_AN_INCH = 300, 72

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.books import CAGE
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.slips import PrintSlip
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slips import PrintSlip
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.core.records import CAGE
 from dealer_console.reports.dispute_sheet import dispute_paper
 from dealer_console.reports.shift import shift_paper
 from dealer_console.reports.slip import slip_paper
 from dealer_console.service.queries import the
 from dealer_console.text.say import tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.reports.viewer import Viewer
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import ENTER_KEYS
 from dealer_console.ui.widgets.sheet import Sheet
 

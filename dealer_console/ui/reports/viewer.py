@@ -10,15 +10,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from dealer_console.reports.behind import follow
 from dealer_console.reports.document import Link
-from dealer_console.reports.printout import Build, Printout, print_out
+from dealer_console.reports.drill_down import drill_down
+from dealer_console.reports.pdf.printout import Printout
+from dealer_console.reports.printing import Build, print_out
 from dealer_console.service.progress import Progress
 from dealer_console.text.say import say, tr
-from dealer_console.ui.meter import Meter
+from dealer_console.ui.background.progress_meter import ProgressMeter
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.reports.pages_view import PagesView
 from dealer_console.ui.reports.pictures import printer_for, send
-from dealer_console.ui.session import Session
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.files import choose_new_file
 
@@ -32,7 +33,7 @@ class Viewer(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._job = session, Meter()
+        self._session, self._job = session, ProgressMeter()
         self._trail: list[tuple[Printout, int]] = []
         self.paper: str | None = None
         self.pages, self.notice, self._where = PagesView(), Notice(), Label(role="muted")
@@ -61,7 +62,7 @@ class Viewer(QWidget):
     def expect(self) -> None:
         """Another report is coming, so the one shown must not be taken for it."""
         self._job.stop()
-        self._job = Meter()
+        self._job = ProgressMeter()
         self._trail.clear()
         self.pages.show_printout(None)
         self._begin()
@@ -111,7 +112,7 @@ class Viewer(QWidget):
 
     def _follow(self, link: Link) -> None:
         if not self.busy:
-            self._make(partial(follow, link=link))
+            self._make(partial(drill_down, link=link))
 
     def _make(self, build: Build) -> None:
         work = partial(print_out, self._session.service, build, self.paper)
@@ -130,7 +131,7 @@ class Viewer(QWidget):
         self, work: Callable[[Progress], T], done: Callable[[T], object], *, may_drop: bool = False
     ) -> None:
         self._job.stop()
-        job = self._job = Meter(stoppable=may_drop)
+        job = self._job = ProgressMeter(stoppable=may_drop)
         self.destroyed.connect(lambda: job.stop())
 
         def finish(outcome: Callable[[], object]) -> None:

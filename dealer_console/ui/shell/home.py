@@ -1,23 +1,23 @@
 """The first screen of a venue: choose a table, or sign in to the back office."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.staff import Staff
-from dealer_console.floor.records.table import Table
+from dealer_console.floor.people.staff_records import Staff
+from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
 from dealer_console.text.say import dotted, name_of, say, tr
 from dealer_console.text.terms import stakes
-from dealer_console.ui.account import RecoverySheet, switch_theme
-from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.session import Session
-from dealer_console.ui.shell.tiles import TableTile
-from dealer_console.ui.signing import LoginField
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.felt.tiles import TableTile
+from dealer_console.ui.shell.navigator import Navigator
+from dealer_console.ui.signing.account import RecoverySheet, switch_theme
+from dealer_console.ui.signing.command_sheet import LoginField
 from dealer_console.ui.widgets.basic import (
     ENTER_KEYS,
     Button,
@@ -34,14 +34,11 @@ from dealer_console.ui.widgets.form import captioned, even_grid, scrolled
 from dealer_console.ui.widgets.keypad import Keypad
 from dealer_console.ui.widgets.tab_order import Tabbed
 
-if TYPE_CHECKING:
-    from dealer_console.ui.shell.shell import Shell
-
 _TILES_ACROSS = 4
 
 
 class _SignIn(Panel):
-    def __init__(self, shell: "Shell", session: Session) -> None:
+    def __init__(self, shell: Navigator, session: Session) -> None:
         self._shell, self._session, self._waiting = shell, session, False
         self.login, self.pin, self.error = LoginField(), PinField(tr("PIN")), Notice()
         self.login.setPlaceholderText("")
@@ -86,7 +83,7 @@ class _SignIn(Panel):
 
 
 class Home(Tabbed):
-    def __init__(self, shell: "Shell", session: Session) -> None:
+    def __init__(self, shell: Navigator, session: Session) -> None:
         super().__init__()
         self._shell, self._session = shell, session
         self.tiles: dict[str, TableTile] = {}
@@ -111,7 +108,7 @@ class Home(Tabbed):
             tables.addWidget(_practice_staff(session))
         self.setLayout(row((tables, 1), self.sign_in, gap=20, margin=24))
         self.setFocusProxy(self.sign_in.login)
-        Live(session, self, queries.tables, self._show_tables, rest=LIST_REST)
+        LiveQuery(session, self, queries.tables, self._show_tables, rest=LIST_REST)
 
     def _show_tables(self, tables: list[Table]) -> None:
         only = self._shell.own_table if self._shell.kiosk else None

@@ -2,30 +2,27 @@
 
 from datetime import timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from dealer_console.floor.records.staff import Staff
+from dealer_console.floor.people.staff_records import Staff
 from dealer_console.store.reader import Reader
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
-from dealer_console.ui.account import AccountSheet
-from dealer_console.ui.live import LIST_REST, Live
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.felt.tiles import NavItem
 from dealer_console.ui.shell.idle import IdleWatch
-from dealer_console.ui.shell.pages import PAGES, Page
-from dealer_console.ui.shell.tiles import NavItem
-from dealer_console.ui.theme import colours
+from dealer_console.ui.shell.navigator import Navigator
+from dealer_console.ui.shell.pages import PAGES, PageSpec
+from dealer_console.ui.signing.account import AccountSheet
 from dealer_console.ui.widgets.basic import column, row
 from dealer_console.ui.widgets.cover import topmost, uncover
 from dealer_console.ui.widgets.form import boxed, scrolled
 from dealer_console.ui.widgets.tab_order import Tabbed
-
-if TYPE_CHECKING:
-    from dealer_console.ui.shell.shell import Shell
+from dealer_console.ui.widgets.theme import colours
 
 _BAR_WIDTH = 200
 
@@ -33,23 +30,27 @@ _BAR_WIDTH = 200
 class Office(Tabbed):
     """`first` is the title of the page to open, as it stands in `PAGES`."""
 
-    def __init__(self, shell: "Shell", session: Session, user: Staff, first: str = "") -> None:
+    def __init__(self, shell: Navigator, session: Session, user: Staff, first: str = "") -> None:
         super().__init__()
         self._shell, self._session, self._user = shell, session, user
         self._language, self._venue = language(), session.venue
         self._pages = self._open_to(user)
-        self._built: dict[Page, QWidget] = {}
+        self._built: dict[PageSpec, QWidget] = {}
         self._stack = QStackedWidget()
         self.items = {
-            page: NavItem(page.sign, tr(page.title), partial(self.open_page, page))
+            page: NavItem(page.icon, tr(page.title), partial(self.open_page, page))
             for page in self._pages
         }
         for item in self.items.values():
             item.setCheckable(True)
         pages = scrolled(column(*self.items.values(), None, gap=0))
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        account = NavItem("●", user.name, lambda: AccountSheet(session).open_over(shell.window))
-        sign_out = NavItem("⏏", tr("Sign out"), shell.show_home)
+        account = NavItem(
+            "account-circle-outline",
+            user.name,
+            lambda: AccountSheet(session).open_over(shell.window),
+        )
+        sign_out = NavItem("logout", tr("Sign out"), shell.show_home)
         bar = boxed(column((pages, 1), account, sign_out, gap=0, margin=10))
         bar.setFixedWidth(_BAR_WIDTH)
         self.setLayout(row(bar, (self._stack, 1), gap=0))
@@ -57,7 +58,7 @@ class Office(Tabbed):
         self.idle_watch = IdleWatch(self, shell.window, self._idle_time())
         self.idle_watch.idle.connect(self._lock)
         session.venue_changed.connect(self._follow_venue)
-        Live(session, self, self._count_waiting, self._show_waiting, rest=LIST_REST)
+        LiveQuery(session, self, self._count_waiting, self._show_waiting, rest=LIST_REST)
         self._open = next((one for one in self._pages if one.title == first), self._pages[0])
         self.open_page(self._open)
 
@@ -65,7 +66,7 @@ class Office(Tabbed):
     def page(self) -> QWidget:
         return self._built[self._open]
 
-    def open_page(self, page: Page) -> None:
+    def open_page(self, page: PageSpec) -> None:
         for other, item in self.items.items():
             item.setChecked(other == page)
         if page not in self._built:
@@ -88,7 +89,7 @@ class Office(Tabbed):
             painter.fillRect(0, 0, _BAR_WIDTH, self.height(), QColor(colours().panel))
             painter.fillRect(_BAR_WIDTH - 1, 0, 1, self.height(), QColor(colours().border))
 
-    def _open_to(self, user: Staff) -> list[Page]:
+    def _open_to(self, user: Staff) -> list[PageSpec]:
         return [page for page in PAGES if page.open_to(user, self._session.venue)]
 
     def _idle_time(self) -> timedelta:
@@ -119,13 +120,13 @@ class Office(Tabbed):
             for page in [page for page in self._built if page != self._open]:
                 self._built.pop(page).deleteLater()
 
-    def _count_waiting(self, books: Reader) -> dict[Page, int]:
+    def _count_waiting(self, repository: Reader) -> dict[PageSpec, int]:
         return {
-            page: sum(books.live_counts(page.waiting).values())
+            page: sum(repository.live_counts(page.waiting).values())
             for page in self._pages
             if page.waiting
         }
 
-    def _show_waiting(self, counts: dict[Page, int]) -> None:
+    def _show_waiting(self, counts: dict[PageSpec, int]) -> None:
         for page, count in counts.items():
             self.items[page].show_waiting(count)

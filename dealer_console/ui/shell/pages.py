@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.books import Record
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.notices import Alert
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.records.staff import Role, Staff
-from dealer_console.floor.records.venue import Venue
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.records import Record
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.people.staff_records import Role, Staff
+from dealer_console.floor.venue.records import Venue
 from dealer_console.text.language import N_
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
 
 _EVERYONE = tuple(Role)
 _SUPERVISORS = (Role.INSPECTOR,)
 _MANAGERS = (Role.MANAGER,)
 
 
-class Page(NamedTuple):
+class PageSpec(NamedTuple):
     title: str
-    sign: str
+    icon: str
     roles: tuple[Role, ...]
     widget: str
     """`module:class` within `ui`. The class takes the session."""
@@ -41,17 +41,50 @@ class Page(NamedTuple):
 
 
 PAGES = (
-    Page(N_("Floor"), "▦", _SUPERVISORS, "pit.floor_page:FloorPage"),
-    Page(N_("Disputes"), "⚖", _SUPERVISORS, "pit.disputes_page:DisputesPage", Dispute, True),
-    Page(N_("Hands"), "♠", _SUPERVISORS, "pit.hands_page:HandsPage"),
-    Page(N_("Alerts"), "⚑", _SUPERVISORS, "pit.alerts_page:AlertsPage", Alert),
-    Page(N_("Cage"), "◉", (Role.CASHIER, Role.INSPECTOR), "cage.page:CagePage", Slip, True),
-    Page(N_("Training"), "✎", _EVERYONE, "training.page:TrainingPage", practice_only=True),
-    Page(N_("Count room"), "∑", _EVERYONE, "cage.count_room:CountRoomPage"),
-    Page(N_("Players"), "☺", (Role.CASHIER, Role.INSPECTOR), "players.page:PlayersPage"),
-    Page(N_("Reports"), "▤", _SUPERVISORS, "reports.page:ReportsPage"),
-    Page(N_("Staff"), "♟", _MANAGERS, "manager.staff:StaffPage", by_any_two=True),
-    Page(N_("Tables"), "◗", _MANAGERS, "manager.tables:TablesPage", by_any_two=True),
-    Page(N_("Settings"), "⚙", _MANAGERS, "manager.settings:SettingsPage", by_any_two=True),
-    Page(N_("Data"), "⇅", _MANAGERS, "manager.data:DataPage"),
+    PageSpec(N_("Floor"), "view-grid-outline", _SUPERVISORS, "pit.floor_page:FloorPage"),
+    PageSpec(
+        N_("Disputes"),
+        "scale-balance",
+        _SUPERVISORS,
+        "pit.disputes_page:DisputesPage",
+        Dispute,
+        True,
+    ),
+    PageSpec(N_("Hands"), "cards-outline", _SUPERVISORS, "pit.hands_page:HandsPage"),
+    PageSpec(N_("Alerts"), "bell-outline", _SUPERVISORS, "pit.alerts_page:AlertsPage", Alert),
+    PageSpec(
+        N_("Cage"),
+        "cash-register",
+        (Role.CASHIER, Role.INSPECTOR),
+        "cage.page:CagePage",
+        Slip,
+        True,
+    ),
+    PageSpec(
+        N_("Training"),
+        "school-outline",
+        _EVERYONE,
+        "training.page:TrainingPage",
+        practice_only=True,
+    ),
+    PageSpec(
+        N_("Count room"), "calculator-variant-outline", _EVERYONE, "cage.count_room:CountRoomPage"
+    ),
+    PageSpec(
+        N_("Players"),
+        "account-group-outline",
+        (Role.CASHIER, Role.INSPECTOR),
+        "players.page:PlayersPage",
+    ),
+    PageSpec(N_("Reports"), "file-chart-outline", _SUPERVISORS, "reports.page:ReportsPage"),
+    PageSpec(
+        N_("Staff"), "badge-account-outline", _MANAGERS, "manager.staff:StaffPage", by_any_two=True
+    ),
+    PageSpec(
+        N_("Tables"), "table-furniture", _MANAGERS, "manager.tables:TablesPage", by_any_two=True
+    ),
+    PageSpec(
+        N_("Settings"), "cog-outline", _MANAGERS, "manager.settings:SettingsPage", by_any_two=True
+    ),
+    PageSpec(N_("Data"), "database-outline", _MANAGERS, "manager.data:DataPage"),
 )

@@ -1,30 +1,28 @@
 """Setting up a venue, on one page."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from dealer_console.floor.records.venue import USUAL_CHIPS, Period, Venue
-from dealer_console.floor.tables import AddTable
+from dealer_console.floor.tables.setup import AddTable
+from dealer_console.floor.venue.payloads import Period
+from dealer_console.floor.venue.records import USUAL_CHIPS, Venue
 from dealer_console.service.service import Service
 from dealer_console.service.startup import set_up
 from dealer_console.store.location import Location
 from dealer_console.text.language import language
 from dealer_console.text.say import name_of, tr
-from dealer_console.ui.account import CodeSheet, NewPin
 from dealer_console.ui.manager.lists import ChipList
 from dealer_console.ui.manager.table_form import TableForm
 from dealer_console.ui.manager.venue_fields import VenueFields
+from dealer_console.ui.shell.navigator import Navigator
+from dealer_console.ui.signing.account import CodeSheet, NewPin
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import captioned, required
 from dealer_console.ui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from dealer_console.ui.shell.shell import Shell
-
 
 class SetUpSheet(Sheet):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Navigator) -> None:
         about = tr(
             "All of this can be changed later. The journal will be kept in {place}.",
             place=Location.of(shell.db),

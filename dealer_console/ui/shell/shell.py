@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.staff import Staff
+from dealer_console.floor.people.staff_records import Staff
 from dealer_console.logs import record_crash
 from dealer_console.paths import user_folder
 from dealer_console.service import startup
@@ -20,10 +20,10 @@ from dealer_console.service.service import Service
 from dealer_console.store.location import Location
 from dealer_console.text.language import set_language
 from dealer_console.text.say import say
-from dealer_console.ui.auto_backup import AutoBackup
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.background.worker import Worker
+from dealer_console.ui.shell.auto_backup import AutoBackup
 from dealer_console.ui.shell.window import Window
-from dealer_console.ui.worker import Worker
 
 
 class _Opened(NamedTuple):

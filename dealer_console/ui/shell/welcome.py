@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -11,26 +10,24 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.store.errors import Unavailable
 from dealer_console.text.language import LANGUAGES, language, set_language
 from dealer_console.text.say import say, tr
-from dealer_console.ui.account import switch_theme
-from dealer_console.ui.connect import DatabaseSheet
+from dealer_console.ui.felt.tiles import WayIn
+from dealer_console.ui.manager.connect import DatabaseSheet
+from dealer_console.ui.shell.navigator import Navigator
 from dealer_console.ui.shell.set_up import SetUpSheet
-from dealer_console.ui.shell.tiles import WayIn
-from dealer_console.ui.theme import font
+from dealer_console.ui.signing.account import switch_theme
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.sheet import Sheet
-
-if TYPE_CHECKING:
-    from dealer_console.ui.shell.shell import Shell
+from dealer_console.ui.widgets.theme import font
 
 _RETRY_MILLISECONDS = 3_000
 
 
-def _connect(shell: "Shell") -> None:
+def _connect(shell: Navigator) -> None:
     DatabaseSheet(shell.worker.submit, shell.use_database).open_over(shell.window)
 
 
 class Welcome(QWidget):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Navigator) -> None:
         super().__init__()
         self._shell = shell
         name = Label("Dealer Console")
@@ -39,19 +36,19 @@ class Welcome(QWidget):
         for label in (name, about):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         practice = WayIn(
-            "♠",
+            "cards-playing-outline",
             tr("Practice floor"),
             tr("A table of each game and ready staff. Nothing to fill in, and no real money."),
             shell.go_practice,
         )
         set_up = WayIn(
-            "♦",
+            "store-plus-outline",
             tr("Set up a venue"),
             tr("Your chips, your first manager and your first table, on one page."),
             lambda: SetUpSheet(shell).open_over(shell.window),
         )
         join = WayIn(
-            "♣",
+            "server-network",
             tr("Connect to a server"),
             tr("For a venue whose consoles share one PostgreSQL database."),
             partial(_connect, shell),
@@ -85,7 +82,7 @@ class Welcome(QWidget):
 class Problem(QWidget):
     """A server that is only out of reach, as after a power cut, is tried again and again."""
 
-    def __init__(self, shell: "Shell", refusal: Refusal, retry: Callable[[], None]) -> None:
+    def __init__(self, shell: Navigator, refusal: Refusal, retry: Callable[[], None]) -> None:
         super().__init__()
         self._retry = retry
         self.notice, again = Notice(), Button(tr("Try again"), retry, "primary")

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.text.say import tr
 from dealer_console.ui.shell.qt_words import QtWords
-from dealer_console.ui.theme import Tone, colours
 from dealer_console.ui.widgets.basic import Notice, column
 from dealer_console.ui.widgets.lettering import write
 from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.theme import Tone, colours
 
 _TOAST_MILLISECONDS = 12_000
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from dealer_console.ui.dealer.boards import paint_notice
 from dealer_console.ui.felt.pieces import Halo, outline
 from dealer_console.ui.felt.widget import Felt
-from dealer_console.ui.theme import Tone, colours, font
 from dealer_console.ui.widgets.lettering import write
+from dealer_console.ui.widgets.theme import Tone, colours, font
 
 _QUESTION, _NOTICE = 52, 52
 _SIZE, _FIELD = 32, 170

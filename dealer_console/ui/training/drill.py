@@ -21,17 +21,17 @@ from dealer_console.practice.training.progress import (
 )
 from dealer_console.practice.training.questions import Answer, Question
 from dealer_console.text.say import name_of, say, spaced, tr
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.dealer.doubling import DoubledEnter
+from dealer_console.ui.entry.actions import Action, AskAmount, Intent, Run
+from dealer_console.ui.entry.buttons import KeyButtons
+from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.view import TableView
-from dealer_console.ui.games.actions import Action, AskAmount, Intent, Run
-from dealer_console.ui.games.buttons import KeyButtons
-from dealer_console.ui.games.keys import Keys
-from dealer_console.ui.session import Session
-from dealer_console.ui.theme import Tone
 from dealer_console.ui.training.boards import PointingFelt, QuestionLine
 from dealer_console.ui.training.wording import answer_text, paying_rules, summary
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.theme import Tone
 
 _ENTRY_MILLISECONDS, _RUN_MILLISECONDS = 350, 2_000
 """The players' pace: for one entry, and at most for all those between two questions."""

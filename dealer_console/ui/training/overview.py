@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES
-from dealer_console.floor.records.table import Table
-from dealer_console.practice.training import COURSES
+from dealer_console.floor.tables.records import Table
 from dealer_console.practice.training.progress import Progress, Score
+from dealer_console.practice.training.questions import course_for
 from dealer_console.service.presets import presets
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr, trn
 from dealer_console.text.terms import stakes
-from dealer_console.ui.shell.tiles import TableTile
-from dealer_console.ui.theme import Tone
+from dealer_console.ui.felt.tiles import TableTile
 from dealer_console.ui.training import wording
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading
 from dealer_console.ui.widgets.fields import TextField
-from dealer_console.ui.widgets.form import Choice, required, scrolled
+from dealer_console.ui.widgets.form import DropDown, required, scrolled
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import Tone
 
 _ACROSS, _TILE_HEIGHT = 4, 168
 
@@ -34,7 +34,7 @@ class Offer(NamedTuple):
     terms: Terms
 
 
-class _Line(NamedTuple):
+class _Situation(NamedTuple):
     game: str
     kind: str
     score: Score
@@ -52,20 +52,22 @@ def offers(tables: list[Table]) -> list[Offer]:
     return found
 
 
-def _standing(line: _Line) -> tuple[str, Tone]:
+def _standing(line: _Situation) -> tuple[str, Tone]:
     if line.score.shaky:
         return "✕ " + tr("Often wrong"), "bad"
     return ("⚠ " + tr("Slow"), "warn") if line.score.slow else ("✓ " + tr("Good"), "good")
 
 
-def _columns() -> list[Column[_Line]]:
+def _columns() -> list[DataColumn[_Situation]]:
     return [
-        Column(tr("Game"), lambda line: name_of("game", line.game)),
-        Column(tr("Situation"), lambda line: name_of("training-kind", line.kind), wide=True),
-        Column(tr("Answers"), lambda line: local.number(line.score.asked), right=True),
-        Column(tr("Accuracy"), lambda line: wording.percent(line.score), right=True),
-        Column(tr("Average time"), lambda line: wording.seconds(line.score), right=True),
-        Column(tr("Lately"), lambda line: _standing(line)[0], tone=lambda line: _standing(line)[1]),
+        DataColumn(tr("Game"), lambda line: name_of("game", line.game)),
+        DataColumn(tr("Situation"), lambda line: name_of("training-kind", line.kind), wide=True),
+        DataColumn(tr("Answers"), lambda line: local.number(line.score.asked), right=True),
+        DataColumn(tr("Accuracy"), lambda line: wording.percent(line.score), right=True),
+        DataColumn(tr("Average time"), lambda line: wording.seconds(line.score), right=True),
+        DataColumn(
+            tr("Lately"), lambda line: _standing(line)[0], tone=lambda line: _standing(line)[1]
+        ),
     ]
 
 
@@ -79,7 +81,7 @@ class Overview(QWidget):
     ) -> None:
         super().__init__()
         self._progress, self._offers = progress, offers(tables)
-        self._trainees = Choice[str](tr("Trainee"), {})
+        self._trainees = DropDown[str](tr("Trainee"), {})
         self._trainees.setFixedWidth(220)
         self._trainees.activated.connect(self.refresh)
         self.notice = Notice()
@@ -125,10 +127,10 @@ class Overview(QWidget):
                 is_open=bool(score.asked),
             )
         lines = [
-            _Line(game, kind, score)
-            for game, course in COURSES.items()
+            _Situation(game, kind, score)
+            for game in GAME_NAMES
             for kind, score in self._progress.by_kind(self.trainee, game).items()
-            if kind in course.kinds
+            if kind in course_for(game).kinds
         ]
         self.table.show_rows(sorted(lines, key=lambda line: -line.score.need))
 

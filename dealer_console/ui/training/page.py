@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.table import Table
+from dealer_console.floor.tables.records import Table
 from dealer_console.practice.training.lessons import Coach
 from dealer_console.practice.training.progress import Progress, load_progress
 from dealer_console.service import queries
 from dealer_console.text.say import say, tr
-from dealer_console.ui.session import Session
+from dealer_console.ui.background.session import Session
 from dealer_console.ui.training.drill import Drill
 from dealer_console.ui.training.overview import Offer, Overview
 from dealer_console.ui.widgets.basic import Button

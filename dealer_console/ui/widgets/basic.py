@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dealer_console.ui.theme import TOUCH, Tone, set_role
+from dealer_console.ui.widgets.theme import TOUCH, Tone, set_role
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -145,13 +145,6 @@ def _filled(box: Box, items: tuple[Item, ...], gap: int, margin: int) -> Box:
         else:
             box.addLayout(part, share)
     return box
-
-
-def sign_button(sign: str, name: str, pressed: Callable[[], object]) -> Button:
-    button = Button(sign, pressed, "key")
-    button.setAccessibleName(name)
-    button.setFixedWidth(TOUCH)
-    return button
 
 
 def wrapped(text: str = "", role: LabelRole = "body") -> Label:

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from dealer_console.floor.ledger import value_of
+from dealer_console.floor.core.ledger import value_of
 from dealer_console.text import local
 from dealer_console.text.say import tr
-from dealer_console.ui.theme import TOUCH, ink_on
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import DigitsField
 from dealer_console.ui.widgets.lettering import write
+from dealer_console.ui.widgets.theme import TOUCH, ink_on
 
 Denominations = Mapping[int, str]
 """The venue's chips: cents → colour."""

@@ -77,7 +77,7 @@ def uncover(screen: QWidget) -> None:
         cover.go_back()
 
 
-class Page(QWidget):
+class OfficePage(QWidget):
     """A page of the back office, with its content in `body`, which a cover hides."""
 
     def __init__(self, name: str) -> None:

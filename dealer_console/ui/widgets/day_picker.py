@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QWidget
 from dealer_console.text import local
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
-from dealer_console.ui.widgets.basic import Button, Label, row, sign_button
+from dealer_console.ui.widgets.basic import Button, Label, row
+from dealer_console.ui.widgets.icons import IconButton
 from dealer_console.ui.widgets.sheet import Sheet
 
 
@@ -22,8 +23,8 @@ def _months(calendar: QCalendarWidget) -> QHBoxLayout:
 
     show(calendar.yearShown(), calendar.monthShown())
     calendar.currentPageChanged.connect(show)
-    before = sign_button("‹", tr("Month before"), calendar.showPreviousMonth)
-    after = sign_button("›", tr("Month after"), calendar.showNextMonth)
+    before = IconButton("chevron-left", tr("Month before"), calendar.showPreviousMonth)
+    after = IconButton("chevron-right", tr("Month after"), calendar.showNextMonth)
     return row(before, None, shown, None, after)
 
 
@@ -34,8 +35,12 @@ class DayPicker(QWidget):
         super().__init__()
         self.day = day
         self._button = Button(local.day(day), self._open_calendar)
-        before = sign_button("‹", tr("Day before"), lambda: self.choose(self.day - timedelta(1)))
-        after = sign_button("›", tr("Day after"), lambda: self.choose(self.day + timedelta(1)))
+        before = IconButton(
+            "chevron-left", tr("Day before"), lambda: self.choose(self.day - timedelta(1))
+        )
+        after = IconButton(
+            "chevron-right", tr("Day after"), lambda: self.choose(self.day + timedelta(1))
+        )
         self.setAccessibleName(name)
         self.setLayout(row(before, (self._button, 1), after, gap=4))
 

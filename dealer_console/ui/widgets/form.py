@@ -18,17 +18,17 @@ from PySide6.QtWidgets import (
 )
 
 from dealer_console.engine.phrase import Illegal, Refusal, phrase
-from dealer_console.ui.theme import TOUCH, colours
 from dealer_console.ui.widgets.basic import Button, Label, Scroller, column, row
 from dealer_console.ui.widgets.lettering import write
 from dealer_console.ui.widgets.table import DataTable
+from dealer_console.ui.widgets.theme import TOUCH, colours
 
 T = TypeVar("T")
 
 TAB_MARGINS = QMargins(0, 14, 0, 0)
 
 
-class Choice(QComboBox, Generic[T]):
+class DropDown(QComboBox, Generic[T]):
     """One of some values, each with its label."""
 
     def __init__(self, name: str, labels: Mapping[T, str], value: T | None = None) -> None:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 from dealer_console.text.language import language
 from dealer_console.text.local import decimal_mark
 from dealer_console.text.say import tr
-from dealer_console.ui.theme import TOUCH
 from dealer_console.ui.widgets.basic import Button
+from dealer_console.ui.widgets.theme import TOUCH
 
 _LETTERS = ("qwertyuiopç", "asdfghjklñ'", "zxcvbnm-?")
 _RUSSIAN_LETTERS = ("йцукенгшщзх", "фывапролджэ", "ячсмитьбю")

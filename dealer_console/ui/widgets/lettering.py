@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from dealer_console.ui.theme import font
+from dealer_console.ui.widgets.theme import font
 
 Side = Literal["left", "centre", "right"]
 

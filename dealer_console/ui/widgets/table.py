@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTableView
 
-from dealer_console.ui.theme import TOUCH, Tone, colours, font, tone_colours
 from dealer_console.ui.widgets.basic import ENTER_KEYS
+from dealer_console.ui.widgets.theme import TOUCH, Tone, colours, font, tone_colours
 
 Row = TypeVar("Row")
 _Index = QModelIndex | QPersistentModelIndex
@@ -19,7 +19,7 @@ _Role = Qt.ItemDataRole
 
 
 @dataclass(frozen=True)
-class Column(Generic[Row]):
+class DataColumn(Generic[Row]):
     """`right` is for amounts. The `wide` columns, or else the first, share the spare room."""
 
     heading: str
@@ -35,7 +35,7 @@ class Column(Generic[Row]):
 
 
 class _Model(QAbstractTableModel, Generic[Row]):
-    def __init__(self, columns: Sequence[Column[Row]], parent: QTableView) -> None:
+    def __init__(self, columns: Sequence[DataColumn[Row]], parent: QTableView) -> None:
         super().__init__(parent)
         self.columns = columns
         self.rows: list[Row] = []
@@ -80,7 +80,7 @@ class DataTable(QTableView, Generic[Row]):
     opened = Signal(object)
 
     def __init__(
-        self, name: str, columns: Sequence[Column[Row]], empty: str, *, tall: bool = False
+        self, name: str, columns: Sequence[DataColumn[Row]], empty: str, *, tall: bool = False
     ) -> None:
         super().__init__()
         self._empty, self._tall = empty, tall

@@ -1,7 +1,7 @@
 import pytest
 
-from dealer_console.floor.payments import BuyIn
-from dealer_console.ui.leads import open_leads
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.ui.reports.leads import open_leads
 
 BOXES = {"Drop": "800", "Rake box": "0", "Tip box": "0"}
 

@@ -1,15 +1,16 @@
 import pytest
 
-from dealer_console.floor.books import CAGE
-from dealer_console.floor.cage import OpenCage
-from dealer_console.floor.players import BarPlayer
-from dealer_console.floor.records.cage import Cage
-from dealer_console.floor.records.dispute import Exchange
-from dealer_console.floor.records.notices import Alert, Incident
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.slips import SendSlip, VoidSlip
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.records import Cage
+from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slips import SendSlip, VoidSlip
+from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.disputes.records import Exchange
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.people.players import BarPlayer
 from dealer_console.ui.widgets.table import DataTable
 
 FIRST_OPENER = 4_000_00

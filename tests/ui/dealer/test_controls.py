@@ -1,10 +1,10 @@
 """What happens at a table besides hands: people, counts, slips and mistakes."""
 
-from dealer_console.floor.disputes import ReleaseHand
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.slips import RequestSlip, SendSlip
-from dealer_console.floor.staff import AddStaff
+from dealer_console.floor.cage.slips import RequestSlip, SendSlip
+from dealer_console.floor.disputes.handling import ReleaseHand
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.people.staff import AddStaff
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin
 from dealer_console.ui.widgets.basic import Button

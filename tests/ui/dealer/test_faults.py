@@ -8,7 +8,7 @@ from sqlalchemy import event
 from dealer_console.paths import user_folder
 from dealer_console.service import upkeep
 from dealer_console.service.service import Service
-from dealer_console.ui.games import keys
+from dealer_console.ui.entry import keys
 from dealer_console.ui.widgets.positions import SCAN_CODES
 from tests.casino import Casino
 from tests.postgres import Server

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from dealer_console.floor.records.player import Payment
+from dealer_console.floor.people.player_records import Payment
 from dealer_console.ui.felt.pieces import Plate
 from tests.ui.driver import Driver, key_button
 from tests.ui.keyboard import key_event, send

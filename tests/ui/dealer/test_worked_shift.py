@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from pypdf import PdfReader
 
 from dealer_console.cli import main
-from dealer_console.floor.count_room import CountBoxes
-from dealer_console.floor.disputes import StateClaim
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.slips import ReceiveSlip, SendSlip
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.slips import ReceiveSlip, SendSlip
+from dealer_console.floor.disputes.handling import StateClaim
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.service import upkeep
 from tests.casino import OPENER, login
 from tests.ui.driver import Driver

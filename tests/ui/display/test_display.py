@@ -11,17 +11,16 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QApplication
 
-from dealer_console.engine.brag.ranking import strength_of
 from dealer_console.engine.cards import packs
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES
-from dealer_console.floor.play import Enter
-from dealer_console.floor.seats import MoveSeating, SeatPlayer
-from dealer_console.floor.tables import CallSupervisor
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.tables.calls import CallSupervisor
+from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
+from dealer_console.games.brag.rules.ranking import strength_of
 from dealer_console.service.preferences import change_preferences, load_preferences
 from dealer_console.text import local
-from dealer_console.ui.display.board import Board
-from dealer_console.ui.display.games import LAYOUTS
+from dealer_console.ui.display.board import Board, layout_for
 from dealer_console.ui.display.window import DisplayWindow
 from dealer_console.ui.felt.cards import CardFace
 from dealer_console.ui.felt.pieces import GOLD, Tag
@@ -213,7 +212,7 @@ def test_the_hands_that_stand_for_brags_kinds_are_the_engines_best():
         strength.kind: strength for strength in sorted(map(strength_of, combinations(packs(1), 3)))
     }
     board = Board("brag", Terms("", {}), None, "", (), practice=False)
-    listed = [line.pays.replace("♠", "").split() for line in LAYOUTS["brag"].pay_table(board)]
+    listed = [line.pays.replace("♠", "").split() for line in layout_for("brag").pay_table(board)]
     assert listed == [best[kind].spelling.split("-") for kind in sorted(best, reverse=True)]
 
 

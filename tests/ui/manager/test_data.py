@@ -5,10 +5,10 @@ import pytest
 from openpyxl import load_workbook
 
 from dealer_console.cli import main
-from dealer_console.floor.records.staff import Role
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.service import queries, upkeep
-from dealer_console.ui.auto_backup import AutoBackup
 from dealer_console.ui.manager.data import DataPage
+from dealer_console.ui.shell.auto_backup import AutoBackup
 from dealer_console.ui.widgets.basic import Button
 from dealer_console.ui.widgets.day_picker import DayPicker
 from tests.files.sheets import read_csv

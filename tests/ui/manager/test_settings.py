@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog
 
-from dealer_console.floor.records.notices import Incident
-from dealer_console.floor.records.venue import Chip, Period, Thresholds
+from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.venue.payloads import Chip, Period, Thresholds
 from dealer_console.service import queries
 from dealer_console.service.pins import recover
 from dealer_console.service.preferences import load_preferences

@@ -5,9 +5,9 @@ import pytest
 
 from dealer_console.engine.games import GAME_NAMES, game_named
 from dealer_console.engine.rules import read_rules
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.staff import ChangeStaff
-from dealer_console.floor.tables import ChangeTable, Setup
+from dealer_console.floor.people.staff import ChangeStaff
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.setup import ChangeTable, TableSetup
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
 from dealer_console.service.presets import presets
@@ -91,7 +91,7 @@ def test_a_table_left_unnamed_takes_its_games_initials_and_a_free_number(casino,
 def test_an_open_form_never_undoes_what_another_console_changed(casino, office):
     table = casino.open_table()
     office.sign_in("manager", "Tables").press("Edit")
-    casino.do(ChangeTable(table, Setup("RD1", "min=10 max=500", 4_000_00), False), "manager")
+    casino.do(ChangeTable(table, TableSetup("RD1", "min=10 max=500", 4_000_00), False), "manager")
     assert "Someone else changed this first" in office.settle().submit().error
 
     office.press("Cancel", "Staff").choose("Staff", "Dani").press("Edit")

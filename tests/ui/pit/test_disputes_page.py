@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dealer_console.floor.alerts import AcknowledgeAlert
-from dealer_console.floor.disputes import StateClaim
-from dealer_console.floor.records.dispute import Debt, Dispute
-from dealer_console.floor.records.hand import PlayedHand
-from dealer_console.floor.records.notices import Alert
-from dealer_console.floor.rulings import RuleOn
-from dealer_console.floor.seats import MoveSeating
-from dealer_console.floor.verdicts import Proposal
+from dealer_console.floor.alerts.raising import AcknowledgeAlert
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.disputes.handling import StateClaim
+from dealer_console.floor.disputes.records import Debt, Dispute
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.text import local
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.widgets.fields import AmountField
@@ -56,14 +56,17 @@ def test_a_wrong_last_card_is_put_right_with_one_button_the_card_and_a_reason(ca
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
 def test_what_if_shows_the_difference_and_writes_nothing(casino, desk, game):
     table, _ = disputed(casino, desk, game)
-    heads, paid = casino.ask(lambda books: books.heads()), casino.state(table).played.outcome.net
+    heads, paid = (
+        casino.ask(lambda repository: repository.heads()),
+        casino.state(table).played.outcome.net,
+    )
 
     retype_last_entry(desk.tab("What if"), game.right)
 
     assert desk.find("The table", Felt).view.result.net["1"] == paid["1"] + game.due["1"]
     verb = "gets" if game.due["1"] > 0 else "pays"
     assert f"1 {verb} {local.money(abs(game.due['1']))}" in desk.text()
-    assert casino.ask(lambda books: books.heads()) == heads
+    assert casino.ask(lambda repository: repository.heads()) == heads
     desk.fill({"Reason": "Tape"}).press("Rule")
     assert casino.find(Dispute)[0].rulings[0].verdict.due == game.due
 

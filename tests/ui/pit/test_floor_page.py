@@ -2,17 +2,18 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QTest
 
-from dealer_console.floor.desk import Actor
-from dealer_console.floor.play import Enter
-from dealer_console.floor.records.dispute import Dispute
-from dealer_console.floor.records.slip import Slip
-from dealer_console.floor.shifts import BeginCount
-from dealer_console.floor.tables import CallSupervisor, TakeTable
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.tables.calls import CallSupervisor
+from dealer_console.floor.tables.dealers import TakeTable
+from dealer_console.floor.tables.shifts import BeginCount
 from dealer_console.store import leases
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.pit.floor_page import arrange
 from dealer_console.ui.pit.tile import Tile
-from dealer_console.ui.theme import colours
+from dealer_console.ui.widgets.theme import colours
 from tests.disputed import BRAG, GAMES, RED_DOG
 
 
@@ -98,13 +99,13 @@ def test_a_tile_opens_on_a_live_felt_that_takes_no_entries(casino, desk, game):
     desk.sign_in("pit_boss", "Floor").press(game.name)
     casino.play(table, game.entries)
     felt = desk.settle().find("The table", Felt)
-    heads = casino.ask(lambda books: books.heads())
+    heads = casino.ask(lambda repository: repository.heads())
 
     QTest.mouseClick(felt, Qt.MouseButton.LeftButton)
     desk.keys("15\n")
 
     assert felt.view.result.net == casino.state(table).played.outcome.net
-    assert casino.ask(lambda books: books.heads()) == heads
+    assert casino.ask(lambda repository: repository.heads()) == heads
 
 
 def test_a_fill_is_proposed_and_a_credit_is_not(casino, desk):

@@ -3,8 +3,8 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCalendarWidget
 
-from dealer_console.floor.play import TakeBack
-from dealer_console.floor.records.dispute import Dispute
+from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.play import TakeBack
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.pit.hand_view import open_hand
 from tests.disputed import BRAG, GAMES, RED_DOG

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dealer_console.floor.payments import BuyIn
-from dealer_console.floor.seats import SeatPlayer
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service import queries
 from dealer_console.service.ratings import ratings
 from dealer_console.ui.players.picker import pick_player

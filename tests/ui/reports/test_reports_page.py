@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 
 from dealer_console.reports.catalogue import REPORTS
-from dealer_console.reports.source import Choice
+from dealer_console.reports.source import ReportOptions
 from dealer_console.ui.reports.pictures import printer_for
 from dealer_console.ui.reports.preview import open_dispute_sheet, open_slip
 from tests.disputed import RED_DOG
@@ -107,7 +107,7 @@ def test_the_window_works_while_a_report_is_made(office, page):
         for step in source.each(range(10)):
             if step == 5:
                 release.wait(30)
-        return REPORTS["day"].gather(source, Choice()).document()
+        return REPORTS["day"].gather(source, ReportOptions()).document()
 
     page.viewer.show_report(slow)
     office.until(lambda: page.viewer.progress.value() == 25)

@@ -70,7 +70,7 @@ def test_the_language_chosen_at_the_welcome_is_the_venues(start_console):
 
 
 def test_the_practice_floor_is_marked_kept_apart_and_remembered(casino, start_console):
-    before = casino.ask(lambda books: books.heads())
+    before = casino.ask(lambda repository: repository.heads())
     console = start_console(casino)
     assert not console.window.practice_band.isVisible()
 
@@ -87,7 +87,7 @@ def test_the_practice_floor_is_marked_kept_apart_and_remembered(casino, start_co
     assert again.session.venue.practice
     assert not again.press("Leave practice").session.venue.practice
     assert load_preferences().practising == {}
-    assert casino.ask(lambda books: books.heads()) == before
+    assert casino.ask(lambda repository: repository.heads()) == before
 
 
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path, casino, start_console):

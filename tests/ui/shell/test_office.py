@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.records.staff import Role
-from dealer_console.floor.staff import ChangeStaff
+from dealer_console.floor.people.staff import ChangeStaff
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.paths import user_folder
 from dealer_console.service.pins import authenticate
 from dealer_console.service.preferences import load_preferences
@@ -16,7 +16,7 @@ from dealer_console.ui.shell.home import Home
 from dealer_console.ui.shell.identity import claim_console
 from dealer_console.ui.shell.office import Office
 from dealer_console.ui.shell.pages import PAGES
-from dealer_console.ui.theme import theme_name
+from dealer_console.ui.widgets.theme import theme_name
 
 
 def titles(console):

@@ -13,11 +13,11 @@ from dealer_console.paths import user_folder
 from dealer_console.practice.floor import open_practice_floor
 from dealer_console.practice.training.progress import load_progress, progress_path
 from dealer_console.text.say import say
-from dealer_console.ui.felt.pieces import Halo, Plate, Tag, Text
-from dealer_console.ui.theme import TOUCH
+from dealer_console.ui.felt.pieces import FeltText, Halo, Plate, Tag
 from dealer_console.ui.training.overview import offers
 from dealer_console.ui.training.page import TrainingPage
 from dealer_console.ui.training.wording import answer_text
+from dealer_console.ui.widgets.theme import TOUCH
 from tests.ui.driver import key_button
 from tests.ui.keyboard import key_event, send, send_keys
 
@@ -139,7 +139,7 @@ def test_the_felt_gives_no_answer_away(start_console, floor, game, telling):
     for _ in range(5):
         for asked in trainee.questions():
             felt = trainee.drill.felt
-            words = [piece.text for piece in felt.pieces if isinstance(piece, Text | Tag)]
+            words = [piece.text for piece in felt.pieces if isinstance(piece, FeltText | Tag)]
             assert not any(isinstance(piece, Plate) for piece in felt.pieces)
             assert not [word for word in words for tell in telling if tell in word]
             assert words == [] or game != "red-dog", "the spread is not marked"
@@ -202,7 +202,7 @@ def test_training_goes_on_when_its_record_cannot_be_kept(start_console, floor):
 
 def test_it_writes_to_no_journal_live_or_practice(casino, start_console, made_floor):
     def heads(service):
-        return service.query(lambda books: books.heads())
+        return service.query(lambda repository: repository.heads())
 
     casino.open_table()
     user_folder("data").mkdir(parents=True, exist_ok=True)

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.language import set_language
-from dealer_console.ui.theme import TOUCH, apply_theme, colours, contrast
 from dealer_console.ui.widgets.basic import Button, Label, column
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import Tick
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
-from dealer_console.ui.widgets.table import Column, DataTable
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import TOUCH, apply_theme, colours, contrast
 from tests.ui.keyboard import key_event, send_keys
 from tests.ui.tables import CHIPS
 
@@ -103,7 +103,10 @@ def test_a_refusal_lands_on_the_error_line_and_the_focus_stays_in_the_sheet(wind
 
 
 def test_a_table_keeps_its_chosen_record_and_aligns_amounts(window):
-    columns = [Column("Name", lambda row: row[0]), Column("Win", lambda row: row[1], right=True)]
+    columns = [
+        DataColumn("Name", lambda row: row[0]),
+        DataColumn("Win", lambda row: row[1], right=True),
+    ]
     table, opened = DataTable("Wins", columns, "Nothing yet."), []
     table.opened.connect(opened.append)
     table.show_rows([["a", "1"], ["b", "2"]])
@@ -116,7 +119,7 @@ def test_a_table_keeps_its_chosen_record_and_aligns_amounts(window):
 
 
 def test_a_narrow_table_scrolls_rather_than_lose_its_wide_column(qtbot):
-    table = DataTable("Days", [Column("Day", str), Column("A long heading " * 4, str)], "")
+    table = DataTable("Days", [DataColumn("Day", str), DataColumn("A long heading " * 4, str)], "")
     qtbot.addWidget(table)
     table.show_rows(["24 Oct 2026"])
     table.resize(1000, 200)
@@ -144,14 +147,16 @@ def test_a_ticked_box_has_a_mark_and_not_only_a_colour(window):
 
 
 def test_a_table_that_was_never_given_rows_fits_its_headings(window):
-    table = DataTable("Alerts", [Column("Alert", str), Column("A long heading " * 2, str)], "")
+    table = DataTable(
+        "Alerts", [DataColumn("Alert", str), DataColumn("A long heading " * 2, str)], ""
+    )
     window.layout().addWidget(table)
     table.show()
     assert table.columnWidth(1) >= table.horizontalHeader().sectionSizeHint(1)
 
 
 def test_the_rows_of_a_tall_table_grow_with_their_words(window):
-    table = DataTable("Timeline", [Column("Entry", str)], "", tall=True)
+    table = DataTable("Timeline", [DataColumn("Entry", str)], "", tall=True)
     window.layout().addWidget(table)
     table.show()
     table.show_rows(["Settled", "Seat 6 calls; " * 60])

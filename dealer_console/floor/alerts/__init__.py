@@ -1,0 +1,1 @@
+"""Alerts: raising and acknowledging them, and what watches for them."""

@@ -1,0 +1,102 @@
+"""Watching one player's cash over all tables and the cage in a gaming day."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.floor.alerts.raising import AlertRaised, alert
+from dealer_console.floor.alerts.records import Alert, AlertKind
+from dealer_console.floor.core.commands import CommandContext
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.player_records import Player, PlayerDay
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.venue.payloads import Thresholds
+
+
+def _days(context: CommandContext, player: Player, day: date) -> list[PlayerDay]:
+    keys = (PlayerDay.key_for(player_id, day) for player_id in player.ids)
+    return [row for key in keys for row in context.across_streams(PlayerDay, key)]
+
+
+def _levels_reached(limits: Thresholds, total: int) -> set[AlertKind]:
+    reportable = limits.cash_reportable + (0 if limits.reportable_inclusive else 1)
+    levels: dict[AlertKind, int] = {
+        "cash-logged": limits.cash_logged,
+        "cash-reportable": reportable,
+    }
+    return {kind for kind, least in levels.items() if total >= least}
+
+
+def cash_log_levels(limits: Thresholds, total: int, alerts: Iterable[Alert]) -> set[AlertKind]:
+    """The levels of the cash log that a player's total for a day reaches.
+
+    Their `alerts` of that day count too, so that raising a threshold later unlogs nobody.
+    """
+    return _levels_reached(limits, total) | {
+        one.kind
+        for one in alerts
+        if isinstance(alerted := one.what.values.get("total"), int) and total >= alerted
+    }
+
+
+def watch_cash(context: CommandContext, player: Player, day: date) -> None:
+    """Raise what the player's totals for the day now call for."""
+    limits, rows = context.venue.thresholds, _days(context, player, day)
+    cash_in, cash_out = sum(row.cash_in for row in rows), sum(row.cash_out for row in rows)
+    wagered, tickets = sum(row.wagered for row in rows), sum(row.tickets for row in rows)
+
+    def raise_once(kind: AlertKind, what: Phrase) -> None:
+        keys = [f"{what.code}:{day}:{player_id}" for player_id in player.ids]
+        if not any(context.get(Alert, VENUE, key) for key in keys):
+            alert(context, VENUE, AlertRaised(keys[0], kind, what, player.id, day))
+
+    for way, total in (("in", cash_in), ("out", cash_out)):
+        reached = _levels_reached(limits, total)
+        if total and "cash-logged" in reached:
+            raise_once("cash-logged", phrase(f"alert-cash-{way}-logged", total=total))
+        if total and "cash-reportable" in reached:
+            raise_once("cash-reportable", phrase(f"alert-cash-{way}-reportable", total=total))
+    if (
+        cash_out * 100 >= cash_in * limits.minimal_cashed_percent
+        and wagered * 100 < cash_in * limits.minimal_wagered_percent
+    ):
+        figures = {"cash_in": cash_in, "cash_out": cash_out, "wagered": wagered}
+        raise_once("minimal-play", phrase("alert-minimal-play", tickets=tickets, **figures))
+
+
+def watch_barred(context: CommandContext, player: Player, what: Phrase) -> None:
+    """Alert to the act just emitted, if its player is barred."""
+    if player.barred:
+        key = f"barred:{context.recorded[-1].stream}:{context.recorded[-1].number}"
+        alert(context, VENUE, AlertRaised(key, "barred", what, player.id))
+
+
+def watch_seats(context: CommandContext, player: Player) -> None:
+    """Alert to each table at which a player who has just been barred is sitting."""
+    if player.barred:
+        for table in context.repository.find(Table):
+            if not set(table.players.values()).isdisjoint(player.ids):
+                watch_barred(context, player, phrase("alert-barred-seated", place=table.name))
+
+
+def require_known(
+    context: CommandContext, player: Player | None, total: int, tickets: int = 0
+) -> None:
+    """Cash that reaches the logging amount, and tickets, need a named or described player."""
+    limit = context.venue.thresholds.cash_logged
+    if player is None and total >= limit:
+        raise Illegal("player-needed", limit=limit)
+    if player is None and tickets:
+        raise Illegal("tickets-player-needed")
+
+
+def require_tickets_earned(
+    context: CommandContext, player: Player | None, day: date, amount: int, tickets: int
+) -> None:
+    if player is None or tickets == 0:
+        return
+    rows = _days(context, player, day)
+    earned = (amount + sum(row.cash_in for row in rows)) // context.venue.thresholds.ticket_per
+    most = max(earned - sum(row.tickets for row in rows), 0)
+    if type(tickets) is not int or not 0 <= tickets <= most:
+        raise Illegal("tickets-too-many", most=most)

@@ -1,0 +1,103 @@
+"""Raising and acknowledging alerts."""
+
+from datetime import date
+
+from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.floor.alerts.records import Alert, AlertKind
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.commands import Command, CommandContext
+from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.people.authority import CASHIER, SUPERVISOR, either, require
+
+
+class AlertRaised(Event):
+    """An alert goes to the staff's inbox.
+
+    `day` is the gaming day that it concerns, if that is not the day on which it is raised.
+    """
+
+    event_kind = "alert-raised"
+    id: str
+    kind: AlertKind
+    what: Phrase
+    player_id: str | None = None
+    day: date | None = None
+
+    def apply(self, projection: Projection) -> None:
+        recorded = projection.recorded
+        day = self.day or recorded.day
+        projection.put(
+            Alert(recorded.stream, self.id, self.kind, self.what, recorded.at, day, self.player_id)
+        )
+
+
+class AlertAcknowledged(Event):
+    event_kind = "alert-acknowledged"
+    id: str
+    note: str
+
+    def apply(self, projection: Projection) -> None:
+        by, at = projection.recorded.actor, projection.recorded.at
+        projection.change(Alert, self.id, acknowledged_by=by, acknowledged_at=at, note=self.note)
+
+
+def alert(context: CommandContext, stream: str, raised: AlertRaised) -> None:
+    """Raise an alert, unless it has been raised before."""
+    if context.get(Alert, stream, raised.id) is None:
+        context.emit(stream, raised)
+
+
+def is_notable(context: CommandContext, variance: int) -> bool:
+    """Whether a count is out by more than the venue allows."""
+    return abs(variance) > context.venue.thresholds.variance
+
+
+def alert_variance(context: CommandContext, stream: str, where: Phrase, variance: int) -> None:
+    """Alert to a count, just emitted, if its variance is notable."""
+    if is_notable(context, variance):
+        what = phrase("alert-variance", where=where, variance=variance)
+        alert(
+            context,
+            stream,
+            AlertRaised(f"variance:{context.recorded[-1].number}", "variance", what),
+        )
+
+
+def tray_count_event(raised: Alert) -> int | None:
+    """The event of the tray's count that `alert_variance` raised this alert for, if it did."""
+    where = raised.what.values.get("where")
+    if raised.kind == "variance" and isinstance(where, Phrase) and where.code == "where-tray":
+        return int(raised.id.partition(":")[2])
+    return None
+
+
+def variance_reason(context: CommandContext, variance: int, typed: str) -> str:
+    """The written reason, which a notable variance must have."""
+    reason = checks.text(typed)
+    if is_notable(context, variance) and not reason:
+        raise Illegal("variance-reason", limit=context.venue.thresholds.variance)
+    return reason
+
+
+class AcknowledgeAlert(Command):
+    """Takes an alert out of the inbox, with a note.
+
+    By a supervisor; or by a cashier, if it is about the cage or a player.
+    """
+
+    stream: str
+    alert_id: str
+    note: str
+
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (self.stream,)
+
+    def decide(self, context: CommandContext) -> None:
+        require(
+            context, either(SUPERVISOR, CASHIER) if self.stream in (CAGE, VENUE) else SUPERVISOR
+        )
+        if context.the(Alert, self.stream, self.alert_id).acknowledged_by:
+            raise Illegal("alert-acknowledged")
+        context.emit(self.stream, AlertAcknowledged(self.alert_id, checks.reason(self.note)))

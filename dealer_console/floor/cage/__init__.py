@@ -1,0 +1,1 @@
+"""The cage: its shifts, its counter, slips and the count room."""

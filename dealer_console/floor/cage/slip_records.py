@@ -1,0 +1,64 @@
+"""A fill or credit slip."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from dealer_console.floor.core.frozen import Frozen
+from dealer_console.floor.core.ledger import Chips, value_of
+from dealer_console.floor.core.records import IndexEntry, Record
+
+SlipKind = Literal["fill", "credit"]
+SlipStatus = Literal["requested", "sent", "received", "rejected", "void"]
+
+
+class Signature(Frozen):
+    """The people who brought a slip to a status."""
+
+    status: SlipStatus
+    signers: tuple[str, ...]
+    at: datetime
+    reason: str = ""
+
+
+class Slip(Record):
+    """A fill or a credit: chips that pass between the cage and a table, and who signed for them."""
+
+    record_kind = "slip"
+    serial: int
+    kind: SlipKind
+    table_id: str
+    table_name: str
+    shift_id: str
+    day: date
+    period: str
+    chips: Chips
+    signatures: tuple[Signature, ...]
+    version: int
+    on_paper: bool = False
+    """Written by hand during an outage, and entered afterwards."""
+    prints: int = 0
+
+    @property
+    def key(self) -> str:
+        return str(self.serial)
+
+    def index_entry(self) -> IndexEntry:
+        live = self.status not in ("received", "void")
+        tags = (f"shift:{self.shift_id}", f"table:{self.table_id}")
+        return IndexEntry(self.day, self.signatures[0].at, live, tags)
+
+    @property
+    def total(self) -> int:
+        return value_of(self.chips)
+
+    @property
+    def status(self) -> SlipStatus:
+        return self.signatures[-1].status
+
+    @property
+    def in_transit(self) -> bool:
+        """A rejected slip's chips stay in transit until the sender takes them back."""
+        return self.status in ("sent", "rejected")
+
+    def signature(self, status: SlipStatus) -> Signature | None:
+        return next((one for one in self.signatures if one.status == status), None)

@@ -1,0 +1,1 @@
+"""What every subject of the floor is built from: commands, events, records and the ledger."""

@@ -1,0 +1,66 @@
+"""Checks on what people type, and their limits."""
+
+import unicodedata
+from collections.abc import Mapping
+from math import gcd
+
+from dealer_console.engine.money import MAX_AMOUNT, require_whole_chips
+from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.core.ledger import Chips, value_of
+from dealer_console.floor.venue.records import Venue
+
+MAX_NAME = 100
+MAX_NOTE = 4_000
+
+
+def text(typed: str, limit: int = MAX_NOTE) -> str:
+    """Text without blanks around it. Line breaks and tabs are the only controls allowed."""
+    if len(typed) > limit:
+        raise Illegal("text-too-long", limit=limit)
+    cleaned = typed.replace("\r\n", "\n").strip()
+    if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t" for c in cleaned):
+        raise Illegal("text-unprintable")
+    return cleaned
+
+
+def line(typed: str) -> str:
+    """One short line, which may be empty."""
+    return " ".join(text(typed, MAX_NAME).split())
+
+
+def name(typed: str) -> str:
+    if cleaned := line(typed):
+        return cleaned
+    raise Illegal("name-missing")
+
+
+def reason(typed: str) -> str:
+    if cleaned := text(typed):
+        return cleaned
+    raise Illegal("reason-missing")
+
+
+def amount(cents: int, *, least: int = 1) -> int:
+    """An amount from `least` up. `True` and `10.0` are not amounts."""
+    if type(cents) is not int or cents < least:
+        raise Illegal("amount-too-small", least=least)
+    if cents > MAX_AMOUNT:
+        raise Illegal("amount-too-large", limit=MAX_AMOUNT)
+    return cents
+
+
+def in_chips(venue: Venue, cents: int, *, least: int = 1) -> int:
+    """An amount that the venue's chips can make."""
+    require_whole_chips(amount(cents, least=least), gcd(*venue.denominations))
+    return cents
+
+
+def chips(venue: Venue, counted: Mapping[int, int]) -> Chips:
+    """Chips of the venue's denominations, largest first, without the empty lines."""
+    for denomination, count in counted.items():
+        if type(count) is not int or count < 0:
+            raise Illegal("chips-count", chip=denomination)
+        if count and denomination not in venue.denominations:
+            raise Illegal("chips-unknown", chip=denomination)
+    amount(value_of(counted), least=0)
+    return {value: counted[value] for value in venue.denominations if counted.get(value)}

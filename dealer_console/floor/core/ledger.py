@@ -1,0 +1,112 @@
+"""Double entry: every cent that moves leaves one named account and enters another."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+Chips = dict[int, int]
+"""Denomination in cents → how many."""
+
+STACK = 20
+"""Chips in a stack."""
+
+CAGE_CASH = "cage-cash"
+CAGE_CHIPS = "cage-chips"
+CAGE_PLAYERS = "players:cage"
+TRANSIT = "transit"
+VAULT = "vault"
+OWED = "owed"
+"""What the house still owes players after rulings; negative when they owe the house."""
+RULINGS = "rulings"
+"""The other side of `OWED`."""
+
+
+class Purpose(StrEnum):
+    """Why money moved. A shift's figures are its transfers added up by purpose."""
+
+    ISSUE = "issue"
+    OPENING = "opening-difference"
+    BUY_IN = "buy-in"
+    CASH_OUT = "cash-out"
+    HAND = "hand"
+    RAKE = "rake"
+    TIP = "tip"
+    FILL = "fill"
+    CREDIT = "credit"
+    ADJUSTMENT = "adjustment"
+    VARIANCE = "variance"
+    EXPLAINED = "explained"
+    RULING = "ruling"
+    DEBT = "debt"
+    BOX_COUNT = "box-count"
+    BOX_VARIANCE = "box-variance"
+
+
+class Transfer(NamedTuple):
+    """Cents, always above zero, that leave one account and enter another."""
+
+    source: str
+    target: str
+    cents: int
+    purpose: Purpose
+
+
+def move(source: str, target: str, cents: int, purpose: Purpose) -> tuple[Transfer, ...]:
+    """A transfer of a signed amount: none for zero, and the other way round below it."""
+    if cents < 0:
+        return (Transfer(target, source, -cents, purpose),)
+    return (Transfer(source, target, cents, purpose),) if cents else ()
+
+
+def reverse(transfers: Iterable[Transfer]) -> tuple[Transfer, ...]:
+    """The transfers that undo these, under the same purposes."""
+    return tuple(Transfer(t.target, t.source, t.cents, t.purpose) for t in transfers)
+
+
+def into(account: str, transfer: Transfer) -> int:
+    """What a transfer adds to an account."""
+    return transfer.cents * ((transfer.target == account) - (transfer.source == account))
+
+
+def add_by_purpose(
+    totals: Mapping[Purpose, int], account: str, transfers: Iterable[Transfer]
+) -> dict[Purpose, int]:
+    """Totals by purpose, with what these transfers add to an account."""
+    added = dict(totals)
+    for transfer in transfers:
+        if cents := into(account, transfer):
+            added[transfer.purpose] = added.get(transfer.purpose, 0) + cents
+    return added
+
+
+def value_of(chips: Mapping[int, int]) -> int:
+    return sum(denomination * count for denomination, count in chips.items())
+
+
+def tray(table_id: str) -> str:
+    return f"float:{table_id}"
+
+
+def seat(table_id: str, party: str) -> str:
+    return f"seat:{table_id}:{party}"
+
+
+def pot(table_id: str) -> str:
+    """Where chips pass between several parties. It is empty after every event."""
+    return f"pot:{table_id}"
+
+
+def over_short(stream: str) -> str:
+    return f"over-short:{stream}"
+
+
+def drop_box(table_id: str) -> str:
+    return f"drop-box:{table_id}"
+
+
+def rake_box(table_id: str) -> str:
+    return f"rake-box:{table_id}"
+
+
+def tip_box(table_id: str) -> str:
+    return f"tip-box:{table_id}"

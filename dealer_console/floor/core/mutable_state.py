@@ -1,0 +1,37 @@
+"""What may change or be erased, and so is kept outside the journal."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+RECOVERY = "recovery"
+"""Stands for a person in the `Credential` of the venue's recovery code."""
+
+
+class Credential(NamedTuple):
+    """A PIN's hash, and the wrong PINs typed since the last right one."""
+
+    person: str
+    pin_hash: str
+    failures: int = 0
+    failed_at: datetime | None = None
+
+
+class PlayerDetails(NamedTuple):
+    """A player's personal details. A stranger has only a description; erased details are empty."""
+
+    player_id: str
+    name: str = ""
+    card: str | None = None
+    description: str = ""
+    notes: str = ""
+
+
+class Lease(NamedTuple):
+    """The console that runs a table, and when it was last heard from."""
+
+    table_id: str
+    console: str
+    beat_at: datetime
+
+
+MutableState = Credential | PlayerDetails | Lease

@@ -1,0 +1,1 @@
+"""Disputes, their rulings, and the debts that rulings leave."""

@@ -1,0 +1,314 @@
+"""Raising a dispute, and everything that happens to it short of a ruling."""
+
+from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.floor.alerts.raising import AlertRaised, alert
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.commands import CommandContext, TableCommand
+from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.disputes.records import Dispute, Note
+from dealer_console.floor.hands.events import FreezeChanged
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.people.authority import (
+    ANYONE,
+    SUPERVISOR,
+    dealer_at,
+    either,
+    holder_of,
+    require,
+)
+from dealer_console.floor.people.player_records import Player
+from dealer_console.floor.people.staff_records import SUPERVISORS, Role, Staff
+from dealer_console.floor.tables.calls import Called, answer_call
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.venue.records import Venue
+
+
+class DisputeRaised(Event):
+    """A dispute is opened, by a person or, with `flags`, by the rules."""
+
+    event_kind = "dispute-raised"
+    dispute_id: str
+    hand: int | None
+    flags: tuple[str, ...] = ()
+
+    def apply(self, projection: Projection) -> None:
+        table, recorded = projection.the(Table), projection.recorded
+        hand = projection.get(PlayedHand, str(self.hand))
+        projection.put(table.but(disputes=table.disputes + 1))
+        projection.put(
+            Dispute(
+                id=self.dispute_id,
+                table_id=table.id,
+                reference=f"{table.name}-{table.disputes + 1}",
+                shift_id=hand.shift_id if hand else table.shift_id,
+                hand=self.hand,
+                seat=None,
+                player_id=None,
+                claim="",
+                claimed=0,
+                flags=self.flags,
+                raised_by=None if self.flags else recorded.actor,
+                at=recorded.at,
+                day=recorded.day,
+                version=recorded.number,
+            )
+        )
+
+
+class DisputeEvent(Event):
+    """An event that changes one dispute."""
+
+    dispute_id: str
+
+    def _dispute(self, projection: Projection) -> Dispute:
+        return projection.the(Dispute, self.dispute_id)
+
+    def _change(self, projection: Projection, **changes: object) -> None:
+        projection.change(Dispute, self.dispute_id, version=projection.recorded.number, **changes)
+
+    def _note(
+        self, projection: Projection, text: str, camera: str = "", what: Phrase | None = None
+    ) -> None:
+        note = Note(projection.recorded.actor, projection.recorded.at, text, camera, what)
+        self._change(projection, notes=(*self._dispute(projection).notes, note))
+
+
+class ClaimStated(DisputeEvent):
+    """Who claims what in a dispute.
+
+    A claim that replaces another leaves the old one in the notes.
+    """
+
+    event_kind = "claim-stated"
+    seat: str | None
+    player_id: str | None
+    claim: str
+    claimed: int
+    notice_to_regulator: bool
+
+    def apply(self, projection: Projection) -> None:
+        old = self._dispute(projection)
+        if old.claim or old.claimed:
+            self._note(
+                projection, old.claim, what=phrase("dispute-earlier-claim", claimed=old.claimed)
+            )
+        self._change(
+            projection,
+            seat=self.seat,
+            player_id=self.player_id,
+            claim=self.claim,
+            claimed=self.claimed,
+            notice_to_regulator=old.notice_to_regulator or self.notice_to_regulator,
+        )
+
+
+class NoteAdded(DisputeEvent):
+    event_kind = "note-added"
+    text: str
+    camera: str
+
+    def apply(self, projection: Projection) -> None:
+        self._note(projection, self.text, self.camera)
+
+
+class Escalated(DisputeEvent):
+    """A dispute is handed to a higher rank."""
+
+    event_kind = "escalated"
+    least_rank: int
+    text: str
+
+    def apply(self, projection: Projection) -> None:
+        self._change(projection, least_rank=self.least_rank)
+        to = holder_of(SUPERVISORS[self.least_rank - 1]).who
+        self._note(projection, self.text, what=phrase("dispute-escalated", to=to))
+
+
+class Reopened(DisputeEvent):
+    """A dispute that was ruled on is open again."""
+
+    event_kind = "reopened"
+    least_rank: int
+    reason: str
+
+    def apply(self, projection: Projection) -> None:
+        self._change(projection, open=True, least_rank=self.least_rank)
+        self._note(projection, self.reason, what=phrase("dispute-reopened"))
+        what = phrase("incident-reopened", reference=self._dispute(projection).reference)
+        projection.incident("ruling", what, reason=self.reason)
+
+
+def role_for(venue: Venue, dispute: Dispute, amount: int) -> Role:
+    """The lowest role that may rule on a dispute of this amount."""
+    limits = venue.thresholds
+    rank = 1 + (amount > limits.inspector_ruling) + (amount > limits.pit_boss_ruling)
+    return SUPERVISORS[max(rank, dispute.least_rank) - 1]
+
+
+def answer_dispute_call(context: CommandContext, table_id: str, dispute_id: str) -> None:
+    """A table has one call for all its disputes, so it stays while another of them waits."""
+    table = context.table(table_id)
+    since = table.calls.get("dispute")
+    waiting = since is not None and any(
+        other.id != dispute_id and other.at >= since and other.raised_by in (None, table.dealer_id)
+        for other in context.repository.find(Dispute, stream=table_id, live=True)
+    )
+    if not waiting:
+        answer_call(context, table_id, "dispute")
+
+
+def _open_on(context: CommandContext, table_id: str, hand: int) -> list[Dispute]:
+    return context.repository.find(Dispute, stream=table_id, live=True, tags=[f"hand:{hand}"])
+
+
+def _call(context: CommandContext, table_id: str) -> None:
+    if "dispute" not in context.table(table_id).calls:
+        context.emit(table_id, Called("dispute"))
+
+
+def raise_flagged(
+    context: CommandContext, table_id: str, hand: int, flags: tuple[str, ...]
+) -> None:
+    """A hand that the rules flagged comes before a supervisor by itself."""
+    if not any(dispute.flags for dispute in _open_on(context, table_id, hand)):
+        context.emit(table_id, DisputeRaised(context.providers.new_id(), hand, flags))
+        _call(context, table_id)
+    for flag in flags:
+        name = context.table(table_id).name
+        what = phrase("alert-flagged", flag=phrase(f"flag-{flag}"), table=name, hand=hand)
+        alert(context, table_id, AlertRaised(f"flag:{hand}:{flag}", "flagged-hand", what))
+
+
+class RaiseDispute(TableCommand):
+    """Opens a dispute, and freezes its hand if that is in play.
+
+    A dealer may name only the table's latest hand; a supervisor any, or none. A supervisor may
+    state the claim with it.
+    """
+
+    hand: int | None
+    claim: str = ""
+    claimed: int = 0
+    seat: str | None = None
+
+    def decide(self, context: CommandContext) -> None:
+        table = context.table(self.table_id)
+        latest = self.hand == (table.hand_number or None)
+        actor = require(context, either(dealer_at(table), SUPERVISOR) if latest else SUPERVISOR)
+        hand = None if self.hand is None else context.the(PlayedHand, table.id, str(self.hand))
+        by_dealer = actor == table.dealer_id
+        if hand and (hand.frozen_by or (by_dealer and _dealer_raised(context, hand))):
+            raise Illegal("dispute-open", hand=hand.number)
+        dispute_id = context.providers.new_id()
+        if hand and hand.in_play:
+            context.emit(table.id, FreezeChanged(hand.number, dispute_id))
+        if by_dealer:
+            _call(context, table.id)
+        context.emit(table.id, DisputeRaised(dispute_id, self.hand))
+        if self.claim or self.claimed or self.seat:
+            StateClaim(table.id, dispute_id, self.claim, self.claimed, self.seat).decide(context)
+
+
+def _dealer_raised(context: CommandContext, hand: PlayedHand) -> bool:
+    """A doubled key must not raise a second dispute on a finished hand."""
+    return not hand.in_play and bool(_open_on(context, hand.table_id, hand.number))
+
+
+class ReleaseHand(TableCommand):
+    """Lets play go on in a frozen hand. Its dispute stays open."""
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, SUPERVISOR)
+        table = context.table(self.table_id)
+        hand = context.get(PlayedHand, table.id, str(table.hand_number))
+        if hand is None or not hand.frozen_by:
+            raise Illegal("hand-not-frozen")
+        context.emit(table.id, FreezeChanged(hand.number, None))
+        answer_dispute_call(context, table.id, hand.frozen_by)
+
+
+class DisputeCommand(TableCommand):
+    """A command about one dispute, whose version it is checked against."""
+
+    dispute_id: str
+
+    def version(self, context: CommandContext) -> int:
+        return self._dispute(context).version
+
+    def _dispute(self, context: CommandContext) -> Dispute:
+        return context.the(Dispute, self.table_id, self.dispute_id)
+
+    def _open_dispute(self, context: CommandContext) -> Dispute:
+        dispute = self._dispute(context)
+        if not dispute.open:
+            raise Illegal("dispute-ruled", reference=dispute.reference)
+        return dispute
+
+
+class StateClaim(DisputeCommand):
+    """Who claims what. Without a `player_id` it is the player who had that seat in the hand.
+
+    Lowering a claim needs someone who could have ruled on it, or the limits would bind nobody.
+    """
+
+    claim: str
+    claimed: int = 0
+    seat: str | None = None
+    player_id: str | None = None
+
+    def decide(self, context: CommandContext) -> None:
+        dispute, claimed = self._open_dispute(context), checks.amount(self.claimed, least=0)
+        judge = holder_of(role_for(context.venue, dispute, dispute.claimed))
+        require(context, judge if claimed < dispute.claimed else SUPERVISOR)
+        seat, player_id = checks.line(self.seat or "").lower() or None, self.player_id
+        hand = context.get(PlayedHand, self.table_id, str(dispute.hand))
+        if player_id:
+            context.the(Player, VENUE, player_id)
+        elif seat:
+            player_id = (hand or context.table(self.table_id)).players.get(seat)
+        notice = claimed >= context.venue.thresholds.regulator_notice
+        stated = ClaimStated(dispute.id, seat, player_id, checks.text(self.claim), claimed, notice)
+        context.emit(self.table_id, stated)
+
+
+class AddNote(DisputeCommand):
+    text: str
+    camera: str = ""
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, ANYONE)
+        text, camera = checks.reason(self.text), checks.line(self.camera)
+        context.emit(self.table_id, NoteAdded(self._dispute(context).id, text, camera))
+
+
+class Escalate(DisputeCommand):
+    """Hands the dispute to the rank above the actor's, or to the one that its claim needs."""
+
+    text: str = ""
+
+    def decide(self, context: CommandContext) -> None:
+        actor = context.the(Staff, VENUE, require(context, SUPERVISOR))
+        dispute = self._open_dispute(context)
+        needed = role_for(context.venue, dispute, dispute.claimed).rank
+        rank = max(actor.rank + 1, dispute.least_rank + 1, needed)
+        if rank > len(SUPERVISORS):
+            raise Illegal("escalate-top")
+        context.emit(self.table_id, Escalated(dispute.id, rank, checks.text(self.text)))
+
+
+class Reopen(DisputeCommand):
+    """Opens a dispute again after its ruling.
+
+    By a higher rank than ruled, or any manager. What the ruling moved stays where it went.
+    """
+
+    reason: str
+
+    def decide(self, context: CommandContext) -> None:
+        dispute = self._dispute(context)
+        if dispute.open:
+            raise Illegal("dispute-not-ruled", reference=dispute.reference)
+        rank = min(dispute.rulings[-1].rank + 1, len(SUPERVISORS))
+        require(context, holder_of(SUPERVISORS[rank - 1]))
+        context.emit(self.table_id, Reopened(dispute.id, rank, checks.reason(self.reason)))

@@ -1,0 +1,1 @@
+"""Hands in play: entries, take-backs, misdeals and the shoe."""

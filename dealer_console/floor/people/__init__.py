@@ -1,0 +1,1 @@
+"""Staff and players, and who may do what."""

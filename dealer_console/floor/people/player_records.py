@@ -1,0 +1,95 @@
+"""Players, their cash and their play. Who they are is kept outside the journal."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from dealer_console.floor.core.records import IndexEntry, Record
+
+
+class Player(Record):
+    """A player, known in the journal only by an id and a number.
+
+    `merged` lists the records that were merged into this one.
+    """
+
+    record_kind = "player"
+    id: str
+    number: int
+    barred: bool = False
+    erased: bool = False
+    merged: tuple[str, ...] = ()
+    merged_into: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+    def index_entry(self) -> IndexEntry:
+        return IndexEntry(live=self.merged_into is None)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Every id under which this person's cash and play were recorded."""
+        return (self.id, *self.merged)
+
+
+class PlayerCount(Record):
+    """How many players have been added, which numbers the next."""
+
+    record_kind = "player-count"
+    players: int = 0
+
+
+class PlayerDay(Record):
+    """One player's gaming day at one table, or at the cage."""
+
+    record_kind = "player-day"
+    stream: str
+    player_id: str
+    day: date
+    cash_in: int = 0
+    cash_out: int = 0
+    tickets: int = 0
+    hands: int = 0
+    seconds: int = 0
+    wagered: int = 0
+    net: int = 0
+    """What the player won."""
+    theoretical: int = 0
+    """The house's expected win, in thousandths of a cent."""
+
+    @staticmethod
+    def key_for(player_id: str, day: date) -> str:
+        return f"{day}:{player_id}"
+
+    @property
+    def key(self) -> str:
+        return self.key_for(self.player_id, self.day)
+
+    def index_entry(self) -> IndexEntry:
+        return IndexEntry(self.day, tags=(f"player:{self.player_id}",))
+
+
+class Payment(Record):
+    """A buy-in, a cash-out or a tip. Its number is that of its event."""
+
+    record_kind = "payment"
+    stream: str
+    number: int
+    kind: Literal["buy-in", "cash-out", "tip"]
+    amount: int
+    at: datetime
+    day: date
+    staff_id: str | None
+    shift_id: str
+    seat: str | None = None
+    player_id: str | None = None
+    tickets: int = 0
+    reversed: bool = False
+
+    @property
+    def key(self) -> str:
+        return str(self.number)
+
+    def index_entry(self) -> IndexEntry:
+        return IndexEntry(self.day, self.at, tags=(f"shift:{self.shift_id}", f"kind:{self.kind}"))

@@ -1,1 +1,0 @@
-"""The summaries that events are folded into."""

@@ -1,0 +1,1 @@
+"""Tables: their set-up, dealers, seats, payments, shifts and counts."""

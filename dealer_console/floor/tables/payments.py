@@ -1,0 +1,204 @@
+"""Buy-ins and tips at a table, and their reversal."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from dealer_console.engine.entries import read_seat
+from dealer_console.engine.games import game_named
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.engine.settlement import BANK, HOUSE
+from dealer_console.floor.alerts import cash_watch
+from dealer_console.floor.core import checks, ledger
+from dealer_console.floor.core.commands import CommandContext, TableCommand
+from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.ledger import Purpose, Transfer, move
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.authority import SUPERVISOR, require
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.people.players import player_now
+from dealer_console.floor.tables.guards import dealers_table
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.tallies import tally_payment
+
+
+class Paid(Event):
+    """A buy-in, a cash-out or a tip changes hands.
+
+    `at` and `day` are when the money really changed hands.
+    """
+
+    event_kind = "paid"
+    kind: Literal["buy-in", "cash-out", "tip"]
+    amount: int
+    at: datetime
+    day: date
+    shift_id: str
+    seat: str | None = None
+    player_id: str | None = None
+    tickets: int = 0
+
+    def apply(self, projection: Projection) -> None:
+        recorded = projection.recorded
+        payment = Payment(recorded.stream, recorded.number, staff_id=recorded.actor, **vars(self))
+        projection.put(payment)
+        tally_payment(projection, payment)
+        if self.kind == "buy-in" and self.seat and not self.player_id:
+            unclaimed = projection.the(Table).unclaimed
+            numbers = (*unclaimed.get(self.seat, ()), recorded.number)
+            projection.change(Table, unclaimed=unclaimed | {self.seat: numbers})
+
+
+class PaymentReversed(Event):
+    """A payment is struck out. Its transfers put the money back."""
+
+    event_kind = "payment-reversed"
+    payment: int
+    reason: str
+
+    def apply(self, projection: Projection) -> None:
+        payment = projection.the(Payment, str(self.payment))
+        projection.put(payment.but(reversed=True))
+        tally_payment(projection, payment, -1)
+        what = phrase(f"incident-{payment.kind}-reversed")
+        projection.incident("reversal", what, amount=payment.amount, reason=self.reason)
+
+
+def read_place(table: Table, typed: str) -> str:
+    """A seat's number, or the one-word name of someone standing."""
+    word = checks.line(typed).lower()
+    if word[:1].isalpha() and " " not in word and word not in (BANK, HOUSE):
+        return word
+    return str(read_seat(word, game_named(table.game).seats))
+
+
+def unclaimed_buy_ins(context: CommandContext, table: Table, seat: str) -> list[Payment]:
+    payments = (context.the(Payment, table.id, str(n)) for n in table.unclaimed.get(seat, ()))
+    return [payment for payment in payments if not payment.reversed]
+
+
+def already_counted(table_id: str, moved: int) -> tuple[Transfer, ...]:
+    """For a late booking of `moved` into the float, which a count has already found.
+
+    The live float stays where the count put it, and the booking explains that much variance.
+    """
+    return move(ledger.tray(table_id), ledger.over_short(table_id), moved, Purpose.VARIANCE)
+
+
+def _transfers(table_id: str, kind: str, seat: str | None, amount: int) -> tuple[Transfer, ...]:
+    """A tip goes to its box. A buy-in's cash goes to the drop box, and chips leave the float."""
+    player = ledger.seat(table_id, seat or "any")
+    if kind == "tip":
+        return move(player, ledger.tip_box(table_id), amount, Purpose.TIP)
+    return (
+        *move(player, ledger.drop_box(table_id), amount, Purpose.BUY_IN),
+        *move(ledger.tray(table_id), player, amount, Purpose.BUY_IN),
+    )
+
+
+def buy_in(
+    context: CommandContext,
+    table: Table,
+    seat: str,
+    amount: int,
+    tickets: int,
+    at: datetime,
+    counted: bool,
+) -> None:
+    """Book a buy-in made at `at`. If `counted`, a count since then has already missed the chips."""
+    seat, day = read_place(table, seat), context.venue.gaming_day(at)
+    checks.in_chips(context.venue, amount)
+    player = player_now(context, table.players[seat]) if seat in table.players else None
+    before = sum(p.amount for p in unclaimed_buy_ins(context, table, seat) if p.day == day)
+    cash_watch.require_known(context, player, before + amount, tickets)
+    cash_watch.require_tickets_earned(context, player, day, amount, tickets)
+    player_id = player.id if player else None
+    paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets)
+    explained = already_counted(table.id, -amount if counted else 0)
+    context.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)
+    if player:
+        cash_watch.watch_barred(context, player, phrase("alert-barred-bought", place=table.name))
+        cash_watch.watch_cash(context, player, day)
+
+
+class CashCommand(TableCommand):
+    """A table's command that concerns a player's cash.
+
+    Locks the venue too, so that two tables cannot both miss a player's total for the day.
+    """
+
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (self.table_id, VENUE)
+
+
+class BuyIn(CashCommand):
+    """Sells chips from the float for cash, which goes into the drop box."""
+
+    seat: str
+    amount: int
+    tickets: int = 0
+
+    def decide(self, context: CommandContext) -> None:
+        table = dealers_table(context, self.table_id)
+        if checks.amount(self.amount) > table.balance:
+            raise Illegal("float-too-small", amount=self.amount)
+        buy_in(context, table, self.seat, self.amount, self.tickets, context.now, counted=False)
+
+
+class Tip(TableCommand):
+    """Puts a player's chips in the tip box. The float is not touched."""
+
+    amount: int
+    seat: str | None = None
+
+    def decide(self, context: CommandContext) -> None:
+        table = dealers_table(context, self.table_id)
+        amount = checks.in_chips(context.venue, self.amount)
+        seat = read_place(table, self.seat) if self.seat else None
+        day = context.venue.gaming_day(context.now)
+        paid = Paid("tip", amount, context.now, day, table.shift_id or "", seat)
+        context.emit(table.id, paid, _transfers(table.id, "tip", seat, amount))
+
+
+class ReversePayment(CashCommand):
+    """Reverses a buy-in or tip of the open shift that was keyed and never happened."""
+
+    payment: int
+    reason: str
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, SUPERVISOR)
+        table = context.table(self.table_id)
+        payment = reversible(context, table.id, self.payment, table.shift_id)
+        transfers = ledger.reverse(_transfers(table.id, payment.kind, payment.seat, payment.amount))
+        if payment.kind == "buy-in" and _counted_since(context, table, payment):
+            transfers += already_counted(table.id, payment.amount)
+        context.emit(
+            table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers
+        )
+        watch_reversed(context, payment)
+
+
+def reversible(
+    context: CommandContext, stream: str, number: int, open_shift_id: str | None
+) -> Payment:
+    """A payment of the open shift that still stands, or a refusal."""
+    payment = context.the(Payment, stream, str(number))
+    if payment.reversed:
+        raise Illegal("payment-reversed")
+    if payment.shift_id != open_shift_id:
+        raise Illegal("payment-shift-closed")
+    return payment
+
+
+def _counted_since(context: CommandContext, table: Table, payment: Payment) -> bool:
+    """One that was entered from paper can be older than a count that was entered before it."""
+    [paid] = context.repository.events(table.id, payment.number, payment.number)
+    from_paper = any(one.purpose == Purpose.VARIANCE for one in paid.transfers)
+    return from_paper or table.counted_event > payment.number
+
+
+def watch_reversed(context: CommandContext, payment: Payment) -> None:
+    """A buy-in that never happened may have hidden minimal play."""
+    if payment.player_id:
+        cash_watch.watch_cash(context, player_now(context, payment.player_id), payment.day)

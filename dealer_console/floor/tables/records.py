@@ -1,0 +1,64 @@
+"""A table as it stands now."""
+
+from dataclasses import field
+from datetime import datetime
+from typing import Literal
+
+from dealer_console.engine.game import Saved, Seating, Terms
+from dealer_console.engine.games import game_named
+from dealer_console.floor.core.records import Record
+
+CountPurpose = Literal["opener", "spot", "closer"]
+CallKind = Literal["dispute", "fill", "signature"]
+
+
+class Table(Record):
+    """A table as it stands now: its terms, its live float, and who and what is at it."""
+
+    record_kind = "table"
+    id: str
+    name: str
+    game: str
+    rules: str
+    settings: dict[str, str]
+    float_level: int
+    retired: bool = False
+    balance: int = 0
+    """The live float. No screen may show it while `counting`."""
+    counting: bool = False
+    standing_count: CountPurpose | None = None
+    """The last count, for as long as nothing has been played or moved since."""
+    counted_event: int = 0
+    unrecorded_play: bool = False
+    shift_id: str | None = None
+    last_shift_id: str | None = None
+    dealer_id: str | None = None
+    dealer_since: datetime | None = None
+    hand_number: int = 0
+    """The hand in play, or else the last one."""
+    can_unsettle: bool = False
+    saved_seating: Saved | None = None
+    players: dict[str, str] = field(default_factory=dict)
+    """Seat → the named or described player in it."""
+    unclaimed: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Seat → the buy-ins of the unknown person in it, which become theirs if they are named."""
+    calls: dict[CallKind, datetime] = field(default_factory=dict)
+    disputes: int = 0
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.rules, self.settings)
+
+    @property
+    def seating(self) -> Seating:
+        return game_named(self.game).seating(self.saved_seating)
+
+    def without_call(self, kind: CallKind) -> dict[CallKind, datetime]:
+        return {other: at for other, at in self.calls.items() if other != kind}
+
+
+class Shoe(Record):
+    """How often each card (`7h`, or plain `7`) was in a finished hand since the shuffle."""
+
+    record_kind = "shoe"
+    seen: dict[str, int] = field(default_factory=dict)

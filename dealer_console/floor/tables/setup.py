@@ -1,0 +1,112 @@
+"""Adding tables, and changing their limits and house rules."""
+
+from collections.abc import Mapping
+
+from dealer_console.engine.games import game_named
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.engine.rules import read_rules, write_rules
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.commands import CommandContext, TableCommand, VenueCommand
+from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.frozen import Frozen
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.authority import (
+    MANAGER,
+    require,
+)
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.venue.records import Venue
+
+
+class TableSetup(Frozen):
+    """What a manager chooses for a table. `rules` are the words of a `rules` line."""
+
+    name: str
+    rules: str
+    float_level: int
+    settings: Mapping[str, str] | None = None
+
+
+class TableSet(Event):
+    """A table is added, changed or retired.
+
+    Its rules spell out every default, so a later version's defaults cannot change a hand.
+    """
+
+    event_kind = "table-set"
+    name: str
+    game: str
+    rules: str
+    settings: dict[str, str]
+    float_level: int
+    retired: bool
+
+    def apply(self, projection: Projection) -> None:
+        chosen = vars(self)
+        old = projection.get(Table)
+        projection.put(old.but(**chosen) if old else Table(id=projection.recorded.stream, **chosen))
+        what = phrase("incident-table-retired" if self.retired else "incident-table-set")
+        words = [self.rules, *(f"{name}={choice}" for name, choice in self.settings.items())]
+        projection.incident("settings", what, reason=" ".join(words))
+
+
+def check_chip_rule(venue: Venue, chip: int) -> None:
+    """Refuse a smallest chip that the venue's own chips could not pay."""
+    checks.in_chips(venue, chip)
+
+
+def _table_set(
+    context: CommandContext, table_id: str, game_name: str, setup: TableSetup, retired: bool
+) -> TableSet:
+    game, name = game_named(game_name), checks.name(setup.name)
+    for other in context.repository.find(Table):
+        if other.id != table_id and other.name.casefold() == name.casefold():
+            raise Illegal("table-name-taken", name=other.name)
+    game.start(checks.text(setup.rules))
+    values, old = read_rules(game.rules, setup.rules), context.get(Table, table_id)
+    # A table whose chip the venue has since dropped can still be renamed or retired.
+    if old is None or read_rules(game.rules, old.rules)["chip"] != values["chip"]:
+        check_chip_rule(context.venue, values["chip"])
+    rules = write_rules(game.rules, values)
+    settings = {key: choices[0] for key, choices in game.settings.items()}
+    for key, choice in (setup.settings or {}).items():
+        if choice not in game.settings.get(key, ()):
+            raise Illegal("table-setting", name=key, choice=choice)
+        settings[key] = choice
+    level = checks.amount(setup.float_level, least=0)
+    return TableSet(name, game.name, rules, settings, level, retired)
+
+
+class AddTable(VenueCommand):
+    """Adds a table. Its id is the stream of the last event."""
+
+    game: str
+    setup: TableSetup
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, MANAGER)
+        table_id = context.new_stream()
+        context.emit(table_id, _table_set(context, table_id, self.game, self.setup, retired=False))
+
+
+class ChangeTable(TableCommand):
+    """Renames or retires a table, or changes its terms.
+
+    New limits and house rules start with the next hand.
+    """
+
+    setup: TableSetup
+    retired: bool = False
+
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (self.table_id, VENUE)
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, MANAGER)
+        table = context.table(self.table_id)
+        if self.retired and table.shift_id:
+            raise Illegal("table-retire-open", table=table.name)
+        event = _table_set(context, table.id, table.game, self.setup, self.retired)
+        if table.but(**vars(event)) != table:
+            context.emit(table.id, event)

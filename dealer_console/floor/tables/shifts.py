@@ -1,0 +1,283 @@
+"""Opening, counting and closing a table."""
+
+from collections.abc import Mapping
+
+from dealer_console.engine.game import Saved
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor.alerts.raising import alert_variance, is_notable, variance_reason
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core import checks, ledger
+from dealer_console.floor.core.commands import CommandContext, TableCommand
+from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.ledger import Chips, Purpose, Transfer, move, value_of
+from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.people.authority import (
+    SUPERVISOR,
+    dealer_at,
+    either,
+    require,
+    require_dealer,
+)
+from dealer_console.floor.tables.calls import answer_call
+from dealer_console.floor.tables.dealers import end_stints
+from dealer_console.floor.tables.guards import open_shift, require_between_hands
+from dealer_console.floor.tables.records import CountPurpose, Shoe, Table
+from dealer_console.floor.tables.shift_records import Count, Shift, Stint
+
+
+class CountingChanged(Event):
+    """A blind count begins, or is given up."""
+
+    event_kind = "counting"
+    begun: bool
+
+    def apply(self, projection: Projection) -> None:
+        projection.change(Table, counting=self.begun)
+
+
+class FloatIssued(Event):
+    """The cage's side of a table's first opener."""
+
+    event_kind = "float-issued"
+    table_id: str
+
+
+class ShiftOpened(Event):
+    """A table's shift begins on a blind count.
+
+    `difference` is the opener less the last closer.
+    """
+
+    event_kind = "shift-opened"
+    shift_id: str
+    chips: Chips
+    difference: int
+    seating: Saved
+
+    def apply(self, projection: Projection) -> None:
+        table, recorded = projection.the(Table), projection.recorded
+        opener = _count(projection, "opener", self.chips, self.difference, blind=True)
+        projection.put(
+            Shift(
+                id=self.shift_id,
+                table_id=table.id,
+                table_name=table.name,
+                game=table.game,
+                day=recorded.day,
+                period=recorded.period,
+                opened_at=recorded.at,
+                first_event=recorded.number,
+                counts=(opener,),
+                saved_seating=self.seating,
+                stints=(Stint(table.dealer_id, recorded.at),) if table.dealer_id else (),
+            )
+        )
+        projection.change(Table, shift_id=self.shift_id, saved_seating=self.seating)
+        if self.difference:
+            what = phrase("opener-differs", table=table.name)
+            projection.incident("variance", what, amount=self.difference)
+            projection.loose_money(what, self.difference)
+
+
+class TrayCounted(Event):
+    """The float is counted. `difference` is the count less what the journal said."""
+
+    event_kind = "tray-counted"
+    purpose: CountPurpose
+    chips: Chips
+    difference: int
+    blind: bool
+    notable: bool
+
+    def apply(self, projection: Projection) -> None:
+        table = projection.the(Table)
+        shift = projection.the(Shift, table.shift_id or "")
+        count = _count(projection, self.purpose, self.chips, self.difference, blind=self.blind)
+        if not self.blind:
+            count = count.but(unrecorded_play=shift.counts[-1].unrecorded_play)
+        projection.put(shift.but(counts=(*shift.counts, count)))
+        if not self.blind:
+            change = count.total - shift.counts[-1].total
+            projection.incident("recount", phrase("incident-recount"), amount=change)
+            if self.purpose == "opener":
+                moved = self.difference - shift.counts[-1].difference
+                projection.loose_money(phrase("opener-differs", table=table.name), moved)
+        elif self.notable and self.purpose == "spot":
+            projection.incident(
+                "variance", phrase("incident-spot-variance"), amount=self.difference
+            )
+
+
+def _count(
+    projection: Projection, purpose: CountPurpose, chips: Chips, difference: int, blind: bool
+) -> Count:
+    table, recorded = projection.the(Table), projection.recorded
+    projection.put(
+        table.but(
+            counting=False,
+            standing_count=purpose,
+            counted_event=recorded.number,
+            can_unsettle=False,
+            unrecorded_play=False,
+        )
+    )
+    signed = (recorded.at, recorded.number, recorded.signers)
+    return Count(purpose, chips, difference, blind, *signed, table.unrecorded_play)
+
+
+class ShiftClosed(Event):
+    """A table's shift ends on its last count.
+
+    Unless play goes on into the next shift, the seats and the shoe are cleared.
+    """
+
+    event_kind = "shift-closed"
+    reason: str
+    notable: bool
+    play_goes_on: bool
+
+    def apply(self, projection: Projection) -> None:
+        table, recorded = projection.the(Table), projection.recorded
+        shift = projection.the(Shift, table.shift_id or "")
+        shift = shift.but(
+            closed_at=recorded.at,
+            last_event=recorded.number,
+            closing_reason=self.reason,
+            stints=end_stints(shift, projection),
+        )
+        projection.put(shift)
+        projection.put(table.but(shift_id=None, last_shift_id=shift.id, counting=False))
+        if not self.play_goes_on:
+            projection.change(Table, saved_seating=None, players={}, unclaimed={})
+            projection.put(Shoe())
+        if self.notable:
+            what = phrase("incident-closed-variance")
+            projection.incident("variance", what, amount=shift.variance, reason=self.reason)
+
+
+class BeginCount(TableCommand):
+    """Hides the table's float and win on every screen until the count is entered."""
+
+    def decide(self, context: CommandContext) -> None:
+        table = context.table(self.table_id)
+        require_dealer(context, table)
+        require_between_hands(context, table)
+        if not table.counting:
+            context.emit(table.id, CountingChanged(True))
+
+
+class CancelCount(TableCommand):
+    def decide(self, context: CommandContext) -> None:
+        table = context.table(self.table_id)
+        require(context, either(dealer_at(table), SUPERVISOR))
+        if table.counting:
+            context.emit(table.id, CountingChanged(False))
+
+
+class _CountCommand(TableCommand):
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (self.table_id, CAGE)
+
+    def _signed_table(self, context: CommandContext) -> Table:
+        table = context.table(self.table_id)
+        require_dealer(context, table, SUPERVISOR)
+        require_between_hands(context, table)
+        answer_call(context, table.id, "signature")
+        return table
+
+
+def _opening_transfers(
+    context: CommandContext, table: Table, cents: int
+) -> tuple[tuple[Transfer, ...], int]:
+    """The transfers that add `cents` to the float at an opener, and how much of it is a variance.
+
+    A first opener is issued from the cage; a later one may differ from the last closer.
+    """
+    tray = ledger.tray(table.id)
+    if table.last_shift_id:
+        return move(ledger.over_short(table.id), tray, cents, Purpose.OPENING), cents
+    if cents:
+        issue = move(ledger.CAGE_CHIPS, ledger.TRANSIT, cents, Purpose.ISSUE)
+        context.emit(CAGE, FloatIssued(table.id), issue)
+    return move(ledger.TRANSIT, tray, cents, Purpose.ISSUE), 0
+
+
+class OpenShift(_CountCommand):
+    """Opens a table on a blind count of its float."""
+
+    chips: Mapping[int, int]
+
+    def decide(self, context: CommandContext) -> None:
+        table = self._signed_table(context)
+        if table.shift_id:
+            raise Illegal("table-open", table=table.name)
+        if table.retired:
+            raise Illegal("table-retired", table=table.name)
+        chips = checks.chips(context.venue, self.chips)
+        transfers, difference = _opening_transfers(context, table, value_of(chips) - table.balance)
+        opened = ShiftOpened(context.providers.new_id(), chips, difference, table.seating.save())
+        context.emit(table.id, opened, transfers)
+        alert_variance(context, table.id, phrase("where-opener", table=table.name), difference)
+
+
+class CountTray(_CountCommand):
+    """A spot count or a closer; or a recount, if the last count had this purpose and stands."""
+
+    purpose: CountPurpose
+    chips: Mapping[int, int]
+
+    def decide(self, context: CommandContext) -> None:
+        table = self._signed_table(context)
+        shift, chips = open_shift(context, table), checks.chips(context.venue, self.chips)
+        recount = table.standing_count == self.purpose
+        difference = value_of(chips) - table.balance
+        if self.purpose == "closer":
+            _require_no_slip_in_transit(context, table)
+        if self.purpose != "opener":
+            accounts = ledger.over_short(table.id), ledger.tray(table.id)
+            transfers = move(*accounts, difference, Purpose.VARIANCE)
+        elif recount:
+            transfers, difference = _opening_transfers(context, table, difference)
+        else:
+            raise Illegal("opener-recount-late")
+        difference += shift.counts[-1].difference if recount else 0
+        notable = is_notable(context, difference)
+        counted = TrayCounted(self.purpose, chips, difference, not recount, notable)
+        context.emit(table.id, counted, transfers)
+        where, before = phrase("where-tray", table=table.name), shift.counts[-1]
+        if before.purpose == "closer" and not recount:
+            # Nobody closed on it, so it has not been alerted to.
+            alert_variance(context, table.id, where, before.difference)
+        if self.purpose != "closer":
+            alert_variance(context, table.id, where, difference)
+
+
+class CloseShift(_CountCommand):
+    """Closes on the closer just counted, which with `change_shift` opens the next shift too."""
+
+    reason: str = ""
+    change_shift: bool = False
+
+    def decide(self, context: CommandContext) -> None:
+        table = self._signed_table(context)
+        shift = open_shift(context, table)
+        _require_no_slip_in_transit(context, table)
+        if table.standing_count != "closer":
+            raise Illegal("closer-missing")
+        variance = shift.counted_variance
+        assert variance == shift.counts[-1].total - shift.expected_closer
+        reason = variance_reason(context, variance, self.reason)
+        notable = is_notable(context, variance)
+        context.emit(table.id, ShiftClosed(reason, notable, self.change_shift))
+        alert_variance(context, table.id, phrase("where-tray", table=table.name), variance)
+        if self.change_shift:
+            seating = table.seating.for_new_shift().save()
+            chips = shift.counts[-1].chips
+            context.emit(table.id, ShiftOpened(context.providers.new_id(), chips, 0, seating))
+
+
+def _require_no_slip_in_transit(context: CommandContext, table: Table) -> None:
+    for slip in context.repository.find(Slip, live=True, tags=[f"table:{table.id}"]):
+        if slip.in_transit:
+            raise Illegal("slip-in-transit", serial=slip.serial)

@@ -1,0 +1,90 @@
+"""Adding a hand or a payment to the running totals, and taking it out again with `sign=-1`."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+
+from dealer_console.engine.game import Saved
+from dealer_console.floor.core.events import Projection
+from dealer_console.floor.hands.records import Outcome, PlayedHand
+from dealer_console.floor.people.player_records import Payment, PlayerDay
+from dealer_console.floor.tables.records import Shoe, Table
+from dealer_console.floor.tables.shift_records import Shift
+
+
+def _add_to_player(
+    projection: Projection, player_id: str, day: date, sign: int, **amounts: int
+) -> None:
+    old = projection.get(PlayerDay, PlayerDay.key_for(player_id, day))
+    old = old or PlayerDay(projection.recorded.stream, player_id, day)
+    projection.put(old.but(**{name: getattr(old, name) + sign * n for name, n in amounts.items()}))
+
+
+def tally_payment(projection: Projection, payment: Payment, sign: int = 1) -> None:
+    if payment.player_id and payment.kind != "tip":
+        column = "cash_in" if payment.kind == "buy-in" else "cash_out"
+        amounts = {column: payment.amount, "tickets": payment.tickets}
+        _add_to_player(projection, payment.player_id, payment.day, sign, **amounts)
+
+
+def tally_ratings(
+    projection: Projection, hand: PlayedHand, outcome: Outcome | None, sign: int = 1
+) -> None:
+    if outcome is None:
+        return
+    for party, player_id in hand.players.items():
+        if party in outcome.wagered or party in outcome.net:
+            _add_to_player(
+                projection,
+                player_id,
+                hand.day,
+                sign,
+                hands=1,
+                seconds=hand.seconds,
+                wagered=outcome.wagered.get(party, 0),
+                net=outcome.net.get(party, 0),
+                theoretical=outcome.theoretical.get(party, 0),
+            )
+
+
+def tally_shift(
+    projection: Projection, hand: PlayedHand, outcome: Outcome | None, sign: int = 1
+) -> None:
+    if outcome is None:
+        return
+    shift = projection.the(Shift, hand.shift_id)
+    projection.put(
+        shift.but(
+            hands=shift.hands + sign,
+            player_banked_hands=shift.player_banked_hands + sign * (not outcome.house_banked),
+            wagered=shift.wagered + sign * sum(outcome.wagered.values()),
+            theoretical=shift.theoretical + sign * sum(outcome.theoretical.values()),
+            chance_variance=shift.chance_variance + sign * outcome.chance_variance,
+        )
+    )
+
+
+def tally_stint(
+    projection: Projection, shift_id: str, *, hands: int = 0, take_backs: int = 0
+) -> None:
+    """Credit the dealer who is at the table now."""
+    shift = projection.the(Shift, shift_id)
+    if shift.stints:
+        *earlier, now = shift.stints
+        now = now.but(hands=now.hands + hands, take_backs=now.take_backs + take_backs)
+        projection.put(shift.but(stints=(*earlier, now)))
+
+
+def tally_shoe(projection: Projection, cards: Iterable[str], sign: int = 1) -> None:
+    if counted := Counter(cards):
+        seen = Counter((projection.get(Shoe) or Shoe()).seen)
+        projection.put(Shoe(dict(seen + counted if sign > 0 else seen - counted)))
+
+
+def keep_seating(projection: Projection, seating: Saved | None) -> None:
+    """The shift keeps a copy for its report, since the table's moves on."""
+    table = projection.the(Table)
+    if seating != table.saved_seating:
+        projection.put(table.but(saved_seating=seating))
+        if table.shift_id:
+            projection.change(Shift, table.shift_id, saved_seating=seating)

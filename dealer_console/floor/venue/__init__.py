@@ -1,0 +1,1 @@
+"""The venue: its settings, its calendar and its results."""

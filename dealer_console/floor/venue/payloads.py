@@ -1,0 +1,59 @@
+"""A venue's settings as its events store them. These fields are part of the database format."""
+
+from datetime import time
+from typing import Literal
+
+from dealer_console.floor.core.frozen import Frozen
+
+
+class Chip(Frozen):
+    """A denomination, in cents, and its colour as `#rrggbb`."""
+
+    value: int
+    colour: str
+
+
+class Period(Frozen):
+    """A named part of the gaming day, such as Night, from the local time at which it starts."""
+
+    name: str
+    starts: time
+
+
+class Thresholds(Frozen):
+    """The amounts, in cents, and other figures at which the controls take effect."""
+
+    variance: int = 25_00
+    inspector_ruling: int = 100_00
+    pit_boss_ruling: int = 1_000_00
+    regulator_notice: int = 500_00
+    cash_logged: int = 3_000_00
+    cash_reportable: int = 10_000_00
+    reportable_inclusive: bool = False
+    minimal_cashed_percent: int = 80
+    minimal_wagered_percent: int = 20
+    ticket_per: int = 100_00
+    smallest_note: int = 5_00
+    float_low_percent: int = 50
+    float_high_percent: int = 150
+    transit_minutes: int = 15
+    take_backs_least: int = 5
+    take_backs_times: int = 3
+
+
+class VenuePayload(Frozen):
+    """Every setting of the venue, as a `VenueSet` event holds them."""
+
+    name: str
+    zone: str
+    currency: str
+    chips: tuple[Chip, ...]
+    language: str
+    paper: Literal["A4", "Letter"]
+    day_starts: time
+    periods: tuple[Period, ...]
+    thresholds: Thresholds
+    small_venue: bool
+    idle_lock_minutes: int
+    backups_kept: int
+    practice: bool

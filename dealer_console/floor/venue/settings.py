@@ -1,0 +1,103 @@
+"""Setting up a venue, and changing its settings."""
+
+import re
+from dataclasses import fields
+from zoneinfo import ZoneInfo
+
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.commands import CommandContext, VenueCommand
+from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.mutable_state import RECOVERY, Credential
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.authority import MANAGER, require
+from dealer_console.floor.people.staff import enrol
+from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.venue.payloads import Period, Thresholds, VenuePayload
+from dealer_console.floor.venue.records import Venue
+
+
+class VenueSet(Event):
+    """The venue is set up, or its settings change."""
+
+    event_kind = "venue-set"
+    venue: VenuePayload
+
+    def apply(self, projection: Projection) -> None:
+        new = Venue.copied_from(self.venue)
+        if old := projection.get(Venue):
+            names = _differing(old, new) + _differing(old.thresholds, new.thresholds)
+            changed = ", ".join(name for name in names if name != "thresholds")
+            projection.incident("settings", phrase("incident-settings", changed=changed))
+        projection.put(new)
+
+
+def _differing(old: Venue | Thresholds, new: Venue | Thresholds) -> list[str]:
+    return [one.name for one in fields(old) if getattr(old, one.name) != getattr(new, one.name)]
+
+
+class SetUpVenue(VenueCommand):
+    """The first command of a database. It makes the first manager, so it needs nobody."""
+
+    venue: Venue
+    manager: str
+    pin_hash: str
+    recovery_hash: str
+
+    def decide(self, context: CommandContext) -> None:
+        if context.get(Venue, VENUE):
+            raise Illegal("venue-exists")
+        context.venue = _checked(self.venue)
+        context.emit(VENUE, VenueSet(VenuePayload.copied_from(context.venue)))
+        enrol(context, self.manager, (Role.MANAGER,), pin_hash=self.pin_hash)
+        context.mutable_state.append(Credential(RECOVERY, self.recovery_hash))
+
+
+class ChangeSettings(VenueCommand):
+    venue: Venue
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, MANAGER)
+        venue = _checked(self.venue)
+        if venue.practice != context.venue.practice:
+            raise Illegal("practice-fixed")
+        if venue != context.venue:
+            context.emit(VENUE, VenueSet(VenuePayload.copied_from(venue)))
+
+
+def _checked(venue: Venue) -> Venue:
+    try:
+        ZoneInfo(venue.zone)
+    except (KeyError, ValueError, OSError):
+        raise Illegal("zone-unknown", zone=checks.line(venue.zone)) from None
+    if not re.fullmatch("[A-Z]{3}", venue.currency):
+        raise Illegal("currency-form")
+    if not venue.chips or len(set(venue.denominations)) != len(venue.chips):
+        raise Illegal("chips-repeated")
+    for chip in venue.chips:
+        checks.amount(chip.value)
+        if not re.fullmatch("#[0-9a-fA-F]{6}", chip.colour):
+            raise Illegal("chips-colour", chip=chip.value)
+    periods = tuple(Period(checks.name(period.name), period.starts) for period in venue.periods)
+    names, starts = {p.name.casefold() for p in periods}, {p.starts for p in periods}
+    if not 0 < len(periods) == len(names) == len(starts):
+        raise Illegal("periods-repeated")
+    _check_numbers(venue)
+    return venue.but(name=checks.name(venue.name), periods=periods)
+
+
+def _check_numbers(venue: Venue) -> None:
+    limits = venue.thresholds
+    for one in fields(limits):
+        if one.type is int:
+            checks.amount(getattr(limits, one.name), least=0)
+    if min(limits.ticket_per, limits.smallest_note, venue.idle_lock_minutes) <= 0:
+        raise Illegal("thresholds-zero")
+    if (
+        limits.inspector_ruling > limits.pit_boss_ruling
+        or limits.cash_logged > limits.cash_reportable
+        or limits.float_low_percent > limits.float_high_percent
+    ):
+        raise Illegal("thresholds-order")
+    if venue.backups_kept < 1:
+        raise Illegal("backups-none")

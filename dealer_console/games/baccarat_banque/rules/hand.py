@@ -1,0 +1,157 @@
+"""One hand of Baccarat Banque."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Self
+
+from dealer_console.engine.cards import Card, read_card
+from dealer_console.engine.entries import Amounts, Option, Words, arguments
+from dealer_console.engine.game import Holding, Scene
+from dealer_console.engine.money import brief, read_amount
+from dealer_console.engine.phrase import Illegal, Unreadable, allowed, phrase
+from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
+from dealer_console.engine.settlement import BANK, Mispay, Settlement
+from dealer_console.engine.wagers import Limits, Wagers
+from dealer_console.games.baccarat_banque.rules import payouts
+from dealer_console.games.baccarat_banque.rules.calls import call_for
+from dealer_console.games.baccarat_banque.rules.coup import Coup
+from dealer_console.games.baccarat_banque.rules.places import (
+    BACKINGS,
+    PLAYING_ORDER,
+    SEATS,
+    BanqueSpot,
+    place_name,
+    read_bettor,
+    read_hand,
+    read_side,
+)
+from dealer_console.games.baccarat_banque.rules.stakes import BanqueStakes
+
+RULES = (CHIP, *LIMITS, Rule("decks", "decks", 6), Rule("commission", "percent", 0))
+
+_FORMS = {
+    "bank": "bank AMOUNT",
+    "cover": "cover AMOUNT",
+    "bet": "bet WHO SIDE AMOUNT",
+    "close": "close",
+    "show": "show HAND CARD CARD",
+    "hit": "hit HAND CARD",
+    "stand": "stand HAND",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class BanqueHand:
+    """One hand of Banque: its money and its cards."""
+
+    stakes: BanqueStakes
+    coup: Coup
+    commission: int
+    settlement: Settlement | None = None
+
+    @classmethod
+    def under(cls, rules: str) -> Self:
+        values = read_rules(RULES, rules)
+        return cls(
+            BanqueStakes(Wagers(Limits.of(values))), Coup(values["decks"]), values["commission"]
+        )
+
+    @property
+    def decks(self) -> int:
+        return self.coup.decks
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.coup.seen
+
+    @property
+    def bank_left(self) -> int:
+        """What the bank holds, with this hand's result once there is one."""
+        return self.stakes.bank + (self.settlement.net.get(BANK, 0) if self.settlement else 0)
+
+    def apply(self, words: Words) -> Self:
+        verb = words[0]
+        if verb not in _FORMS:
+            raise Unreadable("entry-unknown", word=verb, known=", ".join(_FORMS))
+        rest = arguments(words, _FORMS[verb])
+        if verb != "bank" and not self.stakes.bank:
+            raise Illegal("banque-bank-first")
+        if verb in ("show", "hit", "stand"):
+            return self._play(verb, read_hand(rest[0]), [read_card(word) for word in rest[1:]])
+        return replace(self, stakes=self._stake(verb, rest))
+
+    def _stake(self, verb: str, rest: Words) -> BanqueStakes:
+        stakes = self.stakes
+        if verb == "close":
+            return replace(stakes, wagers=stakes.wagers.close())
+        amount = read_amount(rest[-1], stakes.chip)
+        if verb == "bet":
+            return stakes.with_bet(BanqueSpot(read_bettor(rest[0]), read_side(rest[1])), amount)
+        return stakes.with_bank(amount) if verb == "bank" else stakes.with_cover(amount)
+
+    def _play(self, verb: str, hand: str, cards: list[Card]) -> Self:
+        stakes = replace(self.stakes, wagers=self.stakes.wagers.closed_by_play())
+        if verb == "show":
+            coup = self.coup.show(hand, *cards)
+        else:
+            coup = self.coup.decide(hand, cards[0] if cards else None)
+        settlement = payouts.settlement(stakes, coup, self.commission) if coup.over else None
+        return replace(self, stakes=stakes, coup=coup, settlement=settlement)
+
+    def options(self) -> tuple[Option, ...]:
+        if not self.stakes.bank:
+            return (Option(("bank",), Amounts(self._least_cover, None, self.stakes.chip)),)
+        return (*self._betting_options(), *self._playing_options())
+
+    @property
+    def _least_cover(self) -> int:
+        # A smaller bank or cover is accepted, but no bet could follow, so none is offered.
+        return self.stakes.wagers.limits.amounts.low
+
+    def _betting_options(self) -> list[Option]:
+        """Any new name may bet as well as the seats and names listed."""
+        stakes, options = self.stakes, []
+        if allowed(stakes.with_cover, stakes.bank):
+            least = min(self._least_cover, stakes.bank)
+            options.append(Option(("cover",), Amounts(least, stakes.bank, stakes.chip)))
+        if allowed(stakes.wagers.require_open):
+            bettors = dict.fromkeys([*map(str, range(1, SEATS + 1)), *self.wagered()])
+            spots = [BanqueSpot(who, side) for who in bettors for side in BACKINGS]
+            options += [Option(("bet", *spot), stakes.amounts(spot)) for spot in spots]
+        if allowed(stakes.wagers.close):
+            options.append(Option(("close",)))
+        return options
+
+    def _playing_options(self) -> list[Option]:
+        if not allowed(self.stakes.wagers.closed_by_play):
+            return []
+        options = [Option(("show", hand), cards=2) for hand in self.coup.face_down]
+        for hand in PLAYING_ORDER:
+            if allowed(self.coup.require_may_decide, hand, draws=True):
+                options.append(Option(("hit", hand), cards=1))
+            if allowed(self.coup.require_may_decide, hand, draws=False):
+                options.append(Option(("stand", hand)))
+        return options
+
+    def describe(self) -> Scene:
+        if not self.stakes.bank:
+            return Scene(phrase("banque-call-bank"), ())
+        if not self.stakes.wagers.closed:
+            return Scene(phrase("call-place-bets"), ())
+        holdings = (Holding(place_name(hand), self.coup.cards_of(hand)) for hand in PLAYING_ORDER)
+        return Scene(call_for(self.coup), tuple(holdings))
+
+    def bets(self) -> tuple[str, ...]:
+        return tuple(f"bet {spot.who} {spot.side} {brief(bet)}" for spot, bet in self.stakes.bets)
+
+    def wagered(self) -> dict[str, int]:
+        wagered: Counter[str] = Counter()
+        for spot, bet in self.stakes.bets:
+            wagered[spot.who] += bet
+        return dict(wagered)
+
+    def mispays(self) -> tuple[Mispay, ...]:
+        return ()
+
+    def expectation(self) -> None:
+        return None

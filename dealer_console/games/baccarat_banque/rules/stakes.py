@@ -1,0 +1,79 @@
+"""The money of one hand: the bank, its cover, and the bets against it."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from dealer_console.engine.entries import Amounts
+from dealer_console.engine.phrase import Illegal
+from dealer_console.engine.wagers import Wagers
+from dealer_console.games.baccarat_banque.rules.places import BOTH, BanqueSpot, table_order
+
+
+@dataclass(frozen=True, slots=True)
+class BanqueStakes:
+    """The bank, its cover and the bets against it.
+
+    `bank` is zero until it has been entered.
+    """
+
+    wagers: Wagers[BanqueSpot]
+    bank: int = 0
+    cover: int = 0
+
+    @property
+    def chip(self) -> int:
+        return self.wagers.limits.chip
+
+    @property
+    def bets(self) -> list[tuple[BanqueSpot, int]]:
+        return sorted(self.wagers.bets.items(), key=lambda bet: table_order(bet[0]))
+
+    @property
+    def cover_left(self) -> int:
+        return self.cover - sum(self.wagers.bets.values())
+
+    def on(self, side: str) -> int:
+        """All that rides on a side, with its half of the bets on both."""
+        return sum(
+            bet // 2 if spot.side == BOTH else bet
+            for spot, bet in self.wagers.bets.items()
+            if spot.side in (side, BOTH)
+        )
+
+    def with_bank(self, amount: int) -> Self:
+        if self.bank:
+            raise Illegal("banque-bank-again")
+        if not amount:
+            raise Illegal("banque-amount-zero")
+        return replace(self, bank=amount, cover=amount)
+
+    def with_cover(self, amount: int) -> Self:
+        if self.wagers.touched:
+            raise Illegal("banque-cover-late")
+        if not amount:
+            raise Illegal("banque-amount-zero")
+        if amount > self.bank:
+            raise Illegal("banque-cover-above-bank", bank=self.bank)
+        return replace(self, cover=amount)
+
+    def with_bet(self, spot: BanqueSpot, amount: int) -> Self:
+        wagers = self.wagers.bet(spot, amount)
+        if amount % self._step(spot):
+            raise Illegal("banque-both-uneven", amount=amount, chip=self.chip)
+        if amount > self._room(spot):
+            raise Illegal("banque-beyond-cover", cover=self.cover, room=self._room(spot))
+        return replace(self, wagers=wagers)
+
+    def amounts(self, spot: BanqueSpot) -> Amounts:
+        """What a spot may hold. It is only zero if no bet fits under the cover."""
+        least, most, _ = self.wagers.limits.amounts
+        step, room = self._step(spot), self._room(spot)
+        low = least + -least % step
+        high = (room if most is None else min(room, most)) // step * step
+        return Amounts(low, high, step) if low <= high else Amounts(0, 0, step)
+
+    def _step(self, spot: BanqueSpot) -> int:
+        return 2 * self.chip if spot.side == BOTH else self.chip
+
+    def _room(self, spot: BanqueSpot) -> int:
+        return self.cover_left + self.wagers.bets.get(spot, 0)

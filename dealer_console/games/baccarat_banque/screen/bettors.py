@@ -1,0 +1,129 @@
+"""Those who bet at Banque: the twelve seats, and those standing behind the table."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from dealer_console.games.baccarat_banque.rules.places import (
+    BOTH,
+    LEFT,
+    RIGHT,
+    SEATS,
+    SIDES,
+    BanqueSpot,
+    place_name,
+)
+from dealer_console.games.baccarat_banque.screen.oval import STANDING, Oval, seat_frame
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.felt.pieces import (
+    DARK,
+    GOLD,
+    IVORY,
+    PALE,
+    SHADE,
+    Box,
+    ChipsToCut,
+    FeltText,
+    Halo,
+    Piece,
+    Plate,
+    Tag,
+    Wager,
+    player_name,
+    typed_tag,
+)
+
+_ARROWS = {LEFT: "◀", BOTH: "◀▶", RIGHT: "▶"}
+_ONE_ROW = 4
+
+
+def bettors(oval: Oval) -> Iterator[Piece]:
+    for seat in range(1, SEATS + 1):
+        yield from _seat(oval, seat)
+    yield from _standing(oval)
+
+
+def _bets(oval: Oval, who: str) -> dict[str, int]:
+    bets = oval.hand.stakes.wagers.bets
+    return {side: bets[BanqueSpot(who, side)] for side in _ARROWS if BanqueSpot(who, side) in bets}
+
+
+def _in_brief(bets: dict[str, int]) -> str:
+    return "  ".join(f"{_ARROWS[side]}{local.chips(bet)}" for side, bet in bets.items())
+
+
+def _seat(oval: Oval, seat: int) -> Iterator[Piece]:
+    who, frame, seating = str(seat), seat_frame(seat), oval.seating
+    x, y, width, _ = frame
+    bets, body = _bets(oval, who), Box(x + 1, y + 27, width - 2, 84)
+    occupied = seat in seating.occupied
+    if occupied:
+        yield Tag(frame, "", fill="#55000000", radius=14)
+    yield Tag(Box(x + 4, y + 3, 28, 22), who, 15, *((IVORY, DARK) if occupied else (SHADE, PALE)))
+    crowded = oval.result and len(bets) > 1
+    punta = not crowded and seat in map(seating.punta, SIDES)
+    if punta:
+        yield Tag(Box(x + width - 50, y + 4, 46, 20), tr("Punta"), 11, GOLD, DARK)
+    heading = Box(x + 36, y + 1, width - (88 if punta else 40), 26)
+    if oval.result and bets:
+        yield FeltText(heading, _in_brief(bets), 13, side="left", wrap=True)
+        yield Plate.of(body, oval.result.net.get(who, 0), oval.view.chips)
+    else:
+        yield player_name(heading, oval.view.name_at(seat), size=13)
+        yield from _chips(oval, body, bets)
+        if who == seating.banker:
+            banker = Box.around(x + width / 2, y + 66, width - 30, 34)
+            yield Tag(banker, name_of("banque-heading", "banker"), 17, GOLD, DARK, 8)
+    yield from _typing(oval, who, frame, Box(x + 6, y + 42, width - 12, 52))
+
+
+def _chips(oval: Oval, body: Box, bets: dict[str, int]) -> Iterator[Piece]:
+    width = body.width / max(len(bets), 1)
+    for place, (side, bet) in enumerate(bets.items()):
+        centre = body.x + width * (place + 0.5)
+        chips = Box.around(centre, body.y + 32, min(width + 2, 66))
+        yield Wager.of(chips, bet, oval.view.chips)
+        caption = _ARROWS[side] if len(bets) > 2 else f"{_ARROWS[side]} {say(place_name(side))}"
+        yield FeltText(Box.around(centre, body.y + 73, width - 4, 17), caption, 13, GOLD, bold=True)
+
+
+def _standing(oval: Oval) -> Iterator[Piece]:
+    what, typed_for = oval.typed_for
+    everyone = dict.fromkeys([*oval.hand.wagered(), *([typed_for] if what != "show" else [])])
+    names = [who for who in everyone if who and not who.isdigit()]
+    if not names:
+        yield FeltText(STANDING, tr("Nobody standing has a bet"), 14, PALE)
+    rows = 1 if len(names) <= _ONE_ROW else 2
+    columns = max(ceil(len(names) / rows), _ONE_ROW)
+    width, height = (STANDING.width - 4) / columns, (STANDING.height - 4) / rows
+    for place, who in enumerate(names):
+        row, column = divmod(place, columns)
+        x, y = STANDING.x + 3 + width * column, STANDING.y + 3 + height * row
+        yield from _stander(oval, who, Box(x, y, width - 2, height - 2), tall=rows == 1)
+
+
+def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
+    x, y, width, height = cell
+    name, bets, part = oval.name_of(who), _in_brief(_bets(oval, who)), width * 0.42
+    right = Box(x + width - part, y, part, height)
+    plate = Plate.of(right, oval.result.net.get(who, 0), oval.view.chips) if oval.result else None
+    first = Box(x + 8, y + 1, width - part - 10, (height / 2 if tall else height) - 2)
+    second = first._replace(y=y + height / 2) if tall else right
+    yield Tag(cell, "", fill="#263b33", radius=9)
+    if tall and plate and plate.chips:
+        yield FeltText(first, f"{name}  {bets}", 15, side="left")
+        yield ChipsToCut(second, plate.chips)
+    else:
+        yield player_name(first, name, size=15)
+        yield FeltText(second, bets if tall or not plate else "", 17, GOLD, bold=True, side="left")
+    if plate:
+        yield plate
+    yield from _typing(oval, who, cell, right)
+
+
+def _typing(oval: Oval, who: str, frame: Box, field: Box) -> Iterator[Piece]:
+    what, typed_for = oval.typed_for
+    if typed_for == who and what in ("bet", "bid"):
+        yield typed_tag(field, oval.view.typing.text)
+    if typed_for == who and what != "show":
+        yield Halo(frame, min(frame.height / 8, 14))

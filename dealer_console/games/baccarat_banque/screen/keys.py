@@ -1,0 +1,69 @@
+"""The keys of Banque once the cards are out: a card's key draws it, and Enter stands."""
+
+from collections.abc import Iterable, Iterator
+
+from dealer_console.engine.cards import Card
+from dealer_console.engine.phrase import phrase
+from dealer_console.engine.settlement import BANK
+from dealer_console.games.baccarat_banque.rules.coup import Coup
+from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
+from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, place_name
+from dealer_console.games.baccarat_banque.screen.betting import BettingKeys
+from dealer_console.text.say import say, tr
+from dealer_console.ui.entry.actions import Action, AskCards, Choose, KeyHelp, enter, rank_actions
+from dealer_console.ui.felt.view import TableView
+
+_HAND_KEYS = {LEFT: ("left", "4"), BANK: ("up", "5"), RIGHT: ("right", "6")}
+
+
+def actions(view: TableView) -> Iterable[Action]:
+    hand = view.hand
+    if view.in_play and isinstance(hand, BanqueHand) and hand.stakes.wagers.closed:
+        return _playing(hand.coup, set(view.options))
+    return BettingKeys(view).actions()
+
+
+def _playing(coup: Coup, offers: set[tuple[str, ...]]) -> Iterator[Action]:
+    if turn := coup.turn:
+        yield from rank_actions(
+            lambda card: enter(f"hit {turn} {card}"), offered=("hit", turn) in offers
+        )
+        label = tr("{hand} stands", hand=place_name(turn))
+        stand = enter(f"stand {turn}")
+        yield Action(("enter",), label, stand, ("stand", turn) in offers, primary=True)
+    else:
+        yield from rank_actions(lambda card: _ask_cards(coup.face_down[0], card))
+        yield Action(("enter",), tr("Stand"), enter(f"stand {BANK}"), offered=False)
+    shows = []
+    for hand, (arrow, digit) in _HAND_KEYS.items():
+        ask, offered, touch = _ask_cards(hand), ("show", hand) in offers, f"hand:{hand}"
+        yield Action((arrow, touch), ask.prompt, ask, offered)
+        shows.append(Action((digit, arrow, touch), ask.prompt, ask, offered))
+    yield Action(("+",), tr("Show"), Choose(tr("Which hand shows?"), shows))
+
+
+def _ask_cards(hand: str, *keyed: Card) -> AskCards:
+    return AskCards(
+        say(phrase("banque-call-show", hand=place_name(hand))),
+        2,
+        lambda cards: enter(f"show {hand} {' '.join(map(str, cards))}"),
+        f"show {hand}",
+        cards=keyed,
+    )
+
+
+def legend() -> list[KeyHelp]:
+    return [
+        KeyHelp(tr("A seat (10, 11 and 12 are 0, / and *)"), "F1–F12", "1–9  0  /  *"),
+        KeyHelp(tr("…bets on its own side, or bids"), "⏎  25 ⏎", "⏎  25 ⏎"),
+        KeyHelp(tr("…bets on left, both or right"), "← ↑ →  25 ⏎", "4 5 6  25 ⏎"),
+        KeyHelp(tr("…sits down or leaves"), "−", "−"),
+        KeyHelp(tr("Standing bettor"), "S", "− 1"),
+        KeyHelp(tr("Draw lots"), "L", "− 2"),
+        KeyHelp(tr("Cover, add to the bank, retire"), "C  A  R", "− 3  − 4  − 5"),
+        KeyHelp(tr("Award the bank"), "␣", "+"),
+        KeyHelp(tr("Same bets"), "⏎", "⏎"),
+        KeyHelp(tr("No more bets"), "␣", "+"),
+        KeyHelp(tr("Draw a card, or stand"), "2–A  ⏎", "2–A  ⏎"),
+        KeyHelp(tr("Show left, bank or right"), "← ↑ →", "+ 4  + 5  + 6"),
+    ]

@@ -1,0 +1,3 @@
+"""Three Card Brag: fixed limit, with blind play and a draw."""
+
+POSITION = 2

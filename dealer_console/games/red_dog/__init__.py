@@ -1,0 +1,3 @@
+"""Red Dog: will the third card fall between the first two?"""
+
+POSITION = 1

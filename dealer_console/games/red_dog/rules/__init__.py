@@ -1,0 +1,38 @@
+"""The rules of Red Dog."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from dealer_console.engine.cards import Card, packs
+from dealer_console.engine.game import Game, Odds, Saved
+from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
+from dealer_console.engine.wagers import Limits, Wagers
+from dealer_console.games.red_dog.rules.hand import BOXES, RedDogHand
+from dealer_console.games.red_dog.rules.odds import odds
+from dealer_console.games.red_dog.rules.seating import RedDogSeating
+
+_DECKS = 6
+
+
+class RedDog:
+    name = "red-dog"
+    seats = BOXES
+    rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS))
+    settings: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    shuffles_every_hand = False
+
+    def start(self, rules: str) -> RedDogHand:
+        values = read_rules(self.rules, rules)
+        return RedDogHand(values["decks"], Wagers(Limits.of(values)))
+
+    def shoe(self, rules: str) -> tuple[Card, ...]:
+        return packs(self.start(rules).decks)
+
+    def seating(self, saved: Saved | None) -> RedDogSeating:
+        return RedDogSeating()
+
+    def odds(self, decks: int | None) -> Odds:
+        return odds(decks or _DECKS)
+
+
+GAME: Game = RedDog()

@@ -1,0 +1,3 @@
+"""Set i mig: draw to seven and a half against a bank."""
+
+POSITION = 3

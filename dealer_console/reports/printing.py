@@ -1,0 +1,42 @@
+"""Making a report's PDF, in the venue's language, and saving it."""
+
+from collections.abc import Callable
+
+from dealer_console.reports.document import Document
+from dealer_console.reports.pdf.printout import Printout
+from dealer_console.reports.source import Source
+from dealer_console.service import queries
+from dealer_console.service.progress import Progress
+from dealer_console.service.service import Service
+from dealer_console.text.language import speaking
+
+Build = Callable[[Source], Document]
+
+PAPERS = ("A4", "Letter")
+
+_WHOLE, _GATHERING = 1000, 500
+
+
+def print_out(
+    service: Service, build: Build, paper: str | None = None, progress: Progress | None = None
+) -> Printout:
+    """`paper` is `A4` or `Letter`, by default the venue's."""
+    from dealer_console.reports.pdf.pages import render  # ReportLab is slow to import.
+
+    reached = 0
+
+    def stage(start: int, end: int) -> Progress:
+        def tell(done: int, total: int) -> None:
+            nonlocal reached
+            reached = max(reached, start + (end - start) * done // total)
+            if progress:
+                progress(reached, _WHOLE)
+
+        return tell
+
+    with service.reading() as repository:
+        venue = queries.venue(repository)
+        with speaking(venue.language):
+            document = build(Source(repository, service.now(), stage(0, _GATHERING)))
+    with speaking(venue.language):
+        return render(document, paper or venue.paper, stage(_GATHERING, _WHOLE))

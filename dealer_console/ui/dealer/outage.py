@@ -1,0 +1,116 @@
+"""Recording a time in which play went on without the console, from the paper that was kept."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from dealer_console.floor.cage.slip_records import SlipKind
+from dealer_console.floor.core.ledger import value_of
+from dealer_console.floor.tables.outages import PaperBuyIn, PaperSlip, RecordOutage
+from dealer_console.floor.tables.shift_records import Outage
+from dealer_console.service.dealing import read_past_time
+from dealer_console.text import local
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import name_of, tr
+from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.widgets.basic import Button, row
+from dealer_console.ui.widgets.chips import ChipsEditor
+from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
+from dealer_console.ui.widgets.form import DropDown, enable_with, field_grid, read_field
+from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+
+Paper = PaperBuyIn | PaperSlip
+
+
+class _TimeField(DigitsField):
+    def __init__(self, link: TableLink, name: str) -> None:
+        super().__init__(name, limit=4)
+        self.setPlaceholderText(tr("2130 for 21:30"))
+        self._session = link.session
+
+    def instant(self, latest: datetime | None = None) -> datetime:
+        zone, latest = self._session.venue.zone, latest or self._session.service.now()
+        return read_field(self, lambda: read_past_time(self.text(), zone, latest))
+
+
+class OutageSheet(Sheet):
+    def __init__(self, link: TableLink) -> None:
+        about = tr("Play went on without the console. Enter the times, and what is on paper.")
+        super().__init__(tr("Record a gap"), tr("Next"), about=about, width=680)
+        self._link = link
+        self._began, self._ended = _TimeField(link, tr("From")), _TimeField(link, tr("Until"))
+        columns: list[DataColumn[Paper]] = [
+            DataColumn(tr("Time"), lambda paper: local.clock(paper.at, link.session.venue.zone)),
+            DataColumn(tr("Kind"), self._kind, wide=True),
+            DataColumn(tr("Amount"), lambda paper: local.money(_amount(paper)), right=True),
+        ]
+        self._papers = DataTable(tr("On paper"), columns, tr("No buy-in or slip on paper."))
+        self._papers.setMinimumHeight(250)
+        self._papers.opened.connect(self.try_submit)
+        remove = Button(tr("Remove"), self._remove)
+        enable_with(self._papers, remove)
+        adders = Button(tr("Add a buy-in"), self._buy_in), Button(tr("Add a slip"), self._slip)
+        self.add(field_grid((self._began, self._ended)), self._papers, row(*adders, None, remove))
+
+    def _kind(self, paper: Paper) -> str:
+        if isinstance(paper, PaperSlip):
+            return name_of("slip-kind", paper.kind)
+        return tr("Buy-in: {place}", place=party_name(self._link.table.game, paper.seat))
+
+    def _remove(self) -> None:
+        self._papers.show_rows(one for one in self._papers.rows if one is not self._papers.current)
+
+    def _adding(self, sheet: Sheet, read: Callable[[], Paper]) -> None:
+        def add() -> None:
+            self._papers.show_rows([*self._papers.rows, read()])
+            sheet.dismiss()
+
+        sheet.on_submit = add
+        sheet.open_over(self._link.screen)
+
+    def _buy_in(self) -> None:
+        sheet = Sheet(tr("Add a buy-in"), tr("Add"))
+        at = sheet.field(_TimeField(self._link, tr("Time")))
+        seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
+        amount = sheet.field(AmountField(tr("Amount")))
+        self._adding(sheet, lambda: PaperBuyIn(at.instant(), seat.text(), amount.amount()))
+
+    def _slip(self) -> None:
+        sheet, link = Sheet(tr("Add a slip"), tr("Add"), width=560), self._link
+        staff = {one.id: one.name for one in link.session.staff.values() if one.active}
+        kinds: tuple[SlipKind, ...] = ("fill", "credit")
+        kind = DropDown(tr("Kind"), {one: name_of("slip-kind", one) for one in kinds})
+        at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.chips)
+        sender = DropDown(tr("Sender"), staff)
+        receiver = DropDown(tr("Receiver"), staff, link.table.dealer_id)
+        sheet.add(field_grid((at, kind, sender, receiver)), chips)
+        self._adding(
+            sheet,
+            lambda: PaperSlip(
+                at.instant(), kind.value, chips.counts(), sender.value, receiver.value
+            ),
+        )
+
+    def submit(self) -> None:
+        link, papers, ended = self._link, self._papers.rows, self._ended.instant()
+        began = self._began.instant(ended)
+        buy_ins = tuple(paper for paper in papers if isinstance(paper, PaperBuyIn))
+        slips = tuple(paper for paper in papers if isinstance(paper, PaperSlip))
+        sheet = TableSheet(link, tr("Record a gap"), tr("Sign"), letters=True)
+        reason = sheet.reason()
+        sheet.supervisor()
+
+        def recorded() -> None:
+            self.dismiss()
+            link.tell(tr("The gap is recorded. Count the tray next."))
+
+        gap = partial(Outage, began, ended)
+        sheet.present(
+            lambda: RecordOutage(link.table_id, gap(reason.text()), buy_ins, slips), recorded
+        )
+
+
+def _amount(paper: Paper) -> int:
+    return value_of(paper.chips) if isinstance(paper, PaperSlip) else paper.amount

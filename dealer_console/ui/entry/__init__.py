@@ -1,0 +1,1 @@
+"""From a dealer's keys and touches to entries, in any game."""

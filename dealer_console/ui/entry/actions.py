@@ -1,0 +1,140 @@
+"""What a key or a touch can mean at a table. One list of actions serves keys, buttons and felt."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from dealer_console.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card
+
+
+@dataclass(frozen=True, slots=True)
+class EnterIntent:
+    """Entries for the hand, all or none. Between hands they start the next, even if empty."""
+
+    entries: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MoveIntent:
+    """The words of a `Seating.move`. `cash` is what `seat` buys in for with it."""
+
+    words: str
+    seat: str = ""
+    cash: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Offer other actions for the next key: which seat, which side, how many cards."""
+
+    prompt: str
+    actions: "Sequence[Action]"
+    spot: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AskAmount:
+    """Digits, then Enter. Enter alone takes `usual`, if there is one."""
+
+    prompt: str
+    then: "Callable[[int], Intent]"
+    spot: str = ""
+    usual: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AskWord:
+    """One word in any alphabet, then Enter."""
+
+    prompt: str
+    then: "Callable[[str], Intent]"
+    spot: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AskCards:
+    """So many cards: a key each, or with `suits` two. `cards` have been keyed already."""
+
+    prompt: str
+    count: int
+    then: "Callable[[tuple[Card, ...]], Intent]"
+    spot: str = ""
+    suits: bool = False
+    ranks: Sequence[int] = RANKS
+    cards: tuple[Card, ...] = ()
+    rank: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Something that the screen does for every game, such as a buy-in."""
+
+    act: Callable[[], object]
+
+
+Done = EnterIntent | MoveIntent | Run
+Prompt = Choose | AskAmount | AskWord | AskCards
+Intent = Done | Prompt | None
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Something that any of `keys` does. The first two are shown on its button.
+
+    A key is named as in `widgets.positions`; a name with a colon (`seat:3`) is for a felt's piece.
+    An action that is not `offered` is dimmed, yet its key still goes to the engine, which says why
+    not. `row` is the row of buttons that it joins, if any. Every key lists the actions anew, so
+    an `intent` that is slow to build is given as a function.
+    """
+
+    keys: tuple[str, ...]
+    label: str
+    intent: Intent | Callable[[], Intent]
+    offered: bool = True
+    row: Literal["upper", "lower"] | None = "lower"
+    primary: bool = False
+
+    def meant(self) -> Intent:
+        return self.intent() if callable(self.intent) else self.intent
+
+
+class KeyHelp(NamedTuple):
+    what: str
+    keyboard: str
+    keypad: str
+
+
+DOUBLED_MILLISECONDS = 300
+
+RANK_KEYS: dict[int, tuple[str, ...]] = {rank: (str(rank),) for rank in range(2, 10)} | {
+    10: ("0", "t"),
+    JACK: ("j", "/"),
+    QUEEN: ("q", "*"),
+    KING: ("k", "-"),
+    ACE: ("a", "1"),
+}
+SUIT_KEYS = {"c": ("c", "1"), "d": ("d", "2"), "h": ("h", "3"), "s": ("s", "4")}
+
+
+def enter(*entries: str) -> EnterIntent:
+    return EnterIntent(entries)
+
+
+def rank_actions(
+    then: Callable[[Card], Intent], ranks: Iterable[int] = RANKS, *, offered: bool = True
+) -> list[Action]:
+    """One key a card, on the upper row."""
+    return [
+        Action(RANK_KEYS[rank], Card(rank).rank_name, then(Card(rank)), offered, "upper")
+        for rank in ranks
+    ]
+
+
+def seat_keys(seat: int) -> tuple[str, ...]:
+    """The keys that name a seat in a `Choose`. Seats 10 to 12 are `0`, `/` and `*`."""
+    return ({10: "0", 11: "/", 12: "*"}.get(seat, str(seat)), f"f{seat}", f"seat:{seat}")
+
+
+def on_the_felt(seats: Iterable[Action]) -> list[Action]:
+    """The same seats by their function keys and by touch, for when the digits mean other things."""
+    return [Action(one.keys[1:], one.label, one.intent, one.offered, row=None) for one in seats]

@@ -1,0 +1,1 @@
+"""Forms that are signed with a PIN, and one's own account."""

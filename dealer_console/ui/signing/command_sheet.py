@@ -1,0 +1,114 @@
+"""A form that ends in a command, signed on the spot by whoever it needs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.core.commands import Actor, Command
+from dealer_console.service.pins import authenticate
+from dealer_console.service.service import CommandResult
+from dealer_console.text.say import tr
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.widgets.basic import Label, column, row
+from dealer_console.ui.widgets.fields import PinField, TextField
+from dealer_console.ui.widgets.sheet import Sheet
+
+Prepared = Command | Callable[[], Command]
+"""A command, or the rest of its making if that is too slow for the window's thread."""
+
+
+class LoginField(TextField):
+    """A staff number, or a badge as a reader types it."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Staff number"), hint=tr("Staff number"), limit=100)
+
+
+class _Signature(NamedTuple):
+    login: LoginField
+    pin: PinField
+    optional: bool
+
+
+class CommandSheet(Sheet):
+    """Add fields, then any `signature`s, and say what it `sends`.
+
+    The people are `signed_in` (if given) and then those who sign here: the first is the actor and
+    the second the cosigner. Their rights end with the command.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        title: str,
+        action: str,
+        *,
+        signed_in: str | None = None,
+        about: str = "",
+        keypad: bool = True,
+        letters: bool = False,
+        width: int = 420,
+    ) -> None:
+        super().__init__(title, action, about=about, keypad=keypad, letters=letters, width=width)
+        self.session = session
+        self.actor: Actor | None = None
+        """Who signed, once the command is done."""
+        self._signed_in = signed_in
+        self._signatures: list[_Signature] = []
+
+    def signature(self, caption: str, *, login: str = "", optional: bool = False) -> None:
+        """A staff number and a PIN."""
+        signature = _Signature(LoginField(), PinField(tr("PIN")), optional)
+        signature.login.setText(login)
+        signature.pin.setPlaceholderText(tr("PIN"))
+        self.add(column(Label(caption, "caption", wrap=True), row(*signature[:2]), gap=4))
+        self._signatures.append(signature)
+
+    def small_venue_signature(self) -> None:
+        """Where one signature is asked for, a small venue may give any two in its place."""
+        if self.session.venue.small_venue:
+            self.signature(tr("Second person, if the first lacks the role"), optional=True)
+
+    def sends(
+        self,
+        command: Callable[[], Prepared],
+        done: Callable[[CommandResult], object] | None = None,
+        version: int | None = None,
+    ) -> None:
+        """`command` reads the fields, and may raise a `Refusal`. The sheet closes before `done`."""
+        self.on_submit = lambda: self._send(command(), done, version)
+
+    def _send(
+        self,
+        prepared: Prepared,
+        done: Callable[[CommandResult], object] | None,
+        version: int | None,
+    ) -> None:
+        session, signed_in = self.session, self._signed_in
+        typed = [
+            (one.login.text(), one.pin.text())
+            for one in self._signatures
+            if not one.optional or one.login.text()
+        ]
+
+        def work() -> tuple[Actor, CommandResult]:
+            command = prepared if isinstance(prepared, Command) else prepared()
+            signers = [authenticate(session.service, login, pin).id for login, pin in typed]
+            actor = session.actor(*([signed_in] if signed_in else []), *signers)
+            return actor, session.store(command, actor, version)
+
+        def finished(result: tuple[Actor, CommandResult]) -> None:
+            self.actor, receipt = result
+            self.dismiss()
+            if done:
+                done(receipt)
+
+        self.wait()
+        session.in_turn(self, work, finished, self._refused)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.refuse(refusal)
+        if refusal.code.startswith("pin-") and refusal.code != "pin-form" and self._signatures:
+            for signature in self._signatures:
+                signature.pin.clear()
+            self._signatures[0].pin.setFocus()
