@@ -6,6 +6,7 @@ arguments to leave the others alone.
 
 import io
 import sys
+from functools import cache
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -20,6 +21,7 @@ _KEYWORDS = {"tr": (1,), "N_": (1,), "trc": ((1, "c"), 2), "trn": (1, 2), "Plura
 _HEADER = "# Dealer Console in {name}. Model-translated.\n"
 
 
+@cache
 def templates() -> dict[tuple[str | tuple[str, ...], str | None], str]:
     """Every template in the source and its sense, with the first file that uses it."""
     found: dict[tuple[str | tuple[str, ...], str | None], str] = {}

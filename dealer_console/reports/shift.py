@@ -150,7 +150,7 @@ def _papers_json(papers: ShiftPapers) -> Json:
     seal = {"stream": shift.table_id, "event": shift.last_event, "hash": papers.closer_hash}
     return {
         "closer_event": seal if papers.closer_hash else None,
-        "unrecorded_play": bool(shift.gaps),
+        "unrecorded_play": bool(shift.outages),
         "addenda": [
             {
                 "dispute": dispute.reference,

@@ -68,7 +68,7 @@ def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
     ]
     warnings = [
         tr("Interim report: this shift is still open.") if shift.closed_at is None else "",
-        tr("The variance includes unrecorded play.") if shift.gaps else "",
+        tr("The variance includes unrecorded play.") if shift.outages else "",
         tr("Rulings came after the close: see the addendum.") if papers.addenda else "",
     ]
     return [
@@ -82,7 +82,7 @@ def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
 
 def _records(source: Source, papers: ShiftPapers) -> list[Block]:
     shift = papers.shift
-    gaps = [Row([source.moment(g.began), source.moment(g.ended)], g.note) for g in shift.gaps]
+    outages = [Row([source.moment(g.began), source.moment(g.ended)], g.note) for g in shift.outages]
     return [
         _dealers(source, shift),
         _counts(source, shift),
@@ -90,7 +90,7 @@ def _records(source: Source, papers: ShiftPapers) -> list[Block]:
         lists.slips_grid(source, tr("Slips"), papers.slips),
         *map(_game_sheet, game_named(shift.game).seating(shift.saved_seating).sheets()),
         disputes_grid(source, papers),
-        Grid(tr("Unrecorded play"), columns(*_from_and_to()), gaps),
+        Grid(tr("Unrecorded play"), columns(*_from_and_to()), outages),
         lists.incidents_grid(source, tr("Exceptions"), papers.incidents, places=False),
         _addendum(source, papers),
     ]

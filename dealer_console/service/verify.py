@@ -142,7 +142,7 @@ class Verifier:
     def _name(self, stream: str) -> str | Phrase:
         if stream not in self._names:
             try:
-                table = self._rebuilt.draft.get(Table, stream) or self._books.get(Table, stream)
+                table = self._rebuilt.pending.get(Table, stream) or self._books.get(Table, stream)
             except StoreError:
                 table = None
             self._names[stream] = table.name if table else str(stream)
@@ -180,12 +180,12 @@ class Verifier:
         if isinstance(event, StaffAdded):
             self._staff.add(event.staff.id)
         player = getattr(event, "player_id", None)
-        known = not player or self._rebuilt.draft.get(Player, VENUE, player)
+        known = not player or self._rebuilt.pending.get(Player, VENUE, player)
         if VENUE not in self._broken and not (known and self._staff.issuperset(recorded.signers)):
             yield phrase("fault-person")
 
     def _settle_again(self, recorded: RecordedEvent) -> None:
-        draft, number = self._rebuilt.draft, None
+        draft, number = self._rebuilt.pending, None
         outcome: Outcome | None = None
         match recorded.event:
             case HandSettled() as settled:

@@ -2,12 +2,16 @@
 
 from datetime import UTC, datetime
 
+from sqlalchemy import Connection
+
 from dealer_console.output import made_folder
 from dealer_console.paths import user_folder
 from dealer_console.store.backup import write_backup
 from dealer_console.store.database import Database
 from dealer_console.store.errors import StoreError
 from dealer_console.store.location import Location
+from dealer_console.store.reader import Reader
+from dealer_console.store.rebuild import rebuilding
 from dealer_console.store.schema import FORMATS
 
 
@@ -43,3 +47,15 @@ def _upgrade(database: Database, found: str | None) -> None:
         write_backup(database, folder / f"{stem}-format-{found}-{now:%Y%m%d-%H%M%S}.db")
     with database.transaction(write=True) as connection:
         migrate(connection, FORMATS[-1])
+        if found is not None:
+            _rebuild_summaries(connection)
+
+
+def _rebuild_summaries(connection: Connection) -> None:
+    """Give the records the fields of today's format, by posting every event again."""
+    journal = Reader(connection)
+    with rebuilding() as rebuilt:
+        for stream in journal.heads():
+            for recorded in journal.events(stream):
+                rebuilt.post(recorded)
+        rebuilt.replace(connection)

@@ -27,11 +27,11 @@ class Rebuilt:
 
     def __init__(self, scratch: Connection) -> None:
         self._scratch = scratch
-        self.draft = PendingRecords(Reader(scratch))
+        self.pending = PendingRecords(Reader(scratch))
 
     def post(self, recorded: RecordedEvent) -> None:
-        post(self.draft, recorded)
-        if len(self.draft.changed) >= _AT_ONCE:
+        post(self.pending, recorded)
+        if len(self.pending.changed) >= _AT_ONCE:
             self._spill()
 
     @property
@@ -60,7 +60,7 @@ class Rebuilt:
             stored.execute(SUMMARY.insert(), [dict(row) for row in page])
 
     def _spill(self) -> None:
-        changed = self.draft.changed
+        changed = self.pending.changed
         if rows := [codec.summary_row(stream, one) for (_, stream, _), one in changed.items()]:
             self._scratch.execute(upsert("sqlite", SUMMARY), rows)
         changed.clear()

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Table, Text
 from sqlmodel import Field, SQLModel
 
-FORMATS = ("0001",)
+FORMATS = ("0001", "0002")
 """The migrations' revisions, oldest first."""
 
 

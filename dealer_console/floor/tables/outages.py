@@ -48,7 +48,7 @@ class OutageRecorded(Event):
 
     def apply(self, projection: Projection) -> None:
         shift = projection.the(Shift, projection.the(Table).shift_id or "")
-        projection.put(shift.but(gaps=(*shift.gaps, self.gap)))
+        projection.put(shift.but(outages=(*shift.outages, self.gap)))
         projection.change(Table, unrecorded_play=True, can_unsettle=False)
         minutes = round((self.gap.ended - self.gap.began).total_seconds() / 60)
         projection.incident("gap", phrase("incident-gap", minutes=minutes), reason=self.gap.note)

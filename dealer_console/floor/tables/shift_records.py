@@ -64,7 +64,7 @@ class Outage(Frozen):
 class Shift(Record):
     """One table's run from an opener to a closer, and the figures that follow from it.
 
-    A figure that is not known yet is None. `gaps` are its outages, under their stored name.
+    A figure that is not known yet is None.
     """
 
     record_kind = "shift"
@@ -86,7 +86,7 @@ class Shift(Record):
     """What entered the float, by purpose; and for rake and tips, their boxes."""
     box_counts: tuple[BoxCount, ...] = ()
     stints: tuple[Stint, ...] = ()
-    gaps: tuple[Outage, ...] = ()
+    outages: tuple[Outage, ...] = ()
     hands: int = 0
     player_banked_hands: int = 0
     wagered: int = 0
