@@ -1,4 +1,4 @@
-"""`odds`: a game's exact odds, from the engine's own pay rules."""
+"""`odds`: a game's odds, from the engine's own pay rules."""
 
 import argparse
 import json
@@ -17,14 +17,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     games = ", ".join(GAME_NAMES)
     parser.add_argument("game", metavar="GAME", type=str.lower, choices=GAME_NAMES, help=games)
     parser.add_argument("--decks", type=int, metavar="N", help="packs in the shoe, 1 to 8")
+    parser.add_argument(
+        "--rules", default="", metavar="WORDS", help='house rules: "name=value name=value"'
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> int:
     game = game_named(args.game)
-    if args.decks not in (None, game.start("").decks):
-        game.start(f"decks={args.decks}")  # Refuses a shoe that the game is not played with.
-    odds = game.odds(args.decks)
+    # A game whose shoe is fixed has no such rule, and may still be asked for the shoe that it has.
+    agrees = args.decks in (None, game.start(args.rules).decks)
+    odds = game.odds(args.rules if agrees else f"decks={args.decks} {args.rules}")
     if args.json:
         print(_json({"game": game.name, **odds.data}))
     else:

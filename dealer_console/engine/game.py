@@ -174,4 +174,5 @@ class Game(Protocol):
     def seating(self, saved: Saved | None) -> Seating:
         """A saved seating, or that of an empty table."""
 
-    def odds(self, decks: int | None) -> Odds: ...
+    def odds(self, rules: str) -> Odds:
+        """The odds under the words of a `rules` line. They may take a while."""

@@ -14,13 +14,15 @@ BANK = "bank"
 class Payout(NamedTuple):
     """One wager's result. A party is a seat number, a name, `BANK` or `HOUSE`.
 
-    `stake` is all that was at risk, and `reason` names the rule that applied.
+    `stake` is all that was at risk, and `reason` names the rule that applied. `wager` tells
+    a party's wagers apart, in the game's own word: a spot, a split hand, a side bet.
     """
 
     party: str
     stake: int
     net: int
     reason: Phrase
+    wager: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +45,8 @@ def settle(
     """Add the payouts up by party. `rest_to` takes the other side of their sum."""
     lines = tuple(payouts)
     net: dict[str, int] = {}
-    for party, _, amount, _ in lines:
-        net[party] = net.get(party, 0) + amount
+    for line in lines:
+        net[line.party] = net.get(line.party, 0) + line.net
     net[rest_to] = net.get(rest_to, 0) - sum(net.values())
     moved = {party: amount for party, amount in net.items() if amount}
     return Settlement(moved, lines, house_banked, tuple(sorted(set(flags))))

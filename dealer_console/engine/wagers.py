@@ -11,25 +11,31 @@ Spot = TypeVar("Spot", bound=Hashable)
 
 
 class Limits(NamedTuple):
-    """The limits of one wager."""
+    """The limits of one wager. A `side` bet has its own."""
 
     chip: int
     min: int
     max: int | None
+    side: bool = False
 
     @classmethod
     def of(cls, rules: Mapping[str, int]) -> Self:
         return cls(rules["chip"], rules["min"], rules.get("max"))
+
+    @classmethod
+    def of_side_bets(cls, rules: Mapping[str, int]) -> Self:
+        return cls(rules["chip"], rules["side_min"], rules.get("side_max"), side=True)
 
     @property
     def amounts(self) -> Amounts:
         return Amounts(max(self.min, self.chip), self.max, self.chip)
 
     def check(self, amount: int) -> None:
+        kind = "side" if self.side else "wager"
         if amount < self.min:
-            raise Illegal("wager-below-min", amount=amount, min=self.min)
+            raise Illegal(f"{kind}-below-min", amount=amount, min=self.min)
         if self.max is not None and amount > self.max:
-            raise Illegal("wager-above-max", amount=amount, max=self.max)
+            raise Illegal(f"{kind}-above-max", amount=amount, max=self.max)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +51,13 @@ class Wagers(Generic[Spot]):
         if self.closed:
             raise Illegal("bets-closed")
 
-    def bet(self, spot: Spot, amount: int) -> Self:
-        """Put, replace or (with zero) remove a bet."""
+    def bet(self, spot: Spot, amount: int, limits: Limits | None = None) -> Self:
+        """Put, replace or (with zero) remove a bet, within any `limits` that the spot has."""
         self.require_open()
         bets = {**self.bets}
         bets.pop(spot, None)
         if amount:
-            self.limits.check(amount)
+            (limits or self.limits).check(amount)
             bets[spot] = amount
         return replace(self, bets=bets, touched=True)
 

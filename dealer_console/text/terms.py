@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from dealer_console.engine.games import game_named
-from dealer_console.engine.rules import read_rules, write_rules
+from dealer_console.engine.rules import Rule, read_rules, write_rule
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
+from dealer_console.text.sentences import SENTENCES
 
 
 def stakes(game: str, rules: str) -> str:
@@ -29,5 +30,14 @@ def house_rules(game: str, rules: str) -> Iterator[tuple[str, str]]:
     known = game_named(game).rules
     values = read_rules(known, rules)
     for rule in (rule for rule in known if rule.name in values):
-        value = write_rules((rule,), values).partition("=")[2].replace(".", local.decimal_mark())
-        yield name_of("house-rule", rule.name), {"yes": tr("Yes"), "no": tr("No")}.get(value, value)
+        word = write_rule(rule, values[rule.name])
+        yield name_of("house-rule", rule.name), value_in_words(rule, word)
+
+
+def value_in_words(rule: Rule, word: str) -> str:
+    """A choice is named by the sentence `choice-<rule>-<word>`. Figures, such as 3:2, need none."""
+    if rule.kind == "switch":
+        return tr("Yes") if word == "yes" else tr("No")
+    if f"choice-{rule.name}-{word}".replace("_", "-") in SENTENCES:
+        return name_of("choice", f"{rule.name}-{word}")
+    return word.replace(".", local.decimal_mark())

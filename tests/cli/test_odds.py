@@ -33,3 +33,23 @@ def test_for_a_person(capsys):
 def test_a_shoe_that_the_game_does_not_have(capsys, game, decks):
     assert main(["odds", game, "--decks", decks]) == 2
     assert re.search("1 to 8 packs|no rule “decks”", capsys.readouterr().err)
+
+
+def test_rules_change_the_odds(capsys):
+    assert main(["odds", "red-dog", "--rules", "min=5 DECKS=2", "--json"]) == 0
+    assert round(json.loads(capsys.readouterr().out)["house_edge_percent"], 3) == 3.077
+    assert main(["odds", "set-i-mig", "--rules", "bank_doubles=no", "--json"]) == 0
+    assert round(json.loads(capsys.readouterr().out)["house_edge_percent"], 2) == 10.91
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (["brag", "--rules", "max=5"], "no rule “max”"),
+        (["red-dog", "--rules", "decks"], "name=value"),
+        (["red-dog", "--rules", "decks=2", "--decks", "6"], "given twice"),
+    ],
+)
+def test_rules_that_the_game_refuses(capsys, words, why):
+    assert main(["odds", *words]) == 2
+    assert why in capsys.readouterr().err

@@ -1,7 +1,15 @@
 import pytest
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules, write_rules
+from dealer_console.engine.rules import (
+    CHIP,
+    LIMITS,
+    SIDE_LIMITS,
+    Rule,
+    choice,
+    read_rules,
+    write_rules,
+)
 from dealer_console.text.say import say
 
 KNOWN = (
@@ -12,6 +20,7 @@ KNOWN = (
     Rule("rake", "percent", 0),
     Rule("doubles", "switch", 1),
 )
+WORDY = (CHIP, *SIDE_LIMITS, choice("pays", "3:2", "6:5", "8"), Rule("side", "odds", None))
 
 
 def test_defaults_and_a_minimum_of_one_chip():
@@ -23,6 +32,28 @@ def test_what_is_written_reads_back():
     values = read_rules(KNOWN, "max=7,5 rake=2.25 doubles=no decks=08 min=0.25 chip=0.25")
     assert (values["rake"], values["decks"], values["doubles"]) == (2_25, 8, 0)
     assert read_rules(KNOWN, write_rules(KNOWN, values)) == values
+
+
+def test_choices_odds_and_the_limits_of_side_bets():
+    assert read_rules(WORDY, "chip=2") == {"chip": 2_00, "side_min": 2_00, "pays": "3:2"}
+    values = read_rules(WORDY, "PAYS=6:5 side=06/1000/1 side_max=5")
+    assert (values["pays"], values["side"]) == ("6:5", (6, 1000, 1))
+    assert read_rules(WORDY, write_rules(WORDY, values)) == values
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        *((f"pays={word}", "rule-choice") for word in ("2:1", "08", "8.0")),
+        *((f"side={word}", "rule-odds") for word in ("0", "1001", "6/", "6//9", "1,000", "2.5")),
+        ("side_min=10 side_max=5", "rule-min-above-max"),
+        ("side_max=0", "rule-min-above-max"),
+        ("side_max=0.75", "rule-bad"),
+    ],
+)
+def test_refused_choices_odds_and_side_limits(line, code):
+    with pytest.raises(Refusal, match=code):
+        read_rules(WORDY, line)
 
 
 @pytest.mark.parametrize(

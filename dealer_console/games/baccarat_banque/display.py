@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from dealer_console.engine.game import Scene
+from dealer_console.engine.nines import count, is_natural
 from dealer_console.engine.settlement import BANK
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
 from dealer_console.games.baccarat_banque.rules.payouts import result_of
 from dealer_console.games.baccarat_banque.rules.places import LEFT, PLAYING_ORDER, RIGHT, place_name
-from dealer_console.games.baccarat_banque.rules.points import count, duty_on, is_natural, multiple
+from dealer_console.games.baccarat_banque.rules.points import duty_on, multiple
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
 from dealer_console.ui.display.parts import rate, span, to_one

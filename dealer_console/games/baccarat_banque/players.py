@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from dealer_console.engine.money import brief
+from dealer_console.engine.nines import count, is_natural
 from dealer_console.engine.settlement import BANK
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
 from dealer_console.games.baccarat_banque.rules.places import (
@@ -15,7 +16,7 @@ from dealer_console.games.baccarat_banque.rules.places import (
     SIDES,
     BanqueSpot,
 )
-from dealer_console.games.baccarat_banque.rules.points import count, duty_on, is_natural
+from dealer_console.games.baccarat_banque.rules.points import duty_on
 from dealer_console.games.baccarat_banque.rules.seating import BanqueSeating
 from dealer_console.practice.players.habits import Deal, Habits, PlayerMove, nearest
 

@@ -4,16 +4,11 @@ from dealer_console.text.language import N_, Plural
 
 SENTENCES = {
     "game-baccarat-banque": N_("Baccarat Banque"),
-    "house-rule-commission": N_("Commission (%)"),
     "flag-missed-natural": N_("A natural was shown after drawing had begun"),
     "flag-wrong-draw": N_("A side drew or stood against the rule"),
     "banque-left": N_("Left"),
     "banque-right": N_("Right"),
     "banque-both": N_("Both"),
-    "banque-bettor-unreadable": N_(
-        "“{word}” is not a bettor. Give a seat from 1 to {seats}, or a name that starts with "
-        "a letter and is not “bank” or “house”."
-    ),
     "banque-side-unknown": N_("A bet is on “left”, “right” or “both”, not “{word}”."),
     "banque-hand-unknown": N_("The hands are “left”, “right” and “bank”, not “{word}”."),
     "banque-bank-first": N_("Enter what is in the bank first."),

@@ -4,17 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
+from dealer_console.engine.bettors import bettor_name
 from dealer_console.engine.phrase import phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
 from dealer_console.games.baccarat_banque.rules.payouts import OUTCOMES, reason_for, result_of
-from dealer_console.games.baccarat_banque.rules.places import (
-    BOTH,
-    PLAYING_ORDER,
-    SIDES,
-    bettor_name,
-    place_name,
-)
+from dealer_console.games.baccarat_banque.rules.places import BOTH, PLAYING_ORDER, SIDES, place_name
 from dealer_console.practice.players import Turn
 from dealer_console.practice.training.questions import Course, Question, both, payment
 

@@ -7,7 +7,6 @@ SENTENCES = {
     "house-rule-big-blind": N_("Big blind"),
     "house-rule-rake": N_("Rake, in percent"),
     "house-rule-rake-cap": N_("Most rake in a hand"),
-    "brag-one-pack": N_("Brag is played with one pack."),
     "brag-big-blind-odd": N_(
         "The big blind must be an even number of chips, and {amount:money} in chips of "
         "{chip:money} is not."

@@ -15,6 +15,10 @@ SENTENCES = {
     "card-copies": N_("One {card:card} too many: the shoe holds {count}."),
     "card-rank-copies": N_("One {card} too many: the shoe holds {count} of that rank."),
     "seat-unknown": N_("There is no place “{word}” at this table. They run from 1 to {seats}."),
+    "bettor-unreadable": N_(
+        "“{word}” is not a bettor. Give a seat from 1 to {seats}, or a name that starts with "
+        "a letter and is not “bank” or “house”."
+    ),
     "entry-empty": N_("The entry is empty."),
     "entry-form": N_("This entry is written “{form}”."),
     "entry-unknown": N_("“{word}” is not an entry of this game. It has: {known}."),
@@ -29,12 +33,19 @@ SENTENCES = {
     "rule-repeated": N_("The rule “{name}” is given twice."),
     "rule-decks": N_("A shoe holds 1 to {most} packs, not “{word}”."),
     "rule-switch": N_("The rule “{name}” is “yes” or “no”, not “{word}”."),
+    "rule-choice": N_("The rule “{name}” is one of {known}, not “{word}”."),
+    "rule-odds": N_(
+        "“{word}” is not a list of odds. Write whole numbers from 1 to {most:number}, "
+        "joined like 6/12/25."
+    ),
     "rule-percent": N_("The rule “{name}” is a percentage from 0 to 100."),
     "rule-zero": N_("The rule “{name}” must be above zero."),
     "rule-bad": N_("Rule “{name}”: {why}"),
     "rule-min-above-max": N_("The minimum of {min:money} is above the maximum of {max:money}."),
     "wager-below-min": N_("{amount:money} is under the table minimum of {min:money}."),
     "wager-above-max": N_("{amount:money} is over the table maximum of {max:money}."),
+    "side-below-min": N_("{amount:money} is under the side bets' minimum of {min:money}."),
+    "side-above-max": N_("{amount:money} is over the side bets' maximum of {max:money}."),
     "bets-closed": N_("No more bets: betting is closed."),
     "bets-already-closed": N_("Betting is already closed."),
     "bets-none": N_("There is no bet on the table."),
@@ -50,6 +61,9 @@ SENTENCES = {
     "house-rule-min": N_("Minimum bet"),
     "house-rule-max": N_("Maximum bet"),
     "house-rule-decks": N_("Packs in the shoe"),
+    "house-rule-commission": N_("Commission (%)"),
+    "house-rule-side-min": N_("Minimum side bet"),
+    "house-rule-side-max": N_("Maximum side bet"),
     "party-house": N_("House"),
     "party-bank": N_("Bank"),
     "party-seat": N_("Seat {seat}"),

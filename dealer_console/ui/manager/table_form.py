@@ -7,26 +7,16 @@ from itertools import count
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.games import GAME_NAMES, game_named, initials
-from dealer_console.engine.rules import MAX_DECKS, Rule, read_rules, write_rules
+from dealer_console.engine.rules import read_rules, write_rules
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.setup import TableSetup, check_chip_rule
 from dealer_console.floor.venue.records import Venue
 from dealer_console.service.presets import presets
 from dealer_console.text.say import name_of, tr
+from dealer_console.ui.manager.rule_field import RuleField
 from dealer_console.ui.widgets.basic import column, discard
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import DropDown, boxed, field_grid, read_field
-
-
-def _rule_field(rule: Rule, value: int | None) -> AmountField | DropDown[int]:
-    name = name_of("house-rule", rule.name)
-    if rule.kind == "decks":
-        return DropDown(name, {packs: str(packs) for packs in range(1, MAX_DECKS + 1)}, value)
-    if rule.kind == "switch":
-        return DropDown(name, {1: tr("Yes"), 0: tr("No")}, value)
-    field = AmountField(name, value)
-    field.setPlaceholderText(tr("No limit") if rule.default is None else "")
-    return field
 
 
 class TableForm(QWidget):
@@ -44,7 +34,7 @@ class TableForm(QWidget):
         self._game.setEnabled(table is None)
         self._preset: DropDown[int] = DropDown(tr("Preset"), {})
         self._level = AmountField(tr("Float's set level"))
-        self._rules: dict[str, AmountField | DropDown[int]] = {}
+        self._rules: dict[str, RuleField] = {}
         self._settings: dict[str, DropDown[str]] = {}
         self._house = QWidget()
         self._column = column(field_grid([self._name, self._game, self._preset, self._level]))
@@ -64,18 +54,12 @@ class TableForm(QWidget):
     def setup(self, venue: Venue) -> TableSetup:
         name = self._name.text().strip() or self._name.placeholderText()
         level = read_field(self._level, self._level.amount)
-        typed = {rule: self._read(field) for rule, field in self._rules.items()}
+        typed = {rule: field.read() for rule, field in self._rules.items()}
         values = {rule: value for rule, value in typed.items() if value is not None}
         if "chip" in values:
-            read_field(self._rules["chip"], partial(check_chip_rule, venue, values["chip"]))
+            read_field(self._rules["chip"].widget, partial(check_chip_rule, venue, values["chip"]))
         settings = {key: field.value for key, field in self._settings.items()}
         return TableSetup(name, write_rules(game_named(self.game).rules, values), level, settings)
-
-    @staticmethod
-    def _read(field: AmountField | DropDown[int]) -> int | None:
-        return (
-            field.value if isinstance(field, DropDown) else read_field(field, field.optional_amount)
-        )
 
     def _suggest_name(self) -> None:
         names = (f"{initials(self.game)}{number}" for number in count(1))
@@ -93,13 +77,14 @@ class TableForm(QWidget):
         game, setup = game_named(self.game), self._setups[self._preset.value]
         values, chosen = read_rules(game.rules, setup.rules), setup.settings or {}
         self._level.set_amount(setup.float_level)
-        self._rules = {rule.name: _rule_field(rule, values.get(rule.name)) for rule in game.rules}
+        self._rules = {rule.name: RuleField.of(rule, values.get(rule.name)) for rule in game.rules}
         self._settings = {
             key: DropDown(name_of("setting", key), _labels(choices), chosen.get(key))
             for key, choices in game.settings.items()
         }
         old = self._house
-        self._house = boxed(field_grid([*self._rules.values(), *self._settings.values()]))
+        fields = [*(one.widget for one in self._rules.values()), *self._settings.values()]
+        self._house = boxed(field_grid(fields))
         self._column.replaceWidget(old, self._house)
         discard([old])
 

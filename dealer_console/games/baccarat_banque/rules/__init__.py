@@ -27,8 +27,8 @@ class BaccaratBanque:
     def seating(self, saved: Saved | None) -> BanqueSeating:
         return BanqueSeating.load(saved) if saved else BanqueSeating()
 
-    def odds(self, decks: int | None) -> Odds:
-        return odds(decks or self.start("").decks)
+    def odds(self, rules: str) -> Odds:
+        return odds(self.start(rules).decks)
 
 
 GAME: Game = BaccaratBanque()

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from dealer_console.engine.cards import Card, turn_up
+from dealer_console.engine.nines import count, is_natural
 from dealer_console.engine.phrase import Illegal
 from dealer_console.engine.settlement import BANK
 from dealer_console.games.baccarat_banque.rules.places import PLAYING_ORDER, place_name
-from dealer_console.games.baccarat_banque.rules.points import Duty, count, duty_on, is_natural
+from dealer_console.games.baccarat_banque.rules.points import Duty, duty_on
 
 
 @dataclass(frozen=True, slots=True)

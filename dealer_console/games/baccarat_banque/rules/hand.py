@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
+from dealer_console.engine.bettors import read_bettor
 from dealer_console.engine.cards import Card, read_card
 from dealer_console.engine.entries import Amounts, Option, Words, arguments
 from dealer_console.engine.game import Holding, Scene
@@ -21,7 +22,6 @@ from dealer_console.games.baccarat_banque.rules.places import (
     SEATS,
     BanqueSpot,
     place_name,
-    read_bettor,
     read_hand,
     read_side,
 )
@@ -86,7 +86,9 @@ class BanqueHand:
             return replace(stakes, wagers=stakes.wagers.close())
         amount = read_amount(rest[-1], stakes.chip)
         if verb == "bet":
-            return stakes.with_bet(BanqueSpot(read_bettor(rest[0]), read_side(rest[1])), amount)
+            return stakes.with_bet(
+                BanqueSpot(read_bettor(rest[0], SEATS), read_side(rest[1])), amount
+            )
         return stakes.with_bank(amount) if verb == "bank" else stakes.with_cover(amount)
 
     def _play(self, verb: str, hand: str, cards: list[Card]) -> Self:

@@ -15,15 +15,10 @@ from typing import NamedTuple
 
 from dealer_console.engine.cards import packs
 from dealer_console.engine.game import GameSheet, Odds
+from dealer_console.engine.nines import is_natural, total_of, value_of
 from dealer_console.engine.phrase import phrase
 from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, SIDES, place_name
-from dealer_console.games.baccarat_banque.rules.points import (
-    duty_on,
-    is_natural,
-    multiple,
-    total_of,
-    value_of,
-)
+from dealer_console.games.baccarat_banque.rules.points import duty_on, multiple
 
 Values = tuple[int, ...]
 

@@ -1,11 +1,10 @@
 """The places at the oval table: two sides, the bank, and who may bet."""
 
 from typing import NamedTuple
-from unicodedata import normalize
 
-from dealer_console.engine.entries import read_seat
+from dealer_console.engine.bettors import bettor_order
 from dealer_console.engine.phrase import Phrase, Unreadable, phrase
-from dealer_console.engine.settlement import BANK, HOUSE
+from dealer_console.engine.settlement import BANK
 
 LEFT, RIGHT, BOTH = "left", "right", "both"
 SIDES = (LEFT, RIGHT)
@@ -24,15 +23,6 @@ class BanqueSpot(NamedTuple):
     side: str
 
 
-def read_bettor(word: str) -> str:
-    """A seat number without leading zeros, or the name of someone standing."""
-    if word.isdigit():
-        return str(read_seat(word, SEATS))
-    if not word[0].isalpha() or word in (BANK, HOUSE):
-        raise Unreadable("banque-bettor-unreadable", word=word, seats=SEATS)
-    return normalize("NFC", word)
-
-
 def read_side(word: str) -> str:
     if word not in BACKINGS:
         raise Unreadable("banque-side-unknown", word=word)
@@ -45,17 +35,10 @@ def read_hand(word: str) -> str:
     return word
 
 
-def table_order(spot: BanqueSpot) -> tuple[int, str, int]:
-    """A sort key: seats by number, then those standing by name."""
-    return int(spot.who) if spot.who.isdigit() else SEATS + 1, spot.who, BACKINGS.index(spot.side)
+def table_order(spot: BanqueSpot) -> tuple[bool, int, str, int]:
+    return *bettor_order(spot.who), BACKINGS.index(spot.side)
 
 
 def place_name(place: str) -> Phrase:
     """The name of a hand, or of what a bet backs."""
     return phrase("party-bank") if place == BANK else phrase(f"banque-{place}")
-
-
-def bettor_name(who: str) -> Phrase:
-    if who.isdigit():
-        return phrase("party-seat", seat=who)
-    return phrase("cell-text", text=who.capitalize())

@@ -4,19 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from dealer_console.engine.bettors import bettor_name, read_bettor
 from dealer_console.engine.entries import Amounts, Words, arguments, read_seat, split_entry
 from dealer_console.engine.game import GameSheet, Hand, Moved, Saved, Terms
 from dealer_console.engine.money import MAX_AMOUNT, brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
-from dealer_console.games.baccarat_banque.rules.places import (
-    SEATS,
-    SEATS_OF,
-    SIDES,
-    bettor_name,
-    read_bettor,
-)
+from dealer_console.games.baccarat_banque.rules.places import SEATS, SEATS_OF, SIDES
 from dealer_console.games.baccarat_banque.rules.tenure import Tenure, tenure_sheet
 
 
@@ -72,12 +67,14 @@ class BanqueSeating:
                 return self._leave(read_seat(arguments(words, "leave SEAT")[0], SEATS))
             case "bid":
                 who, amount = arguments(words, "bid WHO AMOUNT")
-                return self._bid(read_bettor(who), read_amount(amount, wager.step), wager.low)
+                return self._bid(
+                    read_bettor(who, SEATS), read_amount(amount, wager.step), wager.low
+                )
             case "award":
                 arguments(words, "award")
                 return self._award()
             case "lot":
-                return self._draw([read_bettor(word) for word in words[1:]], lot)
+                return self._draw([read_bettor(word, SEATS) for word in words[1:]], lot)
             case "add":
                 return self._add(read_amount(arguments(words, "add AMOUNT")[0], wager.step))
             case "retire":

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from dealer_console.engine.bettors import bettor_name
 from dealer_console.engine.game import GameSheet
 from dealer_console.engine.phrase import Phrase, phrase
-from dealer_console.games.baccarat_banque.rules.places import bettor_name
 
 
 class Tenure(NamedTuple):

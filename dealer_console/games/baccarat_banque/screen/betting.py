@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase
 
+from dealer_console.engine.bettors import bettor_name, read_bettor
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.money import brief
 from dealer_console.engine.phrase import allowed
@@ -16,9 +17,7 @@ from dealer_console.games.baccarat_banque.rules.places import (
     SEATS,
     SEATS_OF,
     BanqueSpot,
-    bettor_name,
     place_name,
-    read_bettor,
 )
 from dealer_console.games.baccarat_banque.rules.seating import BanqueSeating
 from dealer_console.text.say import say, tr
@@ -125,7 +124,7 @@ class BettingKeys:
             Action((str(key),), say(bettor_name(who)), self._named(who), row="upper")
             for key, who in enumerate(names[:_KNOWN_NAMES], start=1)
         ]
-        ask = AskWord(tr("Name"), lambda word: self._named(read_bettor(word.lower())))
+        ask = AskWord(tr("Name"), lambda word: self._named(read_bettor(word.lower(), SEATS)))
         choices.append(Action(("enter",), tr("Type a name"), ask, primary=True))
         free = (
             letter for letter in ascii_lowercase if letter not in (*names, self._seating.banker)

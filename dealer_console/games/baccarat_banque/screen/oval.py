@@ -2,10 +2,11 @@
 
 from typing import NamedTuple, Self
 
+from dealer_console.engine.bettors import bettor_name
 from dealer_console.engine.phrase import allowed
 from dealer_console.engine.settlement import BANK, Settlement
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
-from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, SEATS, bettor_name
+from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, SEATS
 from dealer_console.games.baccarat_banque.rules.seating import BanqueSeating
 from dealer_console.text.say import say
 from dealer_console.ui.felt.pieces import WIDTH, Box

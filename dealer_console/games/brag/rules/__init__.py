@@ -5,7 +5,6 @@ from types import MappingProxyType
 
 from dealer_console.engine.cards import Card, packs
 from dealer_console.engine.game import Game, Odds, Saved
-from dealer_console.engine.phrase import Illegal
 from dealer_console.games.brag.rules.hand import BragHand
 from dealer_console.games.brag.rules.odds import odds
 from dealer_console.games.brag.rules.seating import BragSeating
@@ -29,9 +28,8 @@ class Brag:
     def seating(self, saved: Saved | None) -> BragSeating:
         return BragSeating.load(saved) if saved else BragSeating()
 
-    def odds(self, decks: int | None) -> Odds:
-        if decks not in (None, 1):
-            raise Illegal("brag-one-pack")
+    def odds(self, rules: str) -> Odds:
+        read_stakes(rules)
         return odds()
 
 

@@ -31,8 +31,8 @@ class RedDog:
     def seating(self, saved: Saved | None) -> RedDogSeating:
         return RedDogSeating()
 
-    def odds(self, decks: int | None) -> Odds:
-        return odds(decks or _DECKS)
+    def odds(self, rules: str) -> Odds:
+        return odds(self.start(rules).decks)
 
 
 GAME: Game = RedDog()

@@ -29,8 +29,9 @@ class SetIMig:
     def seating(self, saved: Saved | None) -> SetIMigSeating:
         return SetIMigSeating(saved["banker"] if saved else None)
 
-    def odds(self, decks: int | None) -> Odds:
-        return odds(decks or _DECKS)
+    def odds(self, rules: str) -> Odds:
+        values = read_rules(self.rules, rules)
+        return odds(values["decks"], bool(values["bank_doubles"]))
 
 
 GAME: Game = SetIMig()

@@ -162,7 +162,7 @@ class SetIMigHand:
             yield Option(("close",))
 
     def _playing_options(self) -> Iterator[Option]:
-        table, (chip, _, most) = self.table, self.wagers.limits
+        table, chip, most = self.table, self.wagers.limits.chip, self.wagers.limits.max
         if table.bank.ended:
             yield from (Option(("show", str(seat)), cards=1) for seat in table.still_down)
             return

@@ -102,18 +102,18 @@ def analyse(decks: int, doubles: bool) -> SetIMigAnalysis:
     return SetIMigAnalysis(-net, _moment(results, 2) - net**2, square - mean**2)
 
 
-def odds(decks: int) -> Odds:
+def odds(decks: int, doubles: bool) -> Odds:
     edges = {
-        (player, bank): edge(decks, True, player, bank) for player in STANDS for bank in STANDS
+        (player, bank): edge(decks, doubles, player, bank) for player in STANDS for bank in STANDS
     }
-    doubled = edges[PLAYER_STANDS, BANK_STANDS]
+    usual = edges[PLAYER_STANDS, BANK_STANDS]
     single = edge(decks, False, PLAYER_STANDS, BANK_STANDS)
     data = {
         "decks": decks,
         "player_stands_on": Fraction(PLAYER_STANDS, 2),
         "bank_stands_on": Fraction(BANK_STANDS, 2),
-        "house_edge_percent": doubled * 100,
-        "house_edge_exact": str(doubled),
+        "house_edge_percent": usual * 100,
+        "house_edge_exact": str(usual),
         "house_edge_percent_without_bank_doubles": single * 100,
         "strategies": [
             {
@@ -130,9 +130,9 @@ def odds(decks: int) -> Odds:
             count=decks,
             player=points(PLAYER_STANDS),
             bank=points(BANK_STANDS),
-            edge=str(doubled),
+            edge=str(usual),
         ),
-        phrase("set-i-mig-edge-single", edge=str(single)),
+        *([phrase("set-i-mig-edge-single", edge=str(single))] if doubles else []),
         phrase("set-i-mig-simplified"),
     )
     headings = (

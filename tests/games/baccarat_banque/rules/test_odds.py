@@ -1,14 +1,14 @@
 from collections import Counter
 from fractions import Fraction
 
+from dealer_console.engine.nines import value_of
 from dealer_console.engine.play import enter, replay
 from dealer_console.games.baccarat_banque.rules import GAME
 from dealer_console.games.baccarat_banque.rules.odds import analyse, bank_draws, side_draws
-from dealer_console.games.baccarat_banque.rules.points import value_of
 
 
 def test_six_packs():
-    data = GAME.odds(None).data
+    data = GAME.odds("").data
     assert round(float(data["natural"]), 6) == 0.189463
     left, right = data["sides"]["left"], data["sides"]["right"]
     assert all(side["win"] + side["tie"] + side["loss"] == 1 for side in (left, right))

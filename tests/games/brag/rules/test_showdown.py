@@ -41,10 +41,10 @@ def test_the_order_of_hands():
 
 
 def test_the_odds_count_every_hand():
-    odds = GAME.odds(None)
+    odds = GAME.odds("")
     assert (odds.data["counts"], odds.data["strengths"]) == ([52, 48, 720, 1096, 3744, 16440], 741)
     assert [say(cell) for cell in odds.sheets[0].rows[0]] == ["Prial", "3-3-3", "52", "0.235%"]
-    assert refusal(GAME.odds, 2) == "brag-one-pack"
+    assert refusal(GAME.odds, "decks=2") == "rule-unknown"
 
 
 @pytest.mark.parametrize(

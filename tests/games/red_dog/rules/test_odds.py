@@ -10,7 +10,7 @@ from dealer_console.engine.play import replay
     ("decks", "percent"), [(1, 3.155), (2, 3.077), (4, 2.884), (6, 2.798), (8, 2.751)]
 )
 def test_the_house_edge(decks, percent):
-    data = game_named("red-dog").odds(decks).data
+    data = game_named("red-dog").odds(f"decks={decks}").data
     assert round(float(data["house_edge_percent"]), 3) == percent
     assert [line["spread"] for line in data["spreads"] if line["raise"]] == [7, 8, 9, 10, 11]
 

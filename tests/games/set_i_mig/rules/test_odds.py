@@ -45,7 +45,7 @@ def test_the_table_of_theoretical_wins_is_the_enumeration(decks):
 
 
 def test_the_odds_state_their_strategies_and_simplifications():
-    odds = GAME.odds(None)
+    odds = GAME.odds("")
     assert round(float(odds.data["house_edge_percent"]), 3) == 16.889
     notes = " ".join(map(say, odds.notes))
     assert "stands on 5, the bank's edge is 16.889%" in notes
