@@ -17,6 +17,7 @@ AlertKind = Literal[
     "slip-late",
     "flagged-hand",
     "shoe",
+    "offline",
     "take-backs",
 ]
 

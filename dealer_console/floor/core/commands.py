@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.events import Event, PendingRecords, RecordedEvent
@@ -40,6 +40,12 @@ class Providers(NamedTuple):
 
 class Command(Frozen, ABC):
     """A request to the floor. It is refused whole, or becomes events."""
+
+    works_offline: ClassVar[bool] = False
+    """Whether a table's console may decide it without the server, and deliver it later.
+
+    Such a command names no event by its number, since the server numbers the events anew.
+    """
 
     @property
     @abstractmethod
@@ -102,6 +108,8 @@ class CommandContext(PendingRecords):
         self.providers = providers
         self.now = providers.now().astimezone(UTC)
         self.streams = command.streams
+        self.offline = False
+        """The command was given without the server, whether or not that is back by now."""
         self.recorded: list[RecordedEvent] = []
         self.mutable_state: list[MutableState] = []
         self._command_id = command_id
@@ -123,6 +131,11 @@ class CommandContext(PendingRecords):
 
     def table(self, table_id: str) -> Table:
         return self.the(Table, table_id)
+
+    def require_server(self) -> None:
+        """For a use of a command that only the server can check, such as a credit limit."""
+        if self.offline:
+            raise Illegal("needs-server")
 
     def new_stream(self) -> str:
         """The id of a stream that nobody else can know yet, and so needs no lock."""

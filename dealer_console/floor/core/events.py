@@ -49,9 +49,12 @@ class PendingRecords:
     def __init__(self, stored: RecordFinder) -> None:
         self._stored = stored
         self.changed: dict[tuple[str, str, str], Record] = {}
+        self.assumed: dict[tuple[str, str, str], Record] = {}
+        """Records to decide by in place of the stored ones. No event may change them."""
 
     def get(self, kind: type[R], stream: str, key: str = "") -> R | None:
-        record = self.changed.get((kind.record_kind, stream, key))
+        name = kind.record_kind, stream, key
+        record = self.changed.get(name) or self.assumed.get(name)
         return record if isinstance(record, kind) else self._stored.get(kind, stream, key)
 
     def across_streams(self, kind: type[R], key: str) -> list[R]:

@@ -187,6 +187,7 @@ class RaiseDispute(TableCommand):
     state the claim with it.
     """
 
+    works_offline = True
     hand: int | None
     claim: str = ""
     claimed: int = 0
@@ -217,6 +218,8 @@ def _dealer_raised(context: CommandContext, hand: PlayedHand) -> bool:
 
 class ReleaseHand(TableCommand):
     """Lets play go on in a frozen hand. Its dispute stays open."""
+
+    works_offline = True
 
     def decide(self, context: CommandContext) -> None:
         require(context, SUPERVISOR)

@@ -84,6 +84,7 @@ def _keep_details(context: CommandContext, typed: PlayerDetails) -> None:
 class AddPlayer(VenueCommand):
     """A named player, or a described stranger."""
 
+    works_offline = True
     name: str = ""
     card: str | None = None
     description: str = ""

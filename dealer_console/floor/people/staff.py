@@ -187,6 +187,7 @@ class SetPin(VenueCommand):
 class RefusePin(VenueCommand):
     """Counts a wrong PIN or recovery code. The console itself gives it."""
 
+    works_offline = True
     person: str
 
     def decide(self, context: CommandContext) -> None:
@@ -201,6 +202,7 @@ class RefusePin(VenueCommand):
 class ForgetFailures(VenueCommand):
     """Clears the count of wrong PINs after a right one. The console itself gives it."""
 
+    works_offline = True
     person: str
 
     def decide(self, context: CommandContext) -> None:

@@ -31,6 +31,7 @@ class CallAnswered(Event):
 
 
 class CallSupervisor(TableCommand):
+    works_offline = True
     kind: CallKind
 
     def decide(self, context: CommandContext) -> None:
@@ -43,6 +44,7 @@ class CallSupervisor(TableCommand):
 class AnswerCall(TableCommand):
     """A supervisor answers a call, or the dealer withdraws it."""
 
+    works_offline = True
     kind: CallKind
 
     def decide(self, context: CommandContext) -> None:

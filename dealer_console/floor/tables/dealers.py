@@ -50,6 +50,8 @@ class TakenOver(Event):
 class SignIn(TableCommand):
     """The actor becomes the table's dealer, in place of any other."""
 
+    works_offline = True
+
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
         require_lease(context, table)
@@ -59,6 +61,8 @@ class SignIn(TableCommand):
 
 
 class SignOut(TableCommand):
+    works_offline = True
+
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
         require(context, either(dealer_at(table), SUPERVISOR))

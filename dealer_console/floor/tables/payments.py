@@ -134,13 +134,15 @@ class CashCommand(TableCommand):
 class BuyIn(CashCommand):
     """Sells chips from the float for cash, which goes into the drop box."""
 
+    works_offline = True
     seat: str
     amount: int
     tickets: int = 0
 
     def decide(self, context: CommandContext) -> None:
         table = dealers_table(context, self.table_id)
-        if checks.amount(self.amount) > table.balance:
+        # Without the server a fill goes on paper, so the float may hold more than is known.
+        if checks.amount(self.amount) > table.balance and not context.offline:
             raise Illegal("float-too-small", amount=self.amount)
         buy_in(context, table, self.seat, self.amount, self.tickets, context.now, counted=False)
 
@@ -148,6 +150,7 @@ class BuyIn(CashCommand):
 class Tip(TableCommand):
     """Puts a player's chips in the tip box. The float is not touched."""
 
+    works_offline = True
     amount: int
     seat: str | None = None
 

@@ -60,6 +60,7 @@ class SeatingMoved(Event):
 class SeatPlayer(CashCommand):
     """Says who is in a seat; with None, that whoever was there has left."""
 
+    works_offline = True
     seat: str
     player_id: str | None
 
@@ -87,6 +88,7 @@ class MoveSeating(CashCommand):
     A supervised move is refused as `move-supervised` until a supervisor gives it with a reason.
     """
 
+    works_offline = True
     move: str
     seat: str = ""
     cash: int = 0
