@@ -56,7 +56,11 @@ class Hand(Protocol):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """Every card entered, in order."""
+        """Every card in play that was entered, in order."""
+
+    @property
+    def burnt(self) -> tuple[Card, ...]:
+        """The cards that were named as burnt or exposed, in order."""
 
     @property
     def settlement(self) -> Settlement | None: ...
@@ -65,7 +69,7 @@ class Hand(Protocol):
         """The hand after an entry, or a `Refusal`. Callers go through `play.enter`."""
 
     def options(self) -> tuple[Option, ...]:
-        """What may be entered next; nothing once the hand has settled."""
+        """What may be entered next, irregularities apart; nothing once the hand has settled."""
 
     def describe(self) -> Scene: ...
 
@@ -74,6 +78,9 @@ class Hand(Protocol):
 
     def wagered(self) -> dict[str, int]:
         """What each party bet, for ratings: its opening bets, or all that it put in a pot."""
+
+    def staked(self) -> dict[str, int]:
+        """All that each party has put up so far, raises included: what a void gives back."""
 
     def mispays(self) -> tuple[Mispay, ...]:
         """The plausible ways to have paid this settled hand wrongly out of the tray."""
@@ -87,6 +94,10 @@ class Terms(NamedTuple):
 
     rules: str
     settings: Mapping[str, str]
+
+
+SHUFFLE_EACH_HAND = "shuffle_each_hand"
+"""A table setting, "no" or "yes", of a game that some houses shuffle for every hand."""
 
 
 class Moved(NamedTuple):
@@ -176,3 +187,8 @@ class Game(Protocol):
 
     def odds(self, rules: str) -> Odds:
         """The odds under the words of a `rules` line. They may take a while."""
+
+
+def fresh_shoe_each_hand(game: Game, settings: Mapping[str, str]) -> bool:
+    """Whether every hand starts from a full shoe, by the game's rules or the table's setting."""
+    return game.shuffles_every_hand or settings.get(SHUFFLE_EACH_HAND) == "yes"

@@ -1,10 +1,11 @@
 """Betting before the deal, as the banked games share it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from dealer_console.engine.entries import Amounts
+from dealer_console.engine.irregularities import DEAD_HAND
 from dealer_console.engine.phrase import Illegal
 
 Spot = TypeVar("Spot", bound=Hashable)
@@ -40,12 +41,31 @@ class Limits(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Wagers(Generic[Spot]):
-    """The bets on the table. `touched` says that a `bet` was entered, even one of zero."""
+    """The bets on the table.
+
+    `touched` says that a `bet` was entered, even one of zero. `dead` are the bets that went back
+    with a dead hand.
+    """
 
     limits: Limits
     bets: Mapping[Spot, int] = field(default_factory=dict)
     touched: bool = False
     closed: bool = False
+    dead: Mapping[Spot, int] = field(default_factory=dict)
+
+    @property
+    def placed(self) -> dict[Spot, int]:
+        """The bets as they were put down, dead ones included."""
+        return {**self.bets, **self.dead}
+
+    @property
+    def all_dead(self) -> bool:
+        """Dead hands have left no wager, so the hand settles with nothing to pay."""
+        return bool(self.dead) and not self.bets
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return (DEAD_HAND,) if self.dead else ()
 
     def require_open(self) -> None:
         if self.closed:
@@ -57,9 +77,19 @@ class Wagers(Generic[Spot]):
         bets = {**self.bets}
         bets.pop(spot, None)
         if amount:
+            if spot in self.dead:
+                raise Illegal("dead-bets-again")
             (limits or self.limits).check(amount)
             bets[spot] = amount
         return replace(self, bets=bets, touched=True)
+
+    def returned(self, spots: Collection[Spot]) -> Self:
+        """A player's hand is dead: the bets on that player's `spots` go back."""
+        back = {spot: bet for spot, bet in self.bets.items() if spot in spots}
+        if not back:
+            raise Illegal("dead-no-wager")
+        bets = {spot: bet for spot, bet in self.bets.items() if spot not in back}
+        return replace(self, bets=bets, dead={**self.dead, **back})
 
     def close(self) -> Self:
         """The dealer's "no more bets"."""

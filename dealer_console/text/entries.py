@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from dealer_console.engine.cards import Card
+from dealer_console.engine.irregularities import IRREGULARITIES
 from dealer_console.engine.phrase import phrase
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
@@ -13,7 +14,7 @@ from dealer_console.text.sentences import SENTENCES
 def entry_in_words(game: str, entry: str, cards: Iterable[Card]) -> str:
     """An accepted entry as its game words it, in a hand that holds these cards."""
     verb, *rest = entry.lower().split()
-    code = f"{game}-entry-{verb}"
+    code = f"{'any' if verb in IRREGULARITIES else game}-entry-{verb}"
     if code not in SENTENCES:
         return entry
     who = _who(game, rest.pop(0)) if rest and "{who}" in SENTENCES[code] else ""

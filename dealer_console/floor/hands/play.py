@@ -81,11 +81,11 @@ class Enter(HandCommand):
             raise Illegal("hand-frozen")
         if len(hand.entries) + len(entries) >= MAX_ENTRIES:
             raise Illegal("hand-too-long", limit=MAX_ENTRIES)
-        before, state = hand.state(), hand.state(entries)
+        state = hand.state(entries)
         check_bettors(hand, state)
         if self.new_shoe:
             context.emit(table.id, Shuffled())
-        check_shoe(context, table, hand.number, state, len(before.cards), self.insist)
+        check_shoe(context, table, hand, state, self.insist)
         if entries:
             context.emit(table.id, Entered(hand.number, entries))
         if state.settlement:
@@ -107,11 +107,11 @@ def _settle(
     outcome, seating, players = Outcome.of(state, entries), table.seating, dict(table.players)
     if seating.banker in players:
         players[BANK] = players.pop(seating.banker)
-    cards, after = cards_from_shoe(hand.game, state), seating.after(state, hand.terms).save()
+    cards, after = cards_from_shoe(hand, state), seating.after(state, hand.terms).save()
     settled = HandSettled(hand.number, outcome, players, cards, after)
     context.emit(table.id, settled, _transfers(table.id, outcome))
-    if outcome.flags:
-        raise_flagged(context, table.id, hand.number, outcome.flags)
+    if outcome.faults:
+        raise_flagged(context, table.id, hand.number, outcome.faults)
 
 
 class TakeBack(HandCommand):
@@ -127,7 +127,7 @@ class TakeBack(HandCommand):
         if hand.outcome:
             if not table.can_unsettle:
                 raise Illegal("take-back-late", hand=hand.number)
-            unsettled = Unsettled(hand.number, cards_from_shoe(hand.game, hand.state()))
+            unsettled = Unsettled(hand.number, cards_from_shoe(hand, hand.state()))
             context.emit(table.id, unsettled, ledger.reverse(_transfers(table.id, hand.outcome)))
         withdrawn = len(hand.steps) == (0 if hand.opening else 1)
         context.emit(
@@ -151,5 +151,5 @@ class VoidHand(HandCommand):
 
 
 def void_in_play(context: CommandContext, hand: PlayedHand, reason: str) -> None:
-    cards = cards_from_shoe(hand.game, hand.state())
+    cards = cards_from_shoe(hand, hand.state())
     context.emit(hand.table_id, HandVoided(hand.number, reason, cards))

@@ -8,6 +8,7 @@ from typing import Literal
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand, Saved, Seating, Terms
 from dealer_console.engine.games import game_named
+from dealer_console.engine.irregularities import DEAD_HAND
 from dealer_console.engine.play import enter, replay
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.core.frozen import Frozen
@@ -52,6 +53,11 @@ class Outcome(Frozen):
             {party: round(win * 1000) for party, win in wins},
             round(expected.variance) if expected else 0,
         )
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        """The flags that call for a ruling. A dead hand has had its supervisor already."""
+        return tuple(flag for flag in self.flags if flag != DEAD_HAND)
 
     @property
     def house_net(self) -> int:

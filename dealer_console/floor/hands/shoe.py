@@ -3,12 +3,14 @@
 from collections import Counter
 
 from dealer_console.engine.cards import SUITS, Card
-from dealer_console.engine.game import Hand
+from dealer_console.engine.game import Hand, fresh_shoe_each_hand
 from dealer_console.engine.games import game_named
+from dealer_console.engine.irregularities import cards_out, new_cards
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import AlertRaised, alert
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.people.authority import require_dealer
 from dealer_console.floor.tables.guards import open_shift
 from dealer_console.floor.tables.records import Shoe, Table
@@ -47,24 +49,29 @@ class NewShoe(TableCommand):
         context.emit(table.id, Shuffled())
 
 
-def cards_from_shoe(game: str, hand: Hand) -> tuple[str, ...]:
+def _tracked(played: PlayedHand) -> bool:
+    return not fresh_shoe_each_hand(game_named(played.game), played.settings)
+
+
+def cards_from_shoe(played: PlayedHand, hand: Hand) -> tuple[str, ...]:
     """The cards of a finished hand that the next hand cannot hold again."""
-    return () if game_named(game).shuffles_every_hand else tuple(map(str, hand.cards))
+    return tuple(map(str, cards_out(hand))) if _tracked(played) else ()
 
 
 def check_shoe(
-    context: CommandContext, table: Table, number: int, hand: Hand, known: int, insist: bool
+    context: CommandContext, table: Table, played: PlayedHand, hand: Hand, insist: bool
 ) -> None:
-    """Question a card, after the first `known` of a hand, that the shoe could not still hold."""
-    shoe = context.get(Shoe, table.id) if len(hand.cards) > known else None
+    """Question a card that `hand` adds to what was `played`, if the shoe cannot hold it."""
+    number, added = played.number, new_cards(played.state(), hand)
+    shoe = context.get(Shoe, table.id) if added and _tracked(played) else None
     if shoe is None:
         return
-    seen = Counter(map(str, hand.cards))
+    seen = Counter(map(str, cards_out(hand)))
 
     def copies(card: Card) -> int:
         return seen[str(card)] + shoe.seen.get(str(card), 0)
 
-    for card in hand.cards[known:]:
+    for card in added:
         of_rank = sum(copies(Card(card.rank, suit)) for suit in ("", *SUITS))
         if of_rank > len(SUITS) * hand.decks or (card.suit and copies(card) > hand.decks):
             if not insist:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from dealer_console.engine.game import Scene
-from dealer_console.games.brag.rules.hand import CARDS, BragHand
+from dealer_console.games.brag.rules.hand import BragHand
 from dealer_console.games.brag.rules.ranking import HandKind, strength_of
+from dealer_console.games.brag.rules.seats import CARDS
 from dealer_console.games.brag.rules.stakes import read_stakes
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr

@@ -6,9 +6,10 @@ from random import Random
 from dealer_console.engine.cards import ACE, QUEEN, Card
 from dealer_console.engine.money import brief
 from dealer_console.engine.phrase import allowed
-from dealer_console.games.brag.rules.hand import CARDS, BragHand, Stage
+from dealer_console.games.brag.rules.hand import BragHand, Stage
 from dealer_console.games.brag.rules.ranking import HandKind, strength_of
 from dealer_console.games.brag.rules.seating import BragSeating
+from dealer_console.games.brag.rules.seats import CARDS
 from dealer_console.games.brag.rules.stakes import read_stakes
 from dealer_console.practice.players.habits import Deal, Habits, PlayerMove
 

@@ -42,6 +42,10 @@ class Coup:
     def over(self) -> bool:
         return self.turn is None and not self.face_down
 
+    def decides(self, side: str) -> bool:
+        """Whether a side's result against the bank lies in the open."""
+        return self.turn is None and side in self.shown and BANK in self.shown
+
     def cards_of(self, hand: str) -> tuple[Card | None, ...]:
         third = self.thirds.get(hand)
         return (*self.shown.get(hand, (None, None)), *([third] if third else []))

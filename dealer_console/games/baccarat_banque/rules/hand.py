@@ -8,6 +8,7 @@ from dealer_console.engine.bettors import read_bettor
 from dealer_console.engine.cards import Card, read_card
 from dealer_console.engine.entries import Amounts, Option, Words, arguments
 from dealer_console.engine.game import Holding, Scene
+from dealer_console.engine.irregularities import IRREGULARITIES, burnt_with, dead_word
 from dealer_console.engine.money import brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, allowed, phrase
 from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
@@ -20,10 +21,12 @@ from dealer_console.games.baccarat_banque.rules.places import (
     BACKINGS,
     PLAYING_ORDER,
     SEATS,
+    SIDES,
     BanqueSpot,
     place_name,
     read_hand,
     read_side,
+    table_order,
 )
 from dealer_console.games.baccarat_banque.rules.stakes import BanqueStakes
 
@@ -47,6 +50,7 @@ class BanqueHand:
     stakes: BanqueStakes
     coup: Coup
     commission: int
+    burnt: tuple[Card, ...] = ()
     settlement: Settlement | None = None
 
     @classmethod
@@ -71,8 +75,13 @@ class BanqueHand:
 
     def apply(self, words: Words) -> Self:
         verb = words[0]
+        if verb == "burn":
+            return replace(self, burnt=burnt_with(self, words))
+        if verb == "dead":
+            return self._dead(dead_word(words))
         if verb not in _FORMS:
-            raise Unreadable("entry-unknown", word=verb, known=", ".join(_FORMS))
+            known = ", ".join([*_FORMS, *IRREGULARITIES])
+            raise Unreadable("entry-unknown", word=verb, known=known)
         rest = arguments(words, _FORMS[verb])
         if verb != "bank" and not self.stakes.bank:
             raise Illegal("banque-bank-first")
@@ -97,10 +106,25 @@ class BanqueHand:
             coup = self.coup.show(hand, *cards)
         else:
             coup = self.coup.decide(hand, cards[0] if cards else None)
-        settlement = payouts.settlement(stakes, coup, self.commission) if coup.over else None
+        return self._carried_on(stakes, coup, coup.over)
+
+    def _dead(self, word: str) -> Self:
+        if word == BANK:
+            raise Illegal("dead-banker")
+        stakes = self.stakes.without(read_bettor(word, SEATS))
+        if any(
+            self.coup.decides(side) and stakes.on(side) < self.stakes.on(side) for side in SIDES
+        ):
+            raise Illegal("dead-decided")
+        return self._carried_on(stakes, self.coup, stakes.wagers.all_dead)
+
+    def _carried_on(self, stakes: BanqueStakes, coup: Coup, settles: bool) -> Self:
+        settlement = payouts.settlement(stakes, coup, self.commission) if settles else None
         return replace(self, stakes=stakes, coup=coup, settlement=settlement)
 
     def options(self) -> tuple[Option, ...]:
+        if self.settlement:
+            return ()
         if not self.stakes.bank:
             return (Option(("bank",), Amounts(self._least_cover, None, self.stakes.chip)),)
         return (*self._betting_options(), *self._playing_options())
@@ -118,7 +142,12 @@ class BanqueHand:
             options.append(Option(("cover",), Amounts(least, stakes.bank, stakes.chip)))
         if allowed(stakes.wagers.require_open):
             bettors = dict.fromkeys([*map(str, range(1, SEATS + 1)), *self.wagered()])
-            spots = [BanqueSpot(who, side) for who in bettors for side in BACKINGS]
+            spots = [
+                BanqueSpot(who, side)
+                for who in bettors
+                if who not in stakes.dead
+                for side in BACKINGS
+            ]
             options += [Option(("bet", *spot), stakes.amounts(spot)) for spot in spots]
         if allowed(stakes.wagers.close):
             options.append(Option(("close",)))
@@ -138,19 +167,26 @@ class BanqueHand:
     def describe(self) -> Scene:
         if not self.stakes.bank:
             return Scene(phrase("banque-call-bank"), ())
+        all_dead = self.settlement and self.stakes.wagers.all_dead
+        call = phrase("call-all-dead") if all_dead else None
         if not self.stakes.wagers.closed:
-            return Scene(phrase("call-place-bets"), ())
+            return Scene(call or phrase("call-place-bets"), ())
         holdings = (Holding(place_name(hand), self.coup.cards_of(hand)) for hand in PLAYING_ORDER)
-        return Scene(call_for(self.coup), tuple(holdings))
+        return Scene(call or call_for(self.coup), tuple(holdings))
 
     def bets(self) -> tuple[str, ...]:
-        return tuple(f"bet {spot.who} {spot.side} {brief(bet)}" for spot, bet in self.stakes.bets)
+        placed = self.stakes.wagers.placed
+        spots = sorted(placed, key=table_order)
+        return tuple(f"bet {spot.who} {spot.side} {brief(placed[spot])}" for spot in spots)
 
     def wagered(self) -> dict[str, int]:
         wagered: Counter[str] = Counter()
         for spot, bet in self.stakes.bets:
             wagered[spot.who] += bet
         return dict(wagered)
+
+    def staked(self) -> dict[str, int]:
+        return self.wagered()
 
     def mispays(self) -> tuple[Mispay, ...]:
         return ()

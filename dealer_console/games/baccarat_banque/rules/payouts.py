@@ -30,7 +30,8 @@ def settlement(stakes: BanqueStakes, coup: Coup, commission: int) -> Settlement:
     if due := percent_of(max(gain, 0), commission, stakes.chip):
         rate = f"{commission}/{WHOLE_PERCENT}"
         lines.append(Payout(HOUSE, 0, due, phrase("banque-why-commission", rate=rate, gain=gain)))
-    return settle(lines, rest_to=BANK, house_banked=False, flags=coup.flags.values())
+    flags = [*coup.flags.values(), *stakes.wagers.flags]
+    return settle(lines, rest_to=BANK, house_banked=False, flags=flags)
 
 
 def _payout(spot: BanqueSpot, bet: int, coup: Coup) -> Payout:

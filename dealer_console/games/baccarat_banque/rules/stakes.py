@@ -6,7 +6,12 @@ from typing import Self
 from dealer_console.engine.entries import Amounts
 from dealer_console.engine.phrase import Illegal
 from dealer_console.engine.wagers import Wagers
-from dealer_console.games.baccarat_banque.rules.places import BOTH, BanqueSpot, table_order
+from dealer_console.games.baccarat_banque.rules.places import (
+    BACKINGS,
+    BOTH,
+    BanqueSpot,
+    table_order,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,11 @@ class BanqueStakes:
     @property
     def cover_left(self) -> int:
         return self.cover - sum(self.wagers.bets.values())
+
+    @property
+    def dead(self) -> set[str]:
+        """The bettors whose hands are dead."""
+        return {spot.who for spot in self.wagers.dead}
 
     def on(self, side: str) -> int:
         """All that rides on a side, with its half of the bets on both."""
@@ -58,11 +68,18 @@ class BanqueStakes:
 
     def with_bet(self, spot: BanqueSpot, amount: int) -> Self:
         wagers = self.wagers.bet(spot, amount)
+        if amount and spot.who in self.dead:
+            raise Illegal("dead-bets-again")
         if amount % self._step(spot):
             raise Illegal("banque-both-uneven", amount=amount, chip=self.chip)
         if amount > self._room(spot):
             raise Illegal("banque-beyond-cover", cover=self.cover, room=self._room(spot))
         return replace(self, wagers=wagers)
+
+    def without(self, who: str) -> Self:
+        """A bettor's hand is dead, and all their bets go back."""
+        spots = [BanqueSpot(who, side) for side in BACKINGS]
+        return replace(self, wagers=self.wagers.returned(spots))
 
     def amounts(self, spot: BanqueSpot) -> Amounts:
         """What a spot may hold. It is only zero if no bet fits under the cover."""

@@ -84,8 +84,13 @@ class BettingRound(NamedTuple):
         return self._next(seats, self.live, bet, self.waiting[1:], (*self.acted, number))
 
     def fold(self, number: int, blind: bool) -> "BettingRound":
+        return self.without(number)
+
+    def without(self, number: int) -> "BettingRound":
+        """The round once a seat has folded, in or out of turn."""
         live = tuple([other for other in self.live if other != number])
-        return self._next(self.seats, live, self.bet, self.waiting[1:], self.acted)
+        waiting = tuple([other for other in self.waiting if other != number])
+        return self._next(self.seats, live, self.bet, waiting, self.acted)
 
     def raise_(self, number: int, blind: bool) -> "BettingRound":
         bet, with_chips = self.bet, self.with_chips

@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from dealer_console.engine.cards import Card, read_card
+from dealer_console.engine.cards import Card, turn_up
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_number, read_seat
 from dealer_console.engine.game import Holding, Scene
+from dealer_console.engine.irregularities import IRREGULARITIES, burnt_with, dead_word
 from dealer_console.engine.money import read_amount
 from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, allowed, phrase
 from dealer_console.engine.settlement import Mispay, Settlement
 from dealer_console.games.brag.rules.betting import BettingRound
-from dealer_console.games.brag.rules.payouts import Award, award, settlement_of
-from dealer_console.games.brag.rules.pots import Pot, build_pots, raked
-from dealer_console.games.brag.rules.ranking import Strength, strength_of
-from dealer_console.games.brag.rules.seats import SEATS, Seat, blind_seats
+from dealer_console.games.brag.rules.payouts import award, settlement_of
+from dealer_console.games.brag.rules.pots import build_pots, raked
+from dealer_console.games.brag.rules.ranking import Strength
+from dealer_console.games.brag.rules.seats import CARDS, SEATS, Seat, blind_seats
+from dealer_console.games.brag.rules.showdown import Showdown, read_shown
 from dealer_console.games.brag.rules.stakes import BragStakes
-
-CARDS = 3
 
 _ACTIONS = {
     "check": BettingRound.check,
@@ -26,7 +26,7 @@ _ACTIONS = {
     "raise": BettingRound.raise_,
     "fold": BettingRound.fold,
 }
-_ENTRIES = ", ".join(["seat", "button", "look", *_ACTIONS, "draw", "show", "muck"])
+_ENTRIES = ", ".join(["seat", "button", "look", *_ACTIONS, "draw", "show", "muck", *IRREGULARITIES])
 
 
 class Stage(IntEnum):
@@ -41,35 +41,11 @@ class Stage(IntEnum):
 _SEATING, _FIRST_ROUND, _DRAW, _SECOND_ROUND, _SHOWDOWN = Stage
 
 
-class Showdown(NamedTuple):
-    """The pots once betting has ended, and the hands shown or mucked for them."""
-
-    pots: tuple[Pot, ...]
-    cards: tuple[Card, ...]
-    shown: Mapping[int, Strength]
-    mucked: tuple[int, ...] = ()
-    awards: tuple[Award, ...] = ()
-
-    @property
-    def rake(self) -> int:
-        return sum(pot.rake for pot in self.pots)
-
-    def won_by(self, number: int) -> int:
-        """What a seat takes from all the pots together."""
-        return sum(award.shares.get(number, 0) for award in self.awards)
-
-    def cards_of(self, number: int) -> tuple[Card, ...]:
-        """The cards that a seat showed, if it did."""
-        if number not in self.shown:
-            return ()
-        start = list(self.shown).index(number) * CARDS
-        return self.cards[start : start + CARDS]
-
-
 class BragHand(NamedTuple):
     """One hand of Brag, from the seats to the showdown.
 
     `looked` are the seats that are blind no more, and `drawn` the cards that each changed.
+    `dead` are the seats that were folded as dead hands.
     """
 
     stakes: BragStakes
@@ -79,6 +55,8 @@ class BragHand(NamedTuple):
     looked: tuple[int, ...]
     drawn: Mapping[int, int]
     showdown: Showdown
+    burnt: tuple[Card, ...] = ()
+    dead: tuple[int, ...] = ()
     settlement: Settlement | None = None
 
     @classmethod
@@ -129,12 +107,16 @@ class BragHand(NamedTuple):
                 seat, count = arguments(words, "draw N COUNT")
                 return self._draw(read_seat(seat, SEATS), count)
             case "show":
-                seat, *cards = arguments(words, "show N CARD CARD CARD")
-                return self._show(read_seat(seat, SEATS), tuple(map(read_card, cards)))
+                cards, strength = read_shown(words)
+                return self._show(read_seat(words[1], SEATS), cards, strength)
             case "muck":
                 return self._muck(_lone_seat(words))
             case "button":
                 return self._button(_lone_seat(words))
+            case "burn":
+                return self._replace(burnt=burnt_with(self, words))
+            case "dead":
+                return self._dead(read_seat(dead_word(words), SEATS))
         raise Unreadable("entry-unknown", word=verb, known=_ENTRIES)
 
     def _seat(self, number: int, stack: int) -> "BragHand":
@@ -176,25 +158,38 @@ class BragHand(NamedTuple):
         count = read_number(word, 0, CARDS)
         if count is None:
             raise Illegal("brag-draw-count", word=word)
-        hand = self._with(drawn={**self.drawn, number: count})
-        if len(hand.drawn) < len(self.betting.live):
-            return hand
-        return hand._carry_on(_SECOND_ROUND, self.betting.second_round(self.stakes))
+        return self._with(drawn={**self.drawn, number: count})._after_draw()
 
-    def _show(self, number: int, cards: tuple[Card, ...]) -> "BragHand":
+    def _after_draw(self) -> "BragHand":
+        """The hand still in the draw, or beyond it once every live seat has drawn."""
+        if len(self.drawn) < len(self.betting.live) > 1:
+            return self
+        return self._carry_on(_SECOND_ROUND, self.betting.second_round(self.stakes))
+
+    def _dead(self, number: int) -> "BragHand":
+        """A live seat folds, whoever's turn it is. Once the pots are built, that is a muck."""
+        self._require_live(number)
+        hand = self._replace(dead=(*self.dead, number))
+        if self.stage is _SHOWDOWN:
+            return hand._give_up(number)
+        betting = self.betting.without(number)
+        if self.stage is not _DRAW:
+            return hand._carry_on(self.stage, betting)
+        drawn = {other: count for other, count in self.drawn.items() if other != number}
+        return hand._replace(betting=betting, drawn=drawn)._after_draw()
+
+    def _show(self, number: int, cards: tuple[Card, ...], strength: Strength) -> "BragHand":
         self._require_unshown(number)
         pots, seen, shown, mucked, _ = self.showdown
         for card in cards:
-            if not card.suit:
-                raise Illegal("brag-suit-missing", card=card.rank_name)
-            # With one pack and every suit known, this is all that `turn_up` would check.
-            if card in seen:
-                raise Illegal("card-copies", card=str(card), count=1)
-            seen += (card,)
-        return self._decide(Showdown(pots, seen, {**shown, number: strength_of(cards)}, mucked))
+            seen = turn_up(seen, card, 1)
+        return self._decide(Showdown(pots, seen, {**shown, number: strength}, mucked))
 
     def _muck(self, number: int) -> "BragHand":
         self._require_unshown(number)
+        return self._give_up(number)
+
+    def _give_up(self, number: int) -> "BragHand":
         pots, seen, shown, mucked, _ = self.showdown
         pots = tuple([pot.without(number) for pot in pots])
         return self._decide(Showdown(pots, seen, shown, (*mucked, number)))
@@ -217,6 +212,8 @@ class BragHand(NamedTuple):
             looked or self.looked,
             drawn or self.drawn,
             showdown or self.showdown,
+            self.burnt,
+            self.dead,
             settlement,
         )
         return tuple.__new__(BragHand, fields)
@@ -228,7 +225,7 @@ class BragHand(NamedTuple):
         if stage is _FIRST_ROUND and len(betting.live) > 1:
             return self._with(_DRAW, betting)
         pots = build_pots(betting)
-        if self.drawn:
+        if stage is not _FIRST_ROUND:
             pots = raked(pots, self.stakes.rake_on(sum([pot.amount for pot in pots])))
         return self._with(_SHOWDOWN, betting)._decide(Showdown(pots, (), {}))
 
@@ -236,12 +233,12 @@ class BragHand(NamedTuple):
         """The hand at its showdown, settled if one seat is left or all that are have shown."""
         pots, cards, shown, mucked, _ = showdown
         left = len(self.betting.live) - len(mucked)
-        if left > 1 and len(shown) < left:
+        if left > 1 and len(shown.keys() - mucked if self.dead else shown) < left:
             return self._with(showdown=showdown)
         awards = award(pots, shown, self.stakes.chip)
         return self._with(
             showdown=Showdown(pots, cards, shown, mucked, awards),
-            settlement=settlement_of(self.betting, pots, awards, shown, mucked),
+            settlement=settlement_of(self.betting, pots, awards, shown, mucked, self.dead),
         )
 
     def _require_live(self, number: int) -> None:
@@ -313,7 +310,9 @@ class BragHand(NamedTuple):
         return phrase(code, seat=self.turn, amount=price)
 
     def _result(self) -> Phrase:
-        winner, *others = self.showdown.awards[0].shares
+        awards = self.showdown.awards
+        # Dead blinds can leave a seat that has paid nothing, and so has no pot to win.
+        winner, *others = awards[0].shares if awards else self.live
         if winner not in self.showdown.shown:
             return phrase("brag-call-wins", seat=winner)
         hand = self.showdown.shown[winner].name
@@ -326,6 +325,9 @@ class BragHand(NamedTuple):
 
     def wagered(self) -> dict[str, int]:
         return {str(number): seat.paid for number, seat in self.betting.seats.items() if seat.paid}
+
+    def staked(self) -> dict[str, int]:
+        return self.wagered()
 
     def mispays(self) -> tuple[Mispay, ...]:
         return ()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from dealer_console.engine.irregularities import DEAD_HAND
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.engine.settlement import HOUSE, Payout, Settlement, settle
 from dealer_console.games.brag.rules.betting import BettingRound
@@ -10,6 +11,7 @@ from dealer_console.games.brag.rules.pots import Pot, uncalled
 from dealer_console.games.brag.rules.ranking import Strength
 
 _FOLDED = phrase("brag-why-folded")
+_DEAD = phrase("brag-why-dead")
 _MUCKED = phrase("brag-why-mucked")
 _UNCONTESTED = phrase("brag-why-uncontested")
 
@@ -55,6 +57,7 @@ def settlement_of(
     awards: Sequence[Award],
     shown: Mapping[int, Strength],
     mucked: Sequence[int],
+    dead: Sequence[int],
 ) -> Settlement:
     back = uncalled(betting)
     beaten_by: dict[int, Phrase] = {}
@@ -69,16 +72,20 @@ def settlement_of(
                 taken += shares[number]
                 won = phrase("brag-why-pot", pot=pot, amount=shares[number], why=why)
                 reason = _and(reason, won)
+        if reason is None and number in dead:
+            reason = _DEAD
         if reason is None and number in shown:
             reason = phrase("brag-why-loses", hand=shown[number].name, other=beaten_by[number])
-        reason = reason or (_MUCKED if number in mucked else _FOLDED)
+        if reason is None and number in betting.live:
+            reason = _MUCKED if number in mucked else _UNCONTESTED
+        reason = reason or _FOLDED
         if number in back:
             reason = _and(reason, phrase("brag-why-uncalled", amount=back[number]))
         lines.append(Payout(str(number), stake, taken - stake, reason))
     if rake := sum([pot.rake for pot in pots]):
         total = rake + sum([pot.amount for pot in pots])
         lines.append(Payout(HOUSE, 0, rake, phrase("brag-why-rake", amount=total)))
-    return settle(lines, rest_to=HOUSE, house_banked=False)
+    return settle(lines, rest_to=HOUSE, house_banked=False, flags=[DEAD_HAND] if dead else ())
 
 
 def _and(first: Phrase | None, second: Phrase) -> Phrase:

@@ -38,8 +38,11 @@ def called_level(betting: BettingRound) -> int:
 
 
 def uncalled(betting: BettingRound) -> dict[int, int]:
-    """The cash that the top seat gets back, if any."""
-    called = called_level(betting)
+    """The cash that lies above every pot, and goes back to whoever paid it.
+
+    That is the top seat, or several once dead hands have left no live seat at their level.
+    """
+    called = min(called_level(betting), max([betting.seats[n].level for n in betting.live]))
     return {
         number: back
         for number, seat in betting.seats.items()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 SEATS = 6
+CARDS = 3
 
 
 def left_of(seat: int, seats: Iterable[int]) -> tuple[int, ...]:

@@ -5,7 +5,8 @@ Dealing has a key of its own, so that no doubled key both starts a hand and acts
 
 from collections.abc import Iterator
 
-from dealer_console.games.brag.rules.hand import CARDS, BragHand, Stage
+from dealer_console.games.brag.rules.hand import BragHand, Stage
+from dealer_console.games.brag.rules.seats import CARDS
 from dealer_console.games.brag.screen.moves import between_hands
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr, trc

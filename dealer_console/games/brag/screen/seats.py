@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from dealer_console.games.brag.rules.hand import CARDS, BragHand, Stage
+from dealer_console.games.brag.rules.hand import BragHand, Stage
 from dealer_console.games.brag.rules.seating import BragSeating
-from dealer_console.games.brag.rules.seats import SEATS, blind_seats
+from dealer_console.games.brag.rules.seats import CARDS, SEATS, blind_seats
 from dealer_console.games.brag.rules.stakes import read_stakes
 from dealer_console.text import local
 from dealer_console.text.say import say, tr

@@ -7,6 +7,7 @@ from typing import Self
 from dealer_console.engine.cards import Card, read_card, turn_up
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_seat
 from dealer_console.engine.game import Holding, Scene
+from dealer_console.engine.irregularities import burnt_with, dead_word
 from dealer_console.engine.money import brief, read_amount
 from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, allowed, phrase
 from dealer_console.engine.settlement import HOUSE, Expectation, Mispay, Settlement, settle
@@ -26,6 +27,7 @@ class RedDogHand:
     wagers: Wagers[int]
     raises: Mapping[int, int] = field(default_factory=dict)
     cards: tuple[Card, ...] = ()
+    burnt: tuple[Card, ...] = ()
     settlement: Settlement | None = None
 
     @property
@@ -58,7 +60,17 @@ class RedDogHand:
                 for word in words[1:]:
                     hand = hand._deal(read_card(word))
                 return hand
-        raise Unreadable("entry-unknown", word=words[0], known="bet, close, deal, raise")
+            case "burn":
+                return replace(self, burnt=burnt_with(self, words))
+            case "dead":
+                return self._dead(read_seat(dead_word(words), BOXES))
+        known = "bet, close, deal, raise, burn, dead"
+        raise Unreadable("entry-unknown", word=words[0], known=known)
+
+    def _dead(self, box: int) -> Self:
+        raises = {other: amount for other, amount in self.raises.items() if other != box}
+        hand = replace(self, wagers=self.wagers.returned([box]), raises=raises)
+        return hand._settled() if hand.wagers.all_dead else hand
 
     def _raise(self, box: int, amount: int) -> Self:
         if len(self.cards) != 2:
@@ -76,13 +88,15 @@ class RedDogHand:
             raise Illegal("hand-settled")
         wagers = self.wagers.closed_by_play()
         hand = replace(self, wagers=wagers, cards=turn_up(self.cards, card, self.decks))
-        if len(hand.cards) < 3 and hand.spread != 0:
-            return hand
+        return hand if len(hand.cards) < 3 and hand.spread != 0 else hand._settled()
+
+    def _settled(self) -> Self:
         lines = [
-            payouts.payout(box, bet + self.raises.get(box, 0), hand.cards)
-            for box, bet in sorted(wagers.bets.items())
+            payouts.payout(box, bet + self.raises.get(box, 0), self.cards)
+            for box, bet in sorted(self.wagers.bets.items())
         ]
-        return replace(hand, settlement=settle(lines, rest_to=HOUSE, house_banked=True))
+        settlement = settle(lines, rest_to=HOUSE, house_banked=True, flags=self.wagers.flags)
+        return replace(self, settlement=settlement)
 
     def options(self) -> tuple[Option, ...]:
         if self.settlement:
@@ -90,7 +104,8 @@ class RedDogHand:
         limits = self.wagers.limits
         options = []
         if allowed(self.wagers.require_open):
-            options += [Option(("bet", str(box)), limits.amounts) for box in range(1, BOXES + 1)]
+            boxes = [box for box in range(1, BOXES + 1) if box not in self.wagers.dead]
+            options += [Option(("bet", str(box)), limits.amounts) for box in boxes]
         if allowed(self.wagers.close):
             options.append(Option(("close",)))
         if allowed(self.wagers.closed_by_play):
@@ -108,6 +123,8 @@ class RedDogHand:
         return Scene(self._call(), holdings)
 
     def _call(self) -> Phrase:
+        if self.settlement and self.wagers.all_dead:
+            return phrase("call-all-dead")
         if self.settlement:
             return self._result(self.settlement.payouts[0].net)
         if len(self.cards) == 2:
@@ -129,10 +146,13 @@ class RedDogHand:
         return phrase("red-dog-call-lose") if net else phrase("red-dog-call-push")
 
     def bets(self) -> tuple[str, ...]:
-        return tuple(f"bet {box} {brief(bet)}" for box, bet in sorted(self.wagers.bets.items()))
+        return tuple(f"bet {box} {brief(bet)}" for box, bet in sorted(self.wagers.placed.items()))
 
     def wagered(self) -> dict[str, int]:
         return {str(box): bet for box, bet in self.wagers.bets.items()}
+
+    def staked(self) -> dict[str, int]:
+        return {str(box): bet + self.raises.get(box, 0) for box, bet in self.wagers.bets.items()}
 
     def mispays(self) -> tuple[Mispay, ...]:
         return tuple(

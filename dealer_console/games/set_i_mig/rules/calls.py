@@ -33,6 +33,8 @@ def hand_name(table: CardPlay, index: int) -> Phrase:
 def _call(table: CardPlay) -> Phrase:
     if (focus := table.focus) is not None:
         return _players_call(table.hands[focus], hand_name(table, focus))
+    if not table.hands:
+        return phrase("call-all-dead")
     if table.decided:
         return _result(table.bank)
     if table.bank.has_down:
@@ -49,7 +51,7 @@ def _players_call(hand: PlayerHand, name: Phrase) -> Phrase:
 
 
 def _result(bank: Pile) -> Phrase:
-    if bank.has_down:
+    if not bank.ended:
         return phrase("set-i-mig-call-all-over")
     if bank.over:
         return phrase("set-i-mig-call-bank-over")

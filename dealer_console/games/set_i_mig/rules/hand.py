@@ -7,6 +7,7 @@ from typing import Self
 from dealer_console.engine.cards import ACE, Card, turn_up
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_number, read_seat
 from dealer_console.engine.game import Scene
+from dealer_console.engine.irregularities import IRREGULARITIES, burnt_with, dead_word
 from dealer_console.engine.money import brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, allowed
 from dealer_console.engine.settlement import BANK, HOUSE, Expectation, Mispay, Settlement
@@ -19,7 +20,7 @@ from dealer_console.games.set_i_mig.rules.table import CardPlay
 SEATS = 7
 _SEATS = range(1, SEATS + 1)
 _PLAYS = ("hit", "show", "stand", "split", "raise")
-_ENTRIES = ("banker", "stake", "bet", "close", *_PLAYS)
+_ENTRIES = ("banker", "stake", "bet", "close", *_PLAYS, *IRREGULARITIES)
 _ANY_CARD = Card(ACE)
 
 
@@ -58,6 +59,7 @@ class SetIMigHand:
     stake: int | None = None
     table: CardPlay = field(default_factory=CardPlay)
     cards: tuple[Card, ...] = ()
+    burnt: tuple[Card, ...] = ()
     settlement: Settlement | None = None
 
     @property
@@ -68,6 +70,8 @@ class SetIMigHand:
     def apply(self, words: Words) -> Self:
         if words[0] not in _ENTRIES:
             raise Unreadable("entry-unknown", word=words[0], known=", ".join(_ENTRIES))
+        if words[0] == "burn":
+            return replace(self, burnt=burnt_with(self, words, read_card))
         if words[0] == "banker":
             if self.banker:
                 raise Illegal("set-i-mig-banker-twice")
@@ -84,7 +88,14 @@ class SetIMigHand:
             case "close":
                 arguments(words, "close")
                 return replace(self, wagers=self.wagers.close())
+            case "dead":
+                return self._dead(dead_word(words))
         return self._play(words)
+
+    def _dead(self, word: str) -> Self:
+        if word in (BANK, HOUSE) or str(seat := read_seat(word, SEATS)) == self.banker:
+            raise Illegal("dead-banker")
+        return self._carried_on(self.wagers.returned([seat]), self.table.without(seat), self.cards)
 
     def _read_amount(self, word: str) -> int:
         return read_amount(word, self.wagers.limits.chip)
@@ -129,9 +140,14 @@ class SetIMigHand:
                 seat, amount = arguments(words, "raise SEAT AMOUNT")
                 table = self._raise(_read_player(seat), self._read_amount(amount))
         cards = turn_up(self.cards, card, self.decks) if card else self.cards
+        return self._carried_on(wagers, table, cards)
+
+    def _carried_on(self, wagers: Wagers[int], table: CardPlay, cards: tuple[Card, ...]) -> Self:
+        """The hand as it then stands, settled if its table is decided."""
         settlement = None
         if table.decided:
-            settlement = payouts.settlement(table, self.bank_doubles, self.banker == HOUSE)
+            house_banked = self.banker == HOUSE
+            settlement = payouts.settlement(table, self.bank_doubles, house_banked, wagers.flags)
         return replace(self, wagers=wagers, table=table, cards=cards, settlement=settlement)
 
     def _raise(self, seat: int, amount: int) -> CardPlay:
@@ -184,17 +200,23 @@ class SetIMigHand:
             yield Option(("raise", who), Amounts(chip, most and most - hand.riding, chip))
 
     def describe(self) -> Scene:
-        if self.wagers.closed:
+        if self.wagers.closed or self.settlement:
             return calls.in_play(self.table)
         return calls.before_the_deal(self.banker, self.stake)
 
     def bets(self) -> tuple[str, ...]:
         stake = [f"stake {brief(self.stake)}"] if self.stake else []
-        bets = sorted(self.wagers.bets.items())
+        bets = sorted(self.wagers.placed.items())
         return (*stake, *(f"bet {seat} {brief(bet)}" for seat, bet in bets))
 
     def wagered(self) -> dict[str, int]:
         return {str(seat): bet for seat, bet in self.wagers.bets.items()}
+
+    def staked(self) -> dict[str, int]:
+        return {
+            str(seat): sum(hand.riding for hand in self.table.hands_of(seat))
+            for seat in self.wagers.bets
+        }
 
     def mispays(self) -> tuple[Mispay, ...]:
         if not self.settlement or not self.settlement.house_banked:

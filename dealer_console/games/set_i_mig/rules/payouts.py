@@ -18,7 +18,9 @@ from dealer_console.games.set_i_mig.rules.piles import PlayerHand
 from dealer_console.games.set_i_mig.rules.table import CardPlay
 
 
-def settlement(table: CardPlay, bank_doubles: bool, house_banked: bool) -> Settlement:
+def settlement(
+    table: CardPlay, bank_doubles: bool, house_banked: bool, flags: tuple[str, ...]
+) -> Settlement:
     """The result of a decided table, with one payout for each of its hands, in their order."""
     bank, lines = table.bank.total, []
     for hand in table.hands:
@@ -31,7 +33,7 @@ def settlement(table: CardPlay, bank_doubles: bool, house_banked: bool) -> Settl
         lines,
         rest_to=HOUSE if house_banked else BANK,
         house_banked=house_banked,
-        flags=["late-show"] if late else [],
+        flags=(*flags, "late-show") if late else flags,
     )
 
 

@@ -37,6 +37,11 @@ class Pile:
         return not self.has_down and self.total > SET_I_MIG
 
     @property
+    def surely_over(self) -> bool:
+        """Over, whatever a card that is still down may be."""
+        return self.total + FIGURE * self.has_down > SET_I_MIG
+
+    @property
     def only_figures(self) -> bool:
         """Every card is a figure, face up."""
         return all(card and HALVES[card.rank] == FIGURE for card in self.cards)

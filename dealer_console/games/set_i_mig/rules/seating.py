@@ -6,14 +6,18 @@ from types import MappingProxyType
 from typing import Self
 
 from dealer_console.engine.entries import Words
-from dealer_console.engine.game import ChiplessSeating, Hand, Moved, Saved, Terms
+from dealer_console.engine.game import SHUFFLE_EACH_HAND, ChiplessSeating, Hand, Moved, Saved, Terms
 from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, phrase
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.games.set_i_mig.rules.hand import SetIMigHand, read_banker
 from dealer_console.games.set_i_mig.rules.pack import SET_I_MIG
 
 SETTINGS: Mapping[str, tuple[str, ...]] = MappingProxyType(
-    {"pass_bank": ("no", "yes"), "card_faces": ("french", "spanish")}
+    {
+        "pass_bank": ("no", "yes"),
+        "card_faces": ("french", "spanish"),
+        SHUFFLE_EACH_HAND: ("no", "yes"),
+    }
 )
 
 

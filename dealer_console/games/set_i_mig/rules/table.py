@@ -93,6 +93,13 @@ class CardPlay:
             raise Illegal("set-i-mig-raise-above-max", total=hand.riding + amount, max=most)
         return self._with(index, replace(hand, waiting=hand.waiting + amount))
 
+    def without(self, seat: int) -> Self:
+        """The play without a seat's hands, none of which may be decided yet."""
+        for hand in self.hands_of(seat):
+            if hand.surely_over or (self.bank.ended and not hand.has_down):
+                raise Illegal("dead-decided")
+        return replace(self, hands=tuple(hand for hand in self.hands if hand.seat != seat))
+
     def _with(self, index: int, *hands: PlayerHand) -> Self:
         return replace(self, hands=(*self.hands[:index], *hands, *self.hands[index + 1 :]))
 
