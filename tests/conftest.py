@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dealer_console.text.language import set_language
+from dealer_console.text.local import set_currency
 from tests.casino import Casino
 from tests.postgres import Server
 
@@ -23,6 +24,7 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("DEALER_CONSOLE_HOME", str(tmp_path_factory.mktemp("home")))
     yield
     set_language("en")
+    set_currency("")
 
 
 @pytest.fixture(scope="session")

@@ -38,6 +38,7 @@ KINDS: dict[IncidentKind, str] = {
     "override": N_("Overrides"),
     "shoe": N_("Cards beyond the shoe"),
     "gap": N_("Unrecorded play"),
+    "player": N_("Players' records"),
     "failed-pin": N_("Failed PINs"),
     "settings": N_("Settings and staff"),
 }

@@ -9,6 +9,7 @@ from dealer_console.service import queries
 from dealer_console.service.progress import Progress
 from dealer_console.service.service import Service
 from dealer_console.text.language import speaking
+from dealer_console.text.local import counting_in
 
 Build = Callable[[Source], Document]
 
@@ -36,7 +37,7 @@ def print_out(
 
     with service.reading() as repository:
         venue = queries.venue(repository)
-        with speaking(venue.language):
+        with speaking(venue.language), counting_in(venue.currency):
             document = build(Source(repository, service.now(), stage(0, _GATHERING)))
-    with speaking(venue.language):
+    with speaking(venue.language), counting_in(venue.currency):
         return render(document, paper or venue.paper, stage(_GATHERING, _WHOLE))

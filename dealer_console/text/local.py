@@ -4,6 +4,9 @@ Babel is imported only when a date or another language needs it, which keeps `se
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 from functools import cache
@@ -11,11 +14,28 @@ from zoneinfo import ZoneInfo
 
 from dealer_console.engine.money import read_amount
 from dealer_console.engine.phrase import Unreadable
+from dealer_console.floor.venue.currencies import WITHOUT_DECIMALS
 from dealer_console.text.language import language
 
 MINUS = "−"
 UNKNOWN = "—"
 """Stands for a figure that is not known, which is never shown as 0."""
+
+_currency: ContextVar[str] = ContextVar("currency", default="")
+
+
+def set_currency(code: str) -> None:
+    """Like the language, the currency belongs to the thread or task that set it."""
+    _currency.set(code)
+
+
+@contextmanager
+def counting_in(code: str) -> Iterator[None]:
+    token = _currency.set(code)
+    try:
+        yield
+    finally:
+        _currency.reset(token)
 
 
 @cache
@@ -42,8 +62,11 @@ def number(value: int | Fraction, places: int = 0) -> str:
 
 
 def money(cents: int | None) -> str:
-    """`1,234.50`."""
-    return UNKNOWN if cents is None else number(Fraction(cents, 100), 2)
+    """`1,234.50`, or `1,234` in a currency such as the yen. A fraction is never hidden."""
+    if cents is None:
+        return UNKNOWN
+    whole = _currency.get() in WITHOUT_DECIMALS and cents % 100 == 0
+    return number(Fraction(cents, 100), 0 if whole else 2)
 
 
 def signed(cents: int | None) -> str:

@@ -19,6 +19,7 @@ IncidentKind = Literal[
     "gap",
     "slip",
     "ruling",
+    "player",
 ]
 
 

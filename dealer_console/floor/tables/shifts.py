@@ -102,7 +102,7 @@ class TrayCounted(Event):
             if self.purpose == "opener":
                 moved = self.difference - shift.counts[-1].difference
                 projection.loose_money(phrase("opener-differs", table=table.name), moved)
-        elif self.notable and self.purpose == "spot":
+        elif self.difference and self.purpose == "spot":
             projection.incident(
                 "variance", phrase("incident-spot-variance"), amount=self.difference
             )
@@ -150,7 +150,7 @@ class ShiftClosed(Event):
         if not self.play_goes_on:
             projection.change(Table, saved_seating=None, players={}, unclaimed={})
             projection.put(Shoe())
-        if self.notable:
+        if shift.variance:
             what = phrase("incident-closed-variance")
             projection.incident("variance", what, amount=shift.variance, reason=self.reason)
 

@@ -39,6 +39,7 @@ class Thresholds(Frozen):
     transit_minutes: int = 15
     take_backs_least: int = 5
     take_backs_times: int = 3
+    retention_years: int = 5
 
 
 class VenuePayload(Frozen):

@@ -51,3 +51,16 @@ class Venue(Record):
 
     def gaming_day(self, instant: datetime) -> date:
         return self.day_and_period(instant)[0]
+
+
+class FormerThresholds(Record):
+    """The thresholds as they stood `until` a change, by which the acts of that time are judged."""
+
+    record_kind = "former-thresholds"
+    event: int
+    until: datetime
+    thresholds: Thresholds
+
+    @property
+    def key(self) -> str:
+        return str(self.event)

@@ -13,8 +13,11 @@ from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import MANAGER, require
 from dealer_console.floor.people.staff import enrol
 from dealer_console.floor.people.staff_records import Role
-from dealer_console.floor.venue.payloads import Period, Thresholds, VenuePayload
-from dealer_console.floor.venue.records import Venue
+from dealer_console.floor.venue.changes import settings_changed
+from dealer_console.floor.venue.currencies import FINER_THAN_CENTS
+from dealer_console.floor.venue.harm import require_harmless
+from dealer_console.floor.venue.payloads import Period, VenuePayload
+from dealer_console.floor.venue.records import FormerThresholds, Venue
 
 
 class VenueSet(Event):
@@ -26,14 +29,12 @@ class VenueSet(Event):
     def apply(self, projection: Projection) -> None:
         new = Venue.copied_from(self.venue)
         if old := projection.get(Venue):
-            names = _differing(old, new) + _differing(old.thresholds, new.thresholds)
-            changed = ", ".join(name for name in names if name != "thresholds")
-            projection.incident("settings", phrase("incident-settings", changed=changed))
+            what = phrase("incident-settings", changed=settings_changed(old, new))
+            projection.incident("settings", what)
+            if old.thresholds != new.thresholds:
+                recorded = projection.recorded
+                projection.put(FormerThresholds(recorded.number, recorded.at, old.thresholds))
         projection.put(new)
-
-
-def _differing(old: Venue | Thresholds, new: Venue | Thresholds) -> list[str]:
-    return [one.name for one in fields(old) if getattr(old, one.name) != getattr(new, one.name)]
 
 
 class SetUpVenue(VenueCommand):
@@ -48,6 +49,7 @@ class SetUpVenue(VenueCommand):
         if context.get(Venue, VENUE):
             raise Illegal("venue-exists")
         context.venue = _checked(self.venue)
+        _require_cents(self.venue)
         context.emit(VENUE, VenueSet(VenuePayload.copied_from(context.venue)))
         enrol(context, self.manager, (Role.MANAGER,), pin_hash=self.pin_hash)
         context.mutable_state.append(Credential(RECOVERY, self.recovery_hash))
@@ -61,8 +63,16 @@ class ChangeSettings(VenueCommand):
         venue = _checked(self.venue)
         if venue.practice != context.venue.practice:
             raise Illegal("practice-fixed")
+        if venue.currency != context.venue.currency:
+            _require_cents(venue)
+        require_harmless(context, venue)
         if venue != context.venue:
             context.emit(VENUE, VenueSet(VenuePayload.copied_from(venue)))
+
+
+def _require_cents(venue: Venue) -> None:
+    if venue.currency in FINER_THAN_CENTS:
+        raise Illegal("currency-decimals", currency=venue.currency)
 
 
 def _checked(venue: Venue) -> Venue:

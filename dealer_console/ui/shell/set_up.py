@@ -24,7 +24,7 @@ from dealer_console.ui.widgets.sheet import Sheet
 class SetUpSheet(Sheet):
     def __init__(self, shell: Navigator) -> None:
         about = tr(
-            "All of this can be changed later. The journal will be kept in {place}.",
+            "All but the currency can be changed later. The journal will be kept in {place}.",
             place=Location.of(shell.db),
         )
         super().__init__(tr("Set up a venue"), tr("Set up"), about=about, keypad=False, width=1160)

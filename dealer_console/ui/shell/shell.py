@@ -19,6 +19,7 @@ from dealer_console.service.preferences import change_preferences, default_db, l
 from dealer_console.service.service import Service
 from dealer_console.store.location import Location
 from dealer_console.text.language import set_language
+from dealer_console.text.local import set_currency
 from dealer_console.text.say import say
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.background.worker import Worker
@@ -168,6 +169,8 @@ class Shell(QObject):
             self.show_welcome()
             return
         self.session = session = Session(opened.service, self.console)
+        set_currency(session.venue.currency)
+        session.venue_changed.connect(lambda: set_currency(session.venue.currency))
         self._backups = AutoBackup(session)
         session.trouble.connect(self.tell)
         session.linked.connect(self.window.show_link)

@@ -10,7 +10,7 @@ from dealer_console.floor.venue.payloads import Chip, Period, Thresholds
 from dealer_console.service import queries
 from dealer_console.service.pins import recover
 from dealer_console.service.preferences import load_preferences
-from dealer_console.ui.manager.thresholds import GROUPS
+from dealer_console.text.sentences.settings import GROUPS
 from tests.casino import Casino
 
 
