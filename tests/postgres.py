@@ -18,33 +18,59 @@ def _programs():
     return Path(found).resolve().parent
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 class Server:
-    def __init__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="dealer-console-pg-"))
+    """It has PostgreSQL's default limits. With `standby_of` it follows another server."""
+
+    def __init__(self, standby_of=None):
+        self.folder = Path(tempfile.mkdtemp(prefix="dealer-console-pg-"))
         # PostgreSQL refuses to run as root.
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(self._folder, self._user)
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
-        self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.port = free_port()
+        if standby_of:
+            source = f"{standby_of.url('postgres')}?application_name=standby"
+            self._run("pg_basebackup", "-d", source, "-R", "-N", "--checkpoint=fast")
+        else:
+            self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
         self.start()
 
-    def _run(self, program, *arguments, check=True):
-        command = [_programs() / program, "-D", self._folder / "data", *arguments]
-        subprocess.run(command, user=self._user, cwd="/", check=check, stdout=subprocess.DEVNULL)
+    def __enter__(self):
+        return self
 
-    def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -N 300"
-        self._run("pg_ctl", "start", "-w", "-l", self._folder / "log", "-o", options)
+    def __exit__(self, *_):
+        self.remove()
+
+    def _run(self, program, *arguments, check=True):
+        command = [_programs() / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(command, user=self.user, cwd="/", check=check, stdout=subprocess.DEVNULL)
+
+    def start(self, more=""):
+        """Without fsync, which only a power cut would miss, unless `more` turns it on."""
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -F {more}"
+        self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "-w")
+
+    def sql(self, statement, *values):
+        """The rows of one statement, given as the administrator."""
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            cursor = connection.execute(statement, values or None)
+            return cursor.fetchall() if cursor.description else []
 
     def stop(self, mode="immediate"):
         self._run("pg_ctl", "stop", "-w", "-m", mode, check=False)
 
     def remove(self):
         self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def url(self, database, user="postgres"):
         return f"postgresql://{user}@127.0.0.1:{self.port}/{database}"
@@ -52,6 +78,5 @@ class Server:
     def new_database(self):
         """The URL of a new, empty database."""
         name = f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.sql(f"CREATE DATABASE {name}")
         return self.url(name)

@@ -12,6 +12,7 @@ from dealer_console.files.player_list import player_changes
 from dealer_console.files.read_listing import read_listing
 from dealer_console.files.staff_list import staff_changes
 from dealer_console.floor.core.commands import Actor, CommandContext, VenueCommand
+from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import MANAGER, require
 from dealer_console.floor.people.staff import ChangeStaff
 from dealer_console.service import queries
@@ -110,7 +111,7 @@ def carry_out(service: Service, plan: ImportPlan, manager: Actor) -> None:
     commands, step = [change.command for change in plan.changes], KINDS[plan.what].together
     # A manager who gives up the role must do so last.
     commands.sort(key=lambda one: isinstance(one, ChangeStaff) and one.staff_id == manager.staff_id)
-    with service.batch():
+    with service.batch([VENUE]):
         if service.query(_plan, plan.what, plan.listing, plan.languages) != plan:
             raise Illegal("stale")
         for start in range(0, len(commands), step):

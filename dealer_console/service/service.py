@@ -2,7 +2,7 @@
 
 import secrets
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from datetime import UTC, datetime
@@ -61,6 +61,8 @@ class Service:
 
     def __init__(self, database: Database, providers: Providers = SYSTEM) -> None:
         self.database = database
+        if database.location.url and providers.now is SYSTEM.now:
+            providers = providers._replace(now=database.clock.now)
         self.providers = providers
         self._batch: ContextVar[Writer | None] = ContextVar("batch", default=None)
 
@@ -79,6 +81,7 @@ class Service:
         self.close()
 
     def now(self) -> datetime:
+        """On a server, the server's time, which runs on while the server is away."""
         return self.providers.now()
 
     def execute(
@@ -110,15 +113,16 @@ class Service:
         return CommandResult(tuple(in_order), tuple(context.changed.values()))
 
     @contextmanager
-    def batch(self) -> Iterator[None]:
+    def batch(self, streams: Iterable[str] | None = None) -> Iterator[None]:
         """This thread's commands share one transaction, and its queries see them.
 
         A refused command leaves the others standing, unless the refusal escapes the batch.
+        It holds the `streams` that its commands write to, or else all of them.
         """
         if self._batch.get():
             yield
             return
-        with self.database.writing(None) as writer:
+        with self.database.writing_at_length(streams) as writer:
             token = self._batch.set(writer)
             try:
                 yield

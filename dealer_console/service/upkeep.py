@@ -41,7 +41,7 @@ def verify(
 
 def rebuild(database: Database, progress: Progress = _quietly, hashes: Iterable[str] = ()) -> None:
     """Compute every summary again from a sound journal. Play waits meanwhile."""
-    with database.writing(None) as repository, rebuilding() as rebuilt:
+    with database.writing(None, prompt=False) as repository, rebuilding() as rebuilt:
         verifier = Verifier(repository, rebuilt, progress)
         verifier.check_journal(hashes)
         if verifier.findings.faults:

@@ -67,7 +67,7 @@ def checked_rows(
     stored_head = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == stream)
     head, head_hash = repository.connection.execute(stored_head).first() or (None, None)
     last, last_hash = 0, ""
-    for row, transfers in repository.event_rows(stream, first=-(2**63)):
+    for row, transfers in repository.event_rows(stream, first=1 - 2**63):
         number = row["number"]
         if not isinstance(number, int) or number < 1 or (isinstance(head, int) and number > head):
             report(stream, number, phrase("fault-inserted"))

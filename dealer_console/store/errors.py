@@ -20,6 +20,16 @@ class Unavailable(StoreError):
     """
 
 
+class Busy(Unavailable):
+    """The database answers, but another writer has kept its locks. Nothing was stored."""
+
+
+_KINDS = {
+    "store-busy": Busy,
+    "store-unreachable": Unavailable,
+    "store-crowded": Unavailable,
+    "store-standby": Unavailable,
+}
 _SQLITE = {
     sqlite3.SQLITE_BUSY: "store-busy",
     sqlite3.SQLITE_LOCKED: "store-busy",
@@ -34,7 +44,8 @@ _SQLITE = {
 _SQLSTATES = {
     "08": "store-unreachable",
     "57P": "store-unreachable",
-    "53300": "store-unreachable",
+    "25P03": "store-unreachable",
+    "53300": "store-crowded",
     "40": "store-busy",
     "55P03": "store-busy",
     "53100": "store-full",
@@ -44,7 +55,19 @@ _SQLSTATES = {
     "42703": "store-damaged",
     "XX": "store-damaged",
 }
-_CONNECT_WORDS = {"password": "store-login", "pg_hba": "store-login", "not exist": "store-unknown"}
+_CONNECT_WORDS = {
+    "too many c": "store-crowded",
+    "connection slots": "store-crowded",
+    "no more connections": "store-crowded",
+    "root certificate file": "store-tls-root",
+    "does not match host name": "store-tls-name",
+    "certificate verify failed": "store-tls-untrusted",
+    "does not support SSL": "store-tls-none",
+    "password": "store-login",
+    "pg_hba": "store-login",
+    "not exist": "store-unknown",
+    "session is read-only": "store-standby",
+}
 """A failed connection has no SQLSTATE, only libpq's words."""
 
 
@@ -56,7 +79,7 @@ def translated(place: str) -> Iterator[None]:
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = _code(cause)
-        kind = Unavailable if code in ("store-unreachable", "store-busy") else StoreError
+        kind = _KINDS.get(code, StoreError)
         raise kind(code, place=place, detail=type(cause).__name__) from error
 
 
@@ -72,6 +95,6 @@ def _code(cause: BaseException | None) -> str:
     said = str(cause)
     if said.startswith(("invalid connection option", "bad value for")):
         return "store-url"
-    if type(cause).__name__ not in ("OperationalError", "InterfaceError", "ConnectionTimeout"):
+    if not {"OperationalError", "InterfaceError"} & {kind.__name__ for kind in type(cause).__mro__}:
         return "store-failed"
     return next((c for words, c in _CONNECT_WORDS.items() if words in said), "store-unreachable")

@@ -2,21 +2,23 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import closing
-from typing import Any
 
+from dealer_console.store import limits
 from dealer_console.store.database import Database
-from dealer_console.store.errors import StoreError, Unavailable, translated
+from dealer_console.store.errors import StoreError
 
 _POLL_SECONDS = 0.1
-"""SQLite cannot announce a change, so its streams' heads are read this often."""
+"""Asking needs no connection of its own, as `LISTEN` would, and passes through PgBouncer."""
 
-_PING_SECONDS = 0.4
-"""PostgreSQL announces changes. It is asked this often all the same, to notice a lost server."""
+_RETRY_SECONDS = 0.4
 
 
 class Watcher:
-    """Calls back from its own thread: with the streams that grew, and when the link changes."""
+    """Calls back from its own thread: with the streams that grew, and when the link changes.
+
+    A database that is watched is a console's, so its writers say soon that they are held up. When
+    the watcher finds a server silent, every other wait on that server ends too.
+    """
 
     def __init__(
         self,
@@ -25,60 +27,36 @@ class Watcher:
         linked: Callable[[bool], None],
     ) -> None:
         self._database, self._changed, self._linked = database, changed, linked
+        self.trouble: StoreError | None = None
+        """Why the link is down."""
         self._heads: dict[str, int] = {}
-        self._up = True
         self._stopping = threading.Event()
+        self._telling = threading.Lock()
+        on_file = database.location.path is not None
+        database.patience = limits.FILE_PATIENCE if on_file else limits.SERVER_PATIENCE
         self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
-        self._stopping.set()
-        self._thread.join()
+        """Nobody is called back after this. It does not wait for a silent server."""
+        with self._telling:
+            self._stopping.set()
+        self._thread.join(None if self._database.location.path else _POLL_SECONDS)
 
     def _run(self) -> None:
         while not self._stopping.is_set():
             try:
-                if self._database.location.path:
-                    self._look()
-                    self._stopping.wait(_POLL_SECONDS)
-                else:
-                    self._listen()
-            except StoreError:
-                self._link(False)
-                # Every pooled connection went down with the server.
-                self._database.engine.dispose()
-                self._stopping.wait(_PING_SECONDS)
+                self._tell(self._database.heads(), None)
+            except StoreError as error:
+                self._tell(self._heads, error)
+            self._stopping.wait(_RETRY_SECONDS if self.trouble else _POLL_SECONDS)
 
-    def _listen(self) -> None:
-        import psycopg
-
-        place = str(self._database.location)
-        with translated(place), closing(self._database.engine.connect()) as connection:
-            driver: Any = connection.connection.driver_connection
-            connection.detach()
-            try:
-                driver.autocommit = True
-                driver.execute("LISTEN dealer_console")
-                while not self._stopping.is_set():
-                    self._look()
-                    list(driver.notifies(timeout=_PING_SECONDS, stop_after=1))
-            except psycopg.Error as error:
-                raise Unavailable("store-unreachable", place=place) from error
-            finally:
-                # Closing would try a rollback, and print a traceback if the server has gone.
-                connection.invalidate()
-                driver.close()
-
-    def _look(self) -> None:
-        with self._database.reading() as repository:
-            heads = repository.heads()
-        self._link(True)
+    def _tell(self, heads: dict[str, int], trouble: StoreError | None) -> None:
         grown = frozenset(stream for stream, n in heads.items() if self._heads.get(stream) != n)
-        self._heads = heads
-        if grown:
-            self._changed(grown)
-
-    def _link(self, up: bool) -> None:
-        if up != self._up:
-            self._up = up
-            self._linked(up)
+        turned = (trouble is None) != (self.trouble is None)
+        self._heads, self.trouble = heads, trouble
+        with self._telling:
+            if turned and not self._stopping.is_set():
+                self._linked(trouble is None)
+            if grown and not self._stopping.is_set():
+                self._changed(grown)

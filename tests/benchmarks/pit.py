@@ -130,6 +130,8 @@ def warm_up(url):
 
 def measure():
     server = Server()
+    server.stop("fast")
+    server.start("-c fsync=on")
     try:
         casino = Casino(server.new_database())
         with casino.service:

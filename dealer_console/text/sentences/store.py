@@ -21,6 +21,23 @@ SENTENCES = {
     "store-cannot-open": N_("{place} cannot be opened. Check the folder and its permissions."),
     "store-busy": N_("The database at {place} is held by another program."),
     "store-unreachable": N_("The database server at {place} cannot be reached."),
+    "store-crowded": N_(
+        "The server at {place} has too many connections. Close a console, or raise max_connections."
+    ),
+    "store-standby": N_("Only a standby answers at {place}. Promote it, or start the main server."),
+    "store-tls-none": N_("The server at {place} does not offer TLS, which the address requires."),
+    "store-tls-root": N_(
+        "This computer has no root certificate to check {place} with. "
+        "Name its file with sslrootcert in the address."
+    ),
+    "store-tls-name": N_(
+        "The certificate of the server at {place} is for another name. "
+        "Use the name on the certificate in the address."
+    ),
+    "store-tls-untrusted": N_(
+        "The certificate of the server at {place} has expired, "
+        "or was not signed by this computer's root certificate."
+    ),
     "store-login": N_("The server at {place} refused the user name or password."),
     "store-unknown": N_("The server at {place} has no such database or user."),
     "store-denied": N_("This database user may not do that at {place}."),
