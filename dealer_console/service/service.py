@@ -90,18 +90,20 @@ class Service:
         actor: Actor,
         command_id: str | None = None,
         expected_version: int | None = None,
+        providers: Providers | None = None,
     ) -> CommandResult:
         """Check authority, decide, append and update the summaries, in one durable transaction.
 
         A repeated `command_id` gets the first result. `expected_version` is that of the hand, slip
-        or dispute as the caller last saw it.
+        or dispute as the caller last saw it. `providers` stand in for the service's own, for a
+        command that was first decided at another time.
         """
-        batch = self._batch.get()
+        batch, providers = self._batch.get(), providers or self.providers
         with nullcontext(batch) if batch else self.database.writing(command.streams) as writer:
             if command_id and (recorded := writer.recorded_by(command_id)):
                 return CommandResult(recorded)
             context = CommandContext(
-                writer, command, actor, command_id or self.providers.new_id(), self.providers
+                writer, command, actor, command_id or providers.new_id(), providers
             )
             if expected_version is not None and command.version(context) != expected_version:
                 raise Illegal("stale")
