@@ -108,7 +108,8 @@ class Driver:
     def press(self, keys, *, ahead=False):
         """Key names separated by blanks. `250` is three keys, and `=Anna` types a word.
 
-        With `ahead`, no key waits for the one before it to be stored.
+        With `ahead`, no key waits for the one before it to be stored. Without, the dealer also
+        pauses after each word.
         """
         for word in keys.split():
             if word[0] == "=":
@@ -116,8 +117,16 @@ class Driver:
                 continue
             for name in key_names(word):
                 send(self.screen, key_event(name, self.layout))
+                self.screen.pause.stop()
                 if not ahead:
                     self.settle()
+            if not ahead:
+                self.pause()
+        return self.settle().pause()
+
+    def pause(self):
+        """The moment for which a digit is held goes by, however fast or slow the machine."""
+        self.screen.pause.timeout.emit()
         return self.settle()
 
     def type(self, text):

@@ -6,8 +6,9 @@ from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.play import enter
-from dealer_console.ui.entry.actions import EnterIntent, MoveIntent
-from dealer_console.ui.entry.keys import Keys
+from dealer_console.ui.entry.actions import EnterIntent, MoveIntent, Retract
+from dealer_console.ui.entry.game_screen import screen_for
+from dealer_console.ui.entry.keys import PAUSE, Keys
 from dealer_console.ui.felt.pieces import HEIGHT, WIDTH
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
@@ -22,21 +23,37 @@ class BareTable:
         usual = {name: choices[0] for name, choices in rules_of.settings.items()}
         terms = Terms(rules, usual | (settings or {}))
         self._view = TableView(game, None, rules_of.seating(None), terms, CHIPS, **more)
-        self.keys = Keys()
+        self.keys = Keys(screen_for)
         self.entries = []
+        self._before = None
 
     @property
     def view(self):
         return replace(self._view, typing=self.keys.typing)
 
-    def press(self, keys):
-        """Key names separated by blanks. `=Anna` answers a question for a word."""
+    def press(self, keys, *, quickly=False):
+        """Key names separated by blanks, with pauses unless `quickly`. `=Anna` gives a word."""
         for key in keys.split():
-            self.do(self.keys.answer(key[1:]) if key[0] == "=" else self.keys.press(key, self.view))
+            if key[0] == "=":
+                self.do(self.keys.answer(key[1:]))
+                continue
+            self._press(key)
+            if not quickly:
+                self._press(PAUSE)
         return self
+
+    def _press(self, key):
+        if not self.keys.swallows(key):
+            self.do(self.keys.press(key, self.view))
+            if self.keys.unread:
+                self._press(key)
 
     def do(self, intent):
         view = self._view
+        if isinstance(intent, Retract):
+            self._view, self.entries = self._before
+            raise intent.why
+        self._before = (view, [*self.entries]) if intent else self._before
         if isinstance(intent, MoveIntent):
             moved = view.seating.move(split_entry(intent.words), view.terms, 12345)
             self._view = replace(view, seating=moved.seating)
@@ -48,7 +65,10 @@ class BareTable:
             self._view = replace(view, hand=hand)
             if hand.settlement:
                 seating = view.seating.after(hand, view.terms)
-                self._view = replace(self._view, seating=seating, last_bets=hand.bets())
+                earlier = (hand.bets(), *view.earlier_bets)
+                self._view = replace(
+                    self._view, seating=seating, last_bets=hand.bets(), earlier_bets=earlier
+                )
         return self
 
     def picture(self, **changes):

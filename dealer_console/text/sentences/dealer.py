@@ -8,5 +8,9 @@ SENTENCES = {
     "key-no-console": N_("This console does not run the table."),
     "key-amount-first": N_("Finish the amount with Enter, or cancel it."),
     "gap-time-unreadable": N_("Type a time as four digits: 2130 for 21:30."),
+    "key-no-amount-now": N_("No amount can be keyed now. Nothing was entered."),
+    "key-amount-broken": N_("Another key came inside the amount. Nothing was entered."),
+    "key-no-earlier-bet": N_("There is no earlier bet to go by. Key the amount."),
+    "key-answer-first": N_("Answer the question first, or cancel it."),
     "key-one-word": N_("Type one word, without “#”."),
 }

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from PySide6.QtCore import QChildEvent, QEvent, Qt, Signal
+from PySide6.QtCore import QChildEvent, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,7 +19,8 @@ from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.entry.actions import AskWord, Choose, Done, Prompt
 from dealer_console.ui.entry.buttons import KeyButtons
-from dealer_console.ui.entry.keys import Keys
+from dealer_console.ui.entry.game_screen import screen_for
+from dealer_console.ui.entry.keys import PAUSE, PAUSE_MILLISECONDS, Keys
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.widgets.basic import column, row
@@ -40,7 +41,9 @@ class DealerScreen(QWidget):
         super().__init__()
         self._enters = DoubledEnter(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.keys = Keys()
+        self.keys = Keys(screen_for)
+        self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self.pause.timeout.connect(self._paused)
         self.link = link = TableLink(session, table_id, self)
         self.display = DisplaySwitch(link)
         self.heading, self.call_line, self.last_hands = Heading(), CallLine(), LastHands()
@@ -81,6 +84,7 @@ class DealerScreen(QWidget):
             {seat: person.label for seat, person in now.people.items()},
             self.keys.typing,
             next((hand.bets for hand in now.recent if hand.bets), ()),
+            earlier_bets=tuple(hand.bets for hand in now.recent),
         )
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -102,6 +106,13 @@ class DealerScreen(QWidget):
             copy = QKeyEvent(kind, event.key(), event.modifiers(), *position, event.text())
             copy.setTimestamp(event.timestamp())
             self._typed_ahead.append(_Press(key_name(event), copy))
+            self.pause.start()
+            self._go_on()
+
+    def _paused(self) -> None:
+        """A pause takes its turn among the keys, so a slow database does not change their sense."""
+        if self.keys.held or self._typed_ahead:
+            self._typed_ahead.append(_Press(PAUSE))
             self._go_on()
 
     def _touched(self, key: str) -> None:
@@ -141,22 +152,33 @@ class DealerScreen(QWidget):
         link, key, view = self.link, press.key, self.view()
         if self._doubled(press, view):
             return
+        if self.keys.swallows(key, touched=press.event is None):
+            return
         self._notice = None
         if key in table_keys.TABLE_KEYS and not self.keys.prompt_takes(key, view):
             self.keys.cancel()
+            if key in table_keys.OPENERS and (obstacle := link.obstacle):
+                self.keys.refuse(obstacle)
             table_keys.act(link, key)
             return
         if self.keys.prompt is None and (gate := self._gate()):
+            self.keys.cancel()
             if not any(key in action.keys for action in gate.actions):
+                self.keys.dropped([key], view)
                 raise link.obstacle or Illegal("key-unused")
             self.keys.prompt = gate
-        table_keys.carry_out(link, self.keys.press(key, view))
+        done = self.keys.press(key, view)
+        if self.keys.unread:
+            self._typed_ahead.appendleft(press)
+        table_keys.carry_out(link, done)
         self._enter_posted = bool(link.pending) and not view.in_play
         self._ask_for_word()
 
     def _doubled(self, press: _Press, view: TableView) -> bool:
         """A second Enter straight after the first starts no hand, and acts in none just started."""
-        if not self._enters.bounced(press.event) or self.keys.prompt:
+        if press.key == PAUSE or not self._enters.bounced(press.event):
+            return False
+        if self.keys.prompt or self.keys.tail:
             return False
         return self._enter_posted or not view.in_play
 
@@ -197,7 +219,9 @@ class DealerScreen(QWidget):
 
     def _interrupt(self, message: str) -> None:
         """Keys typed ahead were meant for a table on which the refused one had been accepted."""
-        if count := len(self._typed_ahead):
+        dropped = [press.key for press in self._typed_ahead if press.key != PAUSE]
+        if count := len(dropped):
+            self.keys.dropped(dropped, self.view())
             one = trn("{count} later key was dropped.", "{count} later keys were dropped.", count)
             message = f"{message} {one}".strip()
         self._typed_ahead.clear()
@@ -211,7 +235,7 @@ class DealerScreen(QWidget):
         dealer = session.staff.get(link.table.dealer_id or "")
         set_language((dealer and dealer.language) or session.venue.language)
         view, gate = self.view(), None if self.keys.prompt else self._gate()
-        call = gate.prompt if gate else wording.call(view, self.keys.prompt)
+        call = gate.prompt if gate else wording.call(view, self.keys)
         notice = self._notice or wording.standing_notice(link)
         if not session.link_up:
             notice = tr("The database is out of reach. Keys wait, and nothing is lost."), "bad"

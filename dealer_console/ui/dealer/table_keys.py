@@ -24,7 +24,9 @@ from dealer_console.ui.entry.actions import (
     EnterIntent,
     Intent,
     MoveIntent,
+    Retract,
     Run,
+    question,
     seat_keys,
 )
 
@@ -34,8 +36,10 @@ _TAKE_BACK = "table:take-back"
 
 def carry_out(link: TableLink, intent: Done | None) -> None:
     match intent:
-        case EnterIntent(entries):
-            _enter(link, play.Enter(link.table_id, entries))
+        case EnterIntent(entries, warning):
+            _enter(link, play.Enter(link.table_id, entries), warning)
+        case Retract(why):
+            link.send(play.TakeBack(link.table_id), partial(link.refused.emit, why))
         case MoveIntent(words, seat, cash):
             command = MoveSeating(link.table_id, words, seat, cash)
             link.send(command, failed=partial(_needs_more, link, command))
@@ -43,21 +47,24 @@ def carry_out(link: TableLink, intent: Done | None) -> None:
             act()
 
 
-def _enter(link: TableLink, command: play.Enter) -> None:
+def _enter(link: TableLink, command: play.Enter, warning: str = "") -> None:
     def refused(refusal: Refusal) -> None:
         if refusal.code != "shoe-exhausted":
             link.refused.emit(refusal)
             return
         fresh = Run(partial(_enter, link, command.but(new_shoe=True)))
         same = Run(partial(_enter, link, command.but(insist=True)))
-        answers = [
-            Action(("n", "+"), tr("New shoe"), fresh, primary=True),
-            Action(("s", "0"), tr("Same shoe: report it"), same),
-        ]
-        link.prompt(Choose(say(refusal.phrase), answers))
+        yes = Action(("n",), tr("New shoe"), fresh, primary=True)
+        no = Action((), tr("Same shoe: report it"), same)
+        link.prompt(question(say(refusal.phrase), yes, no))
         link.tell("", "bad")
 
-    link.send(command, partial(_say_flags, link), refused)
+    def stored() -> None:
+        if warning:
+            link.tell(warning, "bad")
+        _say_flags(link)
+
+    link.send(command, stored, refused)
 
 
 def _say_flags(link: TableLink) -> None:
@@ -212,6 +219,8 @@ _ACTS: dict[str, Callable[[TableLink], None]] = {
 _NEED_PLAY = (_buy_in, _tip, _player, _new_shoe, _dispute, _take_back)
 TABLE_KEYS = frozenset(_ACTS)
 """No game may use these."""
+OPENERS = frozenset("bgp")
+"""Those of them that a seat follows."""
 
 
 def act(link: TableLink, key: str) -> None:

@@ -6,13 +6,19 @@ from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.text.terms import stakes
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.entry.actions import AskAmount, Prompt
+from dealer_console.ui.entry.actions import AskAmount
+from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.widgets.theme import Tone
 
 
-def call(view: TableView, prompt: Prompt | None) -> str:
+def call(view: TableView, keys: Keys) -> str:
     """What to announce or do next."""
+    prompt = keys.prompt
+    if keys.held:
+        return f"{prompt.prompt if prompt else tr('Pending')}  ›  {keys.held} …"
+    if keys.tail and keys.tail.blocks:
+        return tr("Not entered. Press Enter or Esc to go on")
     if isinstance(prompt, AskAmount):
         usual = "" if prompt.usual is None else f"({local.chips(prompt.usual)})"
         return f"{prompt.prompt}  ›  {view.typing.text or usual}▏"

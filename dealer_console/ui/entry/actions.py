@@ -1,17 +1,43 @@
 """What a key or a touch can mean at a table. One list of actions serves keys, buttons and felt."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from dealer_console.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card
+from dealer_console.engine.phrase import Illegal, Refusal
 
 
 @dataclass(frozen=True, slots=True)
 class EnterIntent:
-    """Entries for the hand, all or none. Between hands they start the next, even if empty."""
+    """Entries for the hand, all or none. Between hands they start the next, even if empty.
+
+    `warning` is shown once they are stored.
+    """
 
     entries: tuple[str, ...] = ()
+    warning: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Retract:
+    """Take back the last entry: it turned out to begin a phrase that is refused for `why`."""
+
+    why: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """The start of a phrase that cannot be entered now. The rest is swallowed with it."""
+
+    why: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """The answer to an `AskAmount`, in one key."""
+
+    cents: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,21 +51,33 @@ class MoveIntent:
 
 @dataclass(frozen=True, slots=True)
 class Choose:
-    """Offer other actions for the next key: which seat, which side, how many cards."""
+    """Offer other actions for the next key: which seat, which side, how many cards.
+
+    `cards` have been keyed towards the entry. One that `insists` stays until it is answered or
+    cancelled; any other is refused whole by a key that it does not offer.
+    """
 
     prompt: str
     actions: "Sequence[Action]"
     spot: str = ""
+    cards: tuple[Card, ...] = ()
+    insists: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class AskAmount:
-    """Digits, then Enter. Enter alone takes `usual`, if there is one."""
+    """Digits, then Enter. Enter alone takes `usual`, if there is one.
+
+    In one that `runs_on`, the first key of the next phrase does as well as Enter. `instead` lists
+    what a key may do before any digit, given the last amount keyed into such a prompt.
+    """
 
     prompt: str
     then: "Callable[[int], Intent]"
     spot: str = ""
     usual: int | None = None
+    runs_on: bool = False
+    instead: "Callable[[int | None], Sequence[Action]] | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,9 +110,9 @@ class Run:
     act: Callable[[], object]
 
 
-Done = EnterIntent | MoveIntent | Run
+Done = EnterIntent | MoveIntent | Run | Retract
 Prompt = Choose | AskAmount | AskWord | AskCards
-Intent = Done | Prompt | None
+Intent = Done | Prompt | Refused | Amount | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +123,9 @@ class Action:
     An action that is not `offered` is dimmed, yet its key still goes to the engine, which says why
     not. `row` is the row of buttons that it joins, if any. Every key lists the actions anew, so
     an `intent` that is slow to build is given as a function.
+
+    A `wary` action is a seat's key that takes no amount now, though at other times it does: a digit
+    straight after it is held for a moment, in case an amount is coming. `colour` is a chip's.
     """
 
     keys: tuple[str, ...]
@@ -93,6 +134,8 @@ class Action:
     offered: bool = True
     row: Literal["upper", "lower"] | None = "lower"
     primary: bool = False
+    wary: bool = False
+    colour: str = ""
 
     def meant(self) -> Intent:
         return self.intent() if callable(self.intent) else self.intent
@@ -137,4 +180,25 @@ def seat_keys(seat: int) -> tuple[str, ...]:
 
 def on_the_felt(seats: Iterable[Action]) -> list[Action]:
     """The same seats by their function keys and by touch, for when the digits mean other things."""
-    return [Action(one.keys[1:], one.label, one.intent, one.offered, row=None) for one in seats]
+    return [replace(one, keys=one.keys[1:], row=None) for one in seats]
+
+
+def idle(label: str) -> Action:
+    """A dimmed button with no key. It keeps the place of one that is not needed just now."""
+    return Action(("idle:",), label, Refused(Illegal("key-unused")), offered=False)
+
+
+def question(prompt: str, first: Action, second: Action | None = None) -> Choose:
+    """A question that the console asks unbidden, so no key of play may answer it.
+
+    The answers take `Y` and `Z`, after any keys of their own, and on the keypad `. +` and `. -`.
+    """
+    given = [first, second] if second else [first]
+    answers = [replace(one, keys=(*one.keys, key)) for one, key in zip(given, "yz", strict=False)]
+    on_keypad = [replace(one, keys=(key,)) for one, key in zip(given, "+-", strict=False)]
+    point = Action((".",), prompt, Choose(prompt, on_keypad, insists=True), row=None)
+    marked = [
+        replace(one, keys=(one.keys[0], f". {key}", *one.keys[1:]))
+        for one, key in zip(answers, "+-", strict=False)
+    ]
+    return Choose(prompt, [*marked, point], insists=True)

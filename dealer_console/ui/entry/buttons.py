@@ -11,10 +11,11 @@ from dealer_console.text.say import tr
 from dealer_console.ui.entry.actions import DOUBLED_MILLISECONDS, Action
 from dealer_console.ui.felt.pieces import outline
 from dealer_console.ui.widgets.lettering import write
-from dealer_console.ui.widgets.theme import TOUCH, colours
+from dealer_console.ui.widgets.theme import TOUCH, colours, ink_on
 
 _GAP = 6
 _CAPS = {"enter": "Enter", "backspace": "⌫", "escape": "Esc", "-": "−"}
+_RED_SUITS = ("♥", "♦")
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
@@ -47,13 +48,14 @@ class KeyButton(QAbstractButton):
         super().__init__(parent)
         self.key = ""
         self.touch: _Touch | None = None
-        self._look = ("", "", True, False)
+        self._look = ("", "", True, False, "")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_action(self, action: Action) -> None:
         self.key = action.keys[0]
-        look = (action.label, key_caps(action.keys, action.label), action.offered, action.primary)
+        caps = key_caps(action.keys, action.label)
+        look = (action.label, caps, action.offered, action.primary, action.colour)
         if look != self._look:
             self._look = look
             self.setAccessibleName(action.label)
@@ -64,7 +66,7 @@ class KeyButton(QAbstractButton):
         super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        label, caps, offered, primary = self._look
+        label, caps, offered, primary, colour = self._look
         shades = colours()
         fill, line, ink, hint = shades.raised, shades.border, shades.text, shades.muted
         if self.isDown():
@@ -78,10 +80,15 @@ class KeyButton(QAbstractButton):
             painter.fillRect(self.rect(), QColor(shades.window))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline(painter, rect, 8, fill, line, 1)
+            if colour and offered:
+                ink = hint = ink_on(colour)
+                outline(painter, rect.adjusted(2, 2, -2, -2), 24, colour, shades.muted, 2)
             rect.adjust(5, 2, -5, -3)
             write(painter, rect.adjusted(0, rect.height() - 14, 0, 0), caps, 12, hint)
             short = len(label) <= 2
             rect.adjust(0, 0, 0, -13 if caps else 0)
+            if label in _RED_SUITS and offered:
+                ink = shades.bad
             write(painter, rect, label, 24 if short else 15, ink, bold=offered, wrap=not short)
 
 

@@ -14,12 +14,14 @@ class GameScreen(NamedTuple):
 
     `cloth` is what seldom changes, and is kept as a picture. `pieces` lie on it, in order.
     `actions` is all that the dealer can do now, and `legend` the game's part of the key card.
+    `openers` are the letters that, at some point of a hand, begin a phrase with digits in it.
     """
 
     cloth: Callable[[TableView], Iterable[Piece]]
     pieces: Callable[[TableView], Iterable[Piece]]
     actions: Callable[[TableView], Iterable[Action]]
     legend: Callable[[], Iterable[KeyHelp]]
+    openers: str = "r"
 
 
 def screen_for(game: str) -> GameScreen:

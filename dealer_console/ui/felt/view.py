@@ -28,6 +28,8 @@ class TableView:
 
     `chips` maps cents to colours, and `names` seat numbers to players. `last_bets` would put the
     last settled hand's bets down again. A `concealed` view gives away no result (for training).
+    `earlier_bets` are those of the recent hands, newest first, and `gone` the seats whose players
+    have left since `last_bets`.
     """
 
     game: str
@@ -39,6 +41,8 @@ class TableView:
     typing: Typing = field(default_factory=Typing)
     last_bets: tuple[str, ...] = ()
     concealed: bool = False
+    earlier_bets: tuple[tuple[str, ...], ...] = ()
+    gone: frozenset[str] = frozenset()
 
     @property
     def in_play(self) -> bool:

@@ -25,6 +25,7 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.entry.actions import Action, AskAmount, Intent, Run
 from dealer_console.ui.entry.buttons import KeyButtons
+from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.training.boards import PointingFelt, QuestionLine
@@ -55,7 +56,7 @@ class Drill(QWidget):
         self._missed: Question | None = None
         self._shown, self._asked_at, self._keeping = 0, 0.0, True
         self._notice: tuple[str, Tone] = "", "info"
-        self._keys, self._enters = Keys(), DoubledEnter(self)
+        self._keys, self._enters = Keys(screen_for), DoubledEnter(self)
         self._pace = QTimer(self)
         self._pace.timeout.connect(self._play_one)
         self.line, self.felt, self.buttons = QuestionLine(), PointingFelt(), KeyButtons(2)
@@ -92,6 +93,7 @@ class Drill(QWidget):
                 intent.act()
         except Refusal as refusal:
             self._notice = say(refusal.phrase), "warn"
+            self._ask_amount()
         self._show()
 
     def _actions(self) -> list[Action]:
@@ -134,8 +136,11 @@ class Drill(QWidget):
         self._pace.stop()
         if self._waiting:
             self.asked, self._asked_at = self._waiting.popleft(), monotonic()
-            if not self.asked.choices:
-                self._keys.prompt = AskAmount("", lambda cents: Run(partial(self._answer, cents)))
+            self._ask_amount()
+
+    def _ask_amount(self) -> None:
+        if self.asked and not self.asked.choices and not self._keys.prompt:
+            self._keys.prompt = AskAmount("", lambda cents: Run(partial(self._answer, cents)))
 
     def _play_one(self) -> None:
         self._shown += 1

@@ -113,7 +113,7 @@ def test_a_wrong_entry_says_why_and_changes_nothing(dealer, before, wrong, why):
 def test_keys_typed_ahead_are_dropped_after_a_refusal(dealer):
     dealer.press("f1 10 enter 4 9 f2 f1 7", ahead=True)
     assert dealer.notice == "Box 2 has no bet to raise. 2 later keys were dropped."
-    assert dealer.press("7").net == {"1": 10, "house": -10}
+    assert dealer.press("escape 7").net == {"1": 10, "house": -10}
 
 
 def test_entries_and_then_a_settlement_are_taken_back(dealer):
@@ -125,12 +125,13 @@ def test_entries_and_then_a_settlement_are_taken_back(dealer):
     assert dealer.press("2").tray == 4010
 
 
-@pytest.mark.parametrize(("answer", "reported"), [("n", 0), ("+", 0), ("s", 1)])
+@pytest.mark.parametrize(("answer", "reported"), [("n", 0), (". +", 0), ("z", 1), (". -", 1)])
 def test_a_card_that_the_shoe_cannot_hold_asks_for_a_new_shoe(casino, qapp, answer, reported):
     table = casino.open_table("RD1", "red-dog", "decks=1")
     with Driver(casino, table) as dealer:
         dealer.press("f1 10 enter 8 8 8 enter 8 8")
         assert dealer.call == "This shoe cannot hold another 8. New shoe?"
+        assert dealer.press("s 0 + enter").notice == "Answer the question first, or cancel it."
         assert dealer.press(answer).call == "A pair: three of a kind pays 11 to 1"
         assert dealer.incidents.count("shoe") == reported
 

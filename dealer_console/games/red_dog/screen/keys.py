@@ -1,10 +1,11 @@
 """The keys of Red Dog: Enter repeats the bets, and then each card is one key."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from dealer_console.engine.money import brief
 from dealer_console.games.red_dog.rules.hand import BOXES, RedDogHand
-from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.entry.actions import (
     Action,
@@ -13,9 +14,17 @@ from dealer_console.ui.entry.actions import (
     Intent,
     KeyHelp,
     enter,
+    idle,
     on_the_felt,
     rank_actions,
-    seat_keys,
+)
+from dealer_console.ui.entry.betting import (
+    BettingSpot,
+    ask_bet,
+    betting_legend,
+    refusal_of,
+    same_bets,
+    seat_actions,
 )
 from dealer_console.ui.felt.view import TableView
 
@@ -26,65 +35,57 @@ def actions(view: TableView) -> Iterator[Action]:
     hand, options = view.open_hand(), view.options
     assert isinstance(hand, RedDogHand)
     yield from rank_actions(lambda card: enter(f"deal {card}"), offered=("deal",) in options)
-    # In play Enter does nothing, so that pressing it twice cannot start or close anything.
-    again = bool(view.last_bets) and not view.in_play
-    first_bets = None if view.in_play else _which_box(_bets(view))
-    repeat = enter(*view.last_bets) if again else first_bets
-    yield Action(("enter",), tr("Same bets"), repeat, again, primary=True)
-    if len(hand.cards) == 2:
-        boxes, in_part = _raises(view, hand), _which_box(_part_raises(view))
-        can_raise = any(box.offered for box in boxes)
-        part = Action(("r", "+"), tr("Raise in part"), in_part, can_raise)
-        yield Action(("+",), tr("Raise in full"), _which_box([*boxes, part]), can_raise)
-        yield Action(("r",), part.label, in_part, can_raise)
-    else:
-        boxes = _bets(view)
-        yield Action(("+",), tr("Bet"), _which_box(boxes), boxes[0].offered)
-        yield Action(("space",), tr("No more bets"), enter("close"), ("close",) in options)
-    yield from on_the_felt(boxes)
+    yield same_bets(view)
+    yield Action(("space",), tr("No more bets"), enter("close"), ("close",) in options)
+    yield from _raising(view, hand) if len(hand.cards) == 2 else _betting(view)
 
 
 def _which_box(boxes: list[Action]) -> Choose:
     return Choose(tr("Which box?"), boxes)
 
 
-def _box(box: int, intent: Intent, offered: bool) -> Action:
-    return Action(seat_keys(box), party_name("red-dog", str(box)), intent, offered, "upper")
+def _betting(view: TableView) -> Iterator[Action]:
+    def bet(box: int) -> Intent:
+        return ask_bet(view, BettingSpot(str(box), tr("Bet on box {box}", box=box), f"bet {box}"))
+
+    boxes = seat_actions(view, _BOXES, bet)
+    yield Action(("+",), tr("Bet"), _which_box(boxes), boxes[0].offered)
+    yield from map(idle, (tr("All raise"), tr("Raise in part")))
+    yield from on_the_felt(boxes)
 
 
-def _ask(word: str, box: int, prompt: str) -> AskAmount:
-    return AskAmount(prompt, lambda cents: enter(f"{word} {box} {brief(cents)}"), f"{word} {box}")
+def _raising(view: TableView, hand: RedDogHand) -> Iterator[Action]:
+    def in_full(box: int) -> str:
+        return f"raise {box} {brief(hand.wagers.bets.get(box, 0))}"
+
+    raises = seat_actions(view, _BOXES, lambda box: enter(in_full(box)), "raise")
+    boxes = [replace(box, wary=True) for box in raises]
+    may = any(box.offered for box in boxes)
+    all_raise = enter(*map(in_full, sorted(hand.wagers.bets)))
+    everyone = Action(("f", "0"), tr("All raise"), all_raise, may)
+    in_part = _which_box(seat_actions(view, _BOXES, partial(_ask_raise, view), "raise"))
+    part = Action(("r", "+"), tr("Raise in part"), in_part, may)
+    yield Action(("+",), tr("Raise in full"), _which_box([*boxes, everyone, part]), may)
+    yield from (replace(one, keys=one.keys[:1]) for one in (everyone, part))
+    yield from on_the_felt(boxes)
 
 
-def _bets(view: TableView) -> list[Action]:
-    if ("bet", "1") not in view.options:
-        return [_box(box, enter(f"bet {box} 0"), False) for box in _BOXES]
-    return [_box(box, _ask("bet", box, tr("Bet on box {box}", box=box)), True) for box in _BOXES]
-
-
-def _raises(view: TableView, hand: RedDogHand) -> list[Action]:
-    options, bets = view.options, hand.wagers.bets
-    return [
-        _box(box, enter(f"raise {box} {brief(bets.get(box, 0))}"), ("raise", str(box)) in options)
-        for box in _BOXES
-    ]
-
-
-def _part_raises(view: TableView) -> list[Action]:
-    options = view.options
-    return [
-        _box(box, _ask("raise", box, tr("Raise on box {box}", box=box)), True)
-        if ("raise", str(box)) in options
-        else _box(box, enter(f"raise {box} 0"), False)
-        for box in _BOXES
-    ]
+def _ask_raise(view: TableView, box: int) -> Intent:
+    return refusal_of(view, f"raise {box} 0") or AskAmount(
+        tr("Raise on box {box}", box=box),
+        lambda cents: enter(f"raise {box} {brief(cents)}"),
+        f"raise {box}",
+    )
 
 
 def legend() -> list[KeyHelp]:
     return [
         KeyHelp(tr("Same bets"), "⏎", "⏎"),
         KeyHelp(tr("Bet (0 removes it)"), "F1–F6  25 ⏎", "+ 1–6  25 ⏎"),
+        KeyHelp(tr("Several bets"), "F1 25  F2 10 ⏎", "+ 1 25  + 2 10 ⏎"),
+        *betting_legend(),
         KeyHelp(tr("No more bets"), "␣", ""),
         KeyHelp(tr("Raise in full"), "F1–F6", "+ 1–6"),
+        KeyHelp(tr("All raise"), "F", "+ 0"),
         KeyHelp(tr("Raise in part"), "R 1–6  5 ⏎", "+ + 1–6  5 ⏎"),
     ]
