@@ -1,6 +1,6 @@
 """Cards, and what a shoe can hold."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Illegal, Unreadable
@@ -38,6 +38,13 @@ def read_card(word: str) -> Card:
         return _CARDS[word.lower()]
     except KeyError:
         raise Unreadable("card-unreadable", word=word) from None
+
+
+def read_dealt(words: Sequence[str]) -> Iterator[Card]:
+    """The cards of a `deal` entry, one by one."""
+    if len(words) == 1:
+        raise Unreadable("entry-form", form="deal CARD…")
+    return map(read_card, words[1:])
 
 
 def packs(decks: int, ranks: Iterable[int] = RANKS) -> tuple[Card, ...]:

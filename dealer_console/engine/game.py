@@ -176,6 +176,10 @@ class Game(Protocol):
     @property
     def shuffles_every_hand(self) -> bool: ...
 
+    @property
+    def keeps_score(self) -> bool:
+        """Whether players follow the results of a whole shoe, and not just the last few."""
+
     def start(self, rules: str) -> Hand:
         """A new hand under the words of a `rules` line, or a `Refusal` of them."""
 

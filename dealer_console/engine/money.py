@@ -54,6 +54,11 @@ def percent_of(cents: int, percent: int, chip: int) -> int:
     return cents * percent // (WHOLE_PERCENT * chip) * chip
 
 
+def net_at(stake: int, multiple: Fraction, chip: int) -> int:
+    """What a stake nets at a multiple such as 3/2 or -1, rounded down to a chip."""
+    return stake * multiple.numerator // (multiple.denominator * chip) * chip
+
+
 def cut(cents: int, denominations: Iterable[int]) -> dict[int, int]:
     """The chips to cut for an amount, largest first, as denomination → count.
 

@@ -34,6 +34,15 @@ CHIP = Rule("chip", "money", 50)
 LIMITS = (Rule("min", "money", None), Rule("max", "money", None))
 SIDE_LIMITS = (Rule("side_min", "money", None), Rule("side_max", "money", None))
 
+RECORDING = Rule("recording", "choice", None, ("bets", "cards"))
+"""A rule of the games whose cards mean something without the bets. A hand may have it; a table's
+house rules never do."""
+
+
+def table_rules(known: tuple[Rule, ...]) -> tuple[Rule, ...]:
+    """The rules that a manager sets for a table."""
+    return tuple(rule for rule in known if rule != RECORDING)
+
 
 @lru_cache(maxsize=256)
 def read_rules(known: tuple[Rule, ...], line: str) -> RuleValues:

@@ -1,11 +1,12 @@
 """How a hand ended: who is paid what, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from dealer_console.engine.phrase import Phrase
+from dealer_console.engine.phrase import Phrase, phrase
 
 HOUSE = "house"
 BANK = "bank"
@@ -71,9 +72,32 @@ class Mispay(NamedTuple):
     tray: int
     what: Phrase
 
+    def of(self, wager: Phrase) -> "Mispay":
+        """The same slip, naming the wager, for a party that may hold several."""
+        return self._replace(what=phrase("mispay-of", wager=wager, what=self.what))
+
+
+def misjudged(line: Payout, win: int) -> Iterator[Mispay]:
+    """A wager's result taken for another. `win` is what it would have been paid."""
+    party, stake, net = line.party, line.stake, line.net
+    if net > 0:
+        yield Mispay("winner-taken", party, net + stake, phrase("mispay-winner-taken"))
+        yield Mispay("winner-taken", party, net, phrase("mispay-winner-unpaid"))
+    elif net < 0:
+        yield Mispay("loser-paid", party, net, phrase("mispay-loser-left"))
+        yield Mispay("loser-paid", party, net - win, phrase("mispay-loser-paid"))
+    else:
+        yield Mispay("push-taken", party, stake, phrase("mispay-push-taken"))
+        if win:
+            yield Mispay("push-paid", party, -win, phrase("mispay-push-won"))
+
 
 class Expectation(NamedTuple):
-    """What the house expects to win from each party in cents, and the variance of the sum."""
+    """What the house expects to win from each party in cents, and the variance of the sum.
+
+    `by_skill` are the bets, by party, for which that assumes a play that few players reach.
+    """
 
     win: dict[str, Fraction]
     variance: Fraction
+    by_skill: Mapping[str, int] = MappingProxyType({})

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from dealer_console.engine.entries import Amounts
 from dealer_console.engine.irregularities import DEAD_HAND
 from dealer_console.engine.phrase import Illegal
+from dealer_console.engine.rules import RECORDING, RuleValues
 
 Spot = TypeVar("Spot", bound=Hashable)
 
@@ -20,11 +21,11 @@ class Limits(NamedTuple):
     side: bool = False
 
     @classmethod
-    def of(cls, rules: Mapping[str, int]) -> Self:
+    def of(cls, rules: RuleValues) -> Self:
         return cls(rules["chip"], rules["min"], rules.get("max"))
 
     @classmethod
-    def of_side_bets(cls, rules: Mapping[str, int]) -> Self:
+    def of_side_bets(cls, rules: RuleValues) -> Self:
         return cls(rules["chip"], rules["side_min"], rules.get("side_max"), side=True)
 
     @property
@@ -44,7 +45,7 @@ class Wagers(Generic[Spot]):
     """The bets on the table.
 
     `touched` says that a `bet` was entered, even one of zero. `dead` are the bets that went back
-    with a dead hand.
+    with a dead hand. Where `cards_only` are recorded, no bet is taken and none is needed.
     """
 
     limits: Limits
@@ -52,6 +53,11 @@ class Wagers(Generic[Spot]):
     touched: bool = False
     closed: bool = False
     dead: Mapping[Spot, int] = field(default_factory=dict)
+    cards_only: bool = False
+
+    @classmethod
+    def under(cls, rules: RuleValues) -> Self:
+        return cls(Limits.of(rules), cards_only=rules.get(RECORDING.name) == "cards")
 
     @property
     def placed(self) -> dict[Spot, int]:
@@ -68,6 +74,8 @@ class Wagers(Generic[Spot]):
         return (DEAD_HAND,) if self.dead else ()
 
     def require_open(self) -> None:
+        if self.cards_only:
+            raise Illegal("bets-not-recorded")
         if self.closed:
             raise Illegal("bets-closed")
 
@@ -95,7 +103,7 @@ class Wagers(Generic[Spot]):
         """The dealer's "no more bets"."""
         if self.closed:
             raise Illegal("bets-already-closed")
-        if not self.bets:
+        if not self.bets and not self.cards_only:
             raise Illegal("bets-none")
         return replace(self, closed=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Illegal, phrase
-from dealer_console.engine.rules import read_rules, write_rules
+from dealer_console.engine.rules import read_rules, table_rules, write_rules
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, TableCommand, VenueCommand
 from dealer_console.floor.core.events import Event, Projection
@@ -63,7 +63,7 @@ def _table_set(
         if other.id != table_id and other.name.casefold() == name.casefold():
             raise Illegal("table-name-taken", name=other.name)
     game.start(checks.text(setup.rules))
-    values, old = read_rules(game.rules, setup.rules), context.get(Table, table_id)
+    values, old = read_rules(table_rules(game.rules), setup.rules), context.get(Table, table_id)
     # A table whose chip the venue has since dropped can still be renamed or retired.
     if old is None or read_rules(game.rules, old.rules)["chip"] != values["chip"]:
         check_chip_rule(context.venue, values["chip"])

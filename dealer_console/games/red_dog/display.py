@@ -18,8 +18,7 @@ def _pay_table(board: Board) -> Iterator[PayLine]:
     for odds, group in groupby(SPREADS, odds_for):
         spreads = list(group)
         yield PayLine(tr("Spread {spread}", spread=span(spreads)), to_one(odds), spread in spreads)
-    ended = hand.settlement if hand else None
-    pushed = ended is not None and not ended.net
+    pushed = isinstance(hand, RedDogHand) and hand.pushed
     yield PayLine(tr("Three of a kind"), to_one(PRIAL_ODDS), spread is None and not pushed)
     yield PayLine(tr("A pair, or consecutive cards"), tr("Push"), pushed)
 

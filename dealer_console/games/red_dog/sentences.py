@@ -11,7 +11,6 @@ SENTENCES = {
     "red-dog-raise-pair": N_("No raising on a pair. Deal the third card."),
     "red-dog-raise-no-bet": N_("Box {box} has no bet to raise."),
     "red-dog-raise-above-bet": N_("Box {box} may raise at most its bet of {bet:money}."),
-    "red-dog-no-moves": N_("Red Dog has no stacks and no bank to change between hands."),
     "red-dog-call-second-card": N_("Second card"),
     "red-dog-call-spread": N_("{cards}, pays {odds} to 1"),
     "red-dog-call-pair": N_("A pair: three of a kind pays {odds} to 1"),

@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.games import GAME_NAMES, game_named, initials
-from dealer_console.engine.rules import read_rules, write_rules
+from dealer_console.engine.rules import read_rules, table_rules, write_rules
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.setup import TableSetup, check_chip_rule
 from dealer_console.floor.venue.records import Venue
@@ -77,7 +77,9 @@ class TableForm(QWidget):
         game, setup = game_named(self.game), self._setups[self._preset.value]
         values, chosen = read_rules(game.rules, setup.rules), setup.settings or {}
         self._level.set_amount(setup.float_level)
-        self._rules = {rule.name: RuleField.of(rule, values.get(rule.name)) for rule in game.rules}
+        self._rules = {
+            rule.name: RuleField.of(rule, values.get(rule.name)) for rule in table_rules(game.rules)
+        }
         self._settings = {
             key: DropDown(name_of("setting", key), _labels(choices), chosen.get(key))
             for key, choices in game.settings.items()

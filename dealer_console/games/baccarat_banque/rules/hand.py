@@ -11,9 +11,9 @@ from dealer_console.engine.game import Holding, Scene
 from dealer_console.engine.irregularities import IRREGULARITIES, burnt_with, dead_word
 from dealer_console.engine.money import brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, allowed, phrase
-from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
+from dealer_console.engine.rules import CHIP, LIMITS, RECORDING, Rule, read_rules
 from dealer_console.engine.settlement import BANK, Mispay, Settlement
-from dealer_console.engine.wagers import Limits, Wagers
+from dealer_console.engine.wagers import Wagers
 from dealer_console.games.baccarat_banque.rules import payouts
 from dealer_console.games.baccarat_banque.rules.calls import call_for
 from dealer_console.games.baccarat_banque.rules.coup import Coup
@@ -30,7 +30,14 @@ from dealer_console.games.baccarat_banque.rules.places import (
 )
 from dealer_console.games.baccarat_banque.rules.stakes import BanqueStakes
 
-RULES = (CHIP, *LIMITS, Rule("decks", "decks", 6), Rule("commission", "percent", 0))
+RULES = (
+    CHIP,
+    *LIMITS,
+    RECORDING,
+    Rule("decks", "decks", 6),
+    Rule("commission", "percent", 0),
+    RECORDING,
+)
 
 _FORMS = {
     "bank": "bank AMOUNT",
@@ -56,9 +63,7 @@ class BanqueHand:
     @classmethod
     def under(cls, rules: str) -> Self:
         values = read_rules(RULES, rules)
-        return cls(
-            BanqueStakes(Wagers(Limits.of(values))), Coup(values["decks"]), values["commission"]
-        )
+        return cls(BanqueStakes(Wagers.under(values)), Coup(values["decks"]), values["commission"])
 
     @property
     def decks(self) -> int:
@@ -83,7 +88,7 @@ class BanqueHand:
             known = ", ".join([*_FORMS, *IRREGULARITIES])
             raise Unreadable("entry-unknown", word=verb, known=known)
         rest = arguments(words, _FORMS[verb])
-        if verb != "bank" and not self.stakes.bank:
+        if verb != "bank" and self.stakes.awaits_bank:
             raise Illegal("banque-bank-first")
         if verb in ("show", "hit", "stand"):
             return self._play(verb, read_hand(rest[0]), [read_card(word) for word in rest[1:]])
@@ -125,7 +130,7 @@ class BanqueHand:
     def options(self) -> tuple[Option, ...]:
         if self.settlement:
             return ()
-        if not self.stakes.bank:
+        if self.stakes.awaits_bank:
             return (Option(("bank",), Amounts(self._least_cover, None, self.stakes.chip)),)
         return (*self._betting_options(), *self._playing_options())
 
@@ -137,6 +142,8 @@ class BanqueHand:
     def _betting_options(self) -> list[Option]:
         """Any new name may bet as well as the seats and names listed."""
         stakes, options = self.stakes, []
+        if allowed(stakes.with_bank, stakes.chip):
+            options.append(Option(("bank",), Amounts(self._least_cover, None, stakes.chip)))
         if allowed(stakes.with_cover, stakes.bank):
             least = min(self._least_cover, stakes.bank)
             options.append(Option(("cover",), Amounts(least, stakes.bank, stakes.chip)))
@@ -165,7 +172,7 @@ class BanqueHand:
         return options
 
     def describe(self) -> Scene:
-        if not self.stakes.bank:
+        if self.stakes.awaits_bank:
             return Scene(phrase("banque-call-bank"), ())
         all_dead = self.settlement and self.stakes.wagers.all_dead
         call = phrase("call-all-dead") if all_dead else None

@@ -34,6 +34,11 @@ class BanqueStakes:
         return sorted(self.wagers.bets.items(), key=lambda bet: table_order(bet[0]))
 
     @property
+    def awaits_bank(self) -> bool:
+        """A hand that records only its cards may leave the bank out."""
+        return not self.bank and not self.wagers.cards_only
+
+    @property
     def cover_left(self) -> int:
         return self.cover - sum(self.wagers.bets.values())
 
@@ -53,12 +58,14 @@ class BanqueStakes:
     def with_bank(self, amount: int) -> Self:
         if self.bank:
             raise Illegal("banque-bank-again")
+        if self.wagers.closed:
+            raise Illegal("bets-closed")
         if not amount:
             raise Illegal("banque-amount-zero")
         return replace(self, bank=amount, cover=amount)
 
     def with_cover(self, amount: int) -> Self:
-        if self.wagers.touched:
+        if self.wagers.touched or self.wagers.closed:
             raise Illegal("banque-cover-late")
         if not amount:
             raise Illegal("banque-amount-zero")

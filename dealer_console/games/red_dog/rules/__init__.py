@@ -5,11 +5,11 @@ from types import MappingProxyType
 
 from dealer_console.engine.cards import Card, packs
 from dealer_console.engine.game import Game, Odds, Saved
-from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
-from dealer_console.engine.wagers import Limits, Wagers
+from dealer_console.engine.house_seating import HouseSeating
+from dealer_console.engine.rules import CHIP, LIMITS, RECORDING, Rule, read_rules
+from dealer_console.engine.wagers import Wagers
 from dealer_console.games.red_dog.rules.hand import BOXES, RedDogHand
 from dealer_console.games.red_dog.rules.odds import odds
-from dealer_console.games.red_dog.rules.seating import RedDogSeating
 
 _DECKS = 6
 
@@ -17,19 +17,20 @@ _DECKS = 6
 class RedDog:
     name = "red-dog"
     seats = BOXES
-    rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS))
+    rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS), RECORDING)
     settings: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     shuffles_every_hand = False
+    keeps_score = False
 
     def start(self, rules: str) -> RedDogHand:
         values = read_rules(self.rules, rules)
-        return RedDogHand(values["decks"], Wagers(Limits.of(values)))
+        return RedDogHand(values["decks"], Wagers.under(values))
 
     def shoe(self, rules: str) -> tuple[Card, ...]:
         return packs(self.start(rules).decks)
 
-    def seating(self, saved: Saved | None) -> RedDogSeating:
-        return RedDogSeating()
+    def seating(self, saved: Saved | None) -> HouseSeating:
+        return HouseSeating()
 
     def odds(self, rules: str) -> Odds:
         return odds(self.start(rules).decks)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Self
 
-from dealer_console.engine.cards import Card, read_card, turn_up
+from dealer_console.engine.cards import Card, read_dealt, turn_up
 from dealer_console.engine.entries import Amounts, Option, Words, arguments, read_seat
 from dealer_console.engine.game import Holding, Scene
 from dealer_console.engine.irregularities import burnt_with, dead_word
@@ -40,6 +41,12 @@ class RedDogHand:
         """What a win pays, once two cards are out."""
         return PRIAL_ODDS if self.spread is None else odds_for(self.spread)
 
+    @property
+    def pushed(self) -> bool:
+        """The cards ended the hand, and neither won nor lost."""
+        decided = len(self.cards) == 3 or self.spread == 0
+        return decided and not payouts.multiple_of(self.cards)
+
     def apply(self, words: Words) -> Self:
         chip = self.wagers.limits.chip
         match words[0]:
@@ -54,12 +61,7 @@ class RedDogHand:
                 box, amount = arguments(words, "raise BOX AMOUNT")
                 return self._raise(read_seat(box, BOXES), read_amount(amount, chip))
             case "deal":
-                if len(words) == 1:
-                    raise Unreadable("entry-form", form="deal CARD…")
-                hand = self
-                for word in words[1:]:
-                    hand = hand._deal(read_card(word))
-                return hand
+                return reduce(type(self)._deal, read_dealt(words), self)
             case "burn":
                 return replace(self, burnt=burnt_with(self, words))
             case "dead":
@@ -126,7 +128,7 @@ class RedDogHand:
         if self.settlement and self.wagers.all_dead:
             return phrase("call-all-dead")
         if self.settlement:
-            return self._result(self.settlement.payouts[0].net)
+            return self._result(payouts.multiple_of(self.cards))
         if len(self.cards) == 2:
             if self.spread is None:
                 return phrase("red-dog-call-pair", odds=self.odds)

@@ -16,9 +16,14 @@ from dealer_console.games.red_dog.rules.pay_table import (
 _ALL_ODDS = sorted({PRIAL_ODDS, *map(odds_for, SPREADS)})
 
 
+def multiple_of(cards: Sequence[Card]) -> int:
+    """What one unit staked nets, once the cards have decided the hand."""
+    return multiple(*(card.rank for card in cards)) if len(cards) == 3 else 0
+
+
 def payout(box: int, stake: int, cards: Sequence[Card]) -> Payout:
     """A box's result, once the cards have decided the hand."""
-    times = multiple(*(card.rank for card in cards)) if len(cards) == 3 else 0
+    times = multiple_of(cards)
     return Payout(str(box), stake, stake * times, _reason(cards, times))
 
 

@@ -3,7 +3,7 @@
 from dealer_console.engine.cards import Card, packs
 from dealer_console.engine.game import Game, Odds, Saved
 from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules
-from dealer_console.engine.wagers import Limits, Wagers
+from dealer_console.engine.wagers import Wagers
 from dealer_console.games.set_i_mig.rules.hand import SEATS, SetIMigHand
 from dealer_console.games.set_i_mig.rules.odds import odds
 from dealer_console.games.set_i_mig.rules.pack import RANKS
@@ -18,10 +18,11 @@ class SetIMig:
     rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS), Rule("bank_doubles", "switch", 1))
     settings = SETTINGS
     shuffles_every_hand = False
+    keeps_score = False
 
     def start(self, rules: str) -> SetIMigHand:
         values = read_rules(self.rules, rules)
-        return SetIMigHand(values["decks"], bool(values["bank_doubles"]), Wagers(Limits.of(values)))
+        return SetIMigHand(values["decks"], bool(values["bank_doubles"]), Wagers.under(values))
 
     def shoe(self, rules: str) -> tuple[Card, ...]:
         return packs(self.start(rules).decks, RANKS)

@@ -1,4 +1,4 @@
-"""Between hands of Red Dog nothing lasts: the house banks and every hand starts afresh."""
+"""Where the house always banks, nothing lasts between hands."""
 
 from typing import Self
 
@@ -7,17 +7,19 @@ from dealer_console.engine.game import ChiplessSeating, Hand, Moved, Saved, Term
 from dealer_console.engine.phrase import Illegal
 
 
-class RedDogSeating(ChiplessSeating):
+class HouseSeating(ChiplessSeating):
+    """The seating of a game in which every hand starts afresh."""
+
     banker = None
 
     def move(self, words: Words, terms: Terms, lot: int) -> Moved:
-        raise Illegal("red-dog-no-moves")
+        raise Illegal("seating-no-moves")
 
     def opening(self, terms: Terms) -> tuple[str, ...]:
         return ()
 
     def require_may_bet(self, who: str) -> None:
-        """Any box may."""
+        """Anyone may."""
 
     def after(self, hand: Hand, terms: Terms) -> Self:
         return self
