@@ -8,6 +8,7 @@ from dealer_console.files.changes import Change, differences
 from dealer_console.files.listing import Entry, code, name_key, person
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.people.lookalikes import BarredNames
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.players import AddPlayer, DescribePlayer
 from dealer_console.store.reader import Reader
@@ -52,7 +53,7 @@ def player_changes(
     known = _Known(repository, {new.card for _, new in listed})
     cards: dict[str, int] = {}
     names: dict[str, int] = {}
-    changes = []
+    changes, barred = [], BarredNames(repository)
     for entry, new in listed:
         old = None
         if new.card:
@@ -62,7 +63,7 @@ def player_changes(
             entry.require_first("name", name_key(new.name), names)
             old = known.namesake(entry, new.name)
         if entry.sound and not (old and old.player_id in known.merged):
-            changes.append(_change(entry.row, old, new))
+            changes.append(_change(entry.row, old, new.but(told_from=barred.like(new.name))))
     return [change for change in changes if change.new or change.differences]
 
 
@@ -78,4 +79,4 @@ def _change(row: int, old: PlayerDetails | None, new: AddPlayer) -> Change:
         )
     now = old._replace(name=new.name, notes=new.notes or old.notes)
     changed = differences(name=(old.name, now.name), notes=(old.notes, now.notes))
-    return Change(row, now.name, False, changed, DescribePlayer(now))
+    return Change(row, now.name, False, changed, DescribePlayer(now, new.told_from))

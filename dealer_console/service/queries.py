@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.core.names import visible, words_of
 from dealer_console.floor.core.records import VENUE, R
 from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.people.lookalikes import BarredNames
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.venue.records import Venue
+from dealer_console.store.player_index import matching
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
 
@@ -87,8 +91,11 @@ class Person(NamedTuple):
 
     @property
     def label(self) -> str:
-        known = self.details.name or self.details.description
-        return known or tr("Player {number}", number=self.player.number)
+        return visible(self.details.name or self.details.description) or self.numbered
+
+    @property
+    def numbered(self) -> str:
+        return tr("Player {number}", number=self.player.number)
 
 
 def people(repository: Reader, player_ids: Sequence[str] | None = None) -> dict[str, Person]:
@@ -96,9 +103,12 @@ def people(repository: Reader, player_ids: Sequence[str] | None = None) -> dict[
     if player_ids is None:
         players, details = {one.id: one for one in repository.find(Player)}, repository.details()
     else:
-        players = {one: the(repository, Player, VENUE, one) for one in player_ids}
+        players = repository.get_each(Player, VENUE, player_ids)
+        if len(players) < len(set(player_ids)):
+            raise Illegal("record-missing")
+        players = {one: players[one] for one in player_ids}
         merged_into = {one.merged_into for one in players.values() if one.merged_into}
-        players |= {one: the(repository, Player, VENUE, one) for one in merged_into}
+        players |= repository.get_each(Player, VENUE, merged_into)
         details = repository.details(list(players))
     today = {one.id: players[one.merged_into or one.id] for one in players.values()}
     return {
@@ -113,17 +123,17 @@ def names_of(repository: Reader, players: dict[str, str]) -> dict[str, str]:
 
 
 def search_players(repository: Reader, typed: str, most: int = 200) -> list[Person]:
-    """The holder of a card; or else players whose name, description or card holds every word."""
-    if holder := repository.card_holder(typed.strip()):
+    """The holder of a card; or else players with a word that begins with each typed word."""
+    if holder := repository.card_holder(visible(typed).strip()):
         return [people(repository, [holder])[holder]]
-    words = typed.casefold().split()
-    matching = [
-        details
-        for details in repository.details().values()
-        for text in [f"{details.name} {details.description} {details.card or ''}".casefold()]
-        if all(word in text for word in words)
-    ]
-    matching.sort(key=lambda details: (not details.name, details.name.casefold()))
-    found = people(repository, [details.player_id for details in matching[:most]]).values()
+    words = words_of(typed[:MAX_NAME])
+    if typed.strip() and not words:
+        return []
+    found = people(repository, matching(repository.connection, words, most)).values()
     distinct = {person.player.id: person for person in found}.values()
-    return sorted(distinct, key=lambda person: person.label.casefold())
+    return sorted(distinct, key=lambda person: words_of(person.label))
+
+
+def barred_lookalikes(repository: Reader, name: str) -> dict[str, Person]:
+    """The barred players whose names are like this one."""
+    return people(repository, BarredNames(repository).like(name))

@@ -12,6 +12,7 @@ from dealer_console.output import log_of
 from dealer_console.store import limits, sqlite_file
 from dealer_console.store.errors import Busy, StoreError, translated
 from dealer_console.store.location import Location
+from dealer_console.store.player_index import rewrite_pages
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import FORMATS, TABLES
 from dealer_console.store.server_clock import ServerClock
@@ -47,9 +48,16 @@ class Database:
         self._turn = threading.Lock()
         self._caches: dict[str, StreamCache] = {}
         self._written = False
+        self._log_holds_erased = False
 
     def close(self) -> None:
+        self._forget_erased()
         self.engine.dispose()
+
+    def _forget_erased(self) -> None:
+        """Old pages in the log still hold what was erased. Each write tries until they are gone."""
+        if self._log and self._log_holds_erased:
+            self._log_holds_erased = not sqlite_file.empty_log(self.engine)
 
     def use_log(self, on: bool) -> None:
         """A live SQLite file has a write-ahead log. A backup has none, and so is one file."""
@@ -171,6 +179,10 @@ class Database:
                 writer.lock(writer.heads() if streams is None else streams)
                 yield writer
                 writer.flush()
+                if writer.erased and self._log:
+                    rewrite_pages(connection)
+            self._log_holds_erased |= writer.erased
+            self._forget_erased()
         except BaseException:
             self._caches.clear()
             raise

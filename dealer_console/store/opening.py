@@ -10,6 +10,7 @@ from dealer_console.store.backup import write_backup
 from dealer_console.store.database import Database
 from dealer_console.store.errors import StoreError
 from dealer_console.store.location import Location
+from dealer_console.store.player_index import index_players
 from dealer_console.store.reader import Reader
 from dealer_console.store.rebuild import rebuilding
 from dealer_console.store.schema import FORMATS
@@ -49,6 +50,7 @@ def _upgrade(database: Database, found: str | None) -> None:
         migrate(connection, FORMATS[-1])
         if found is not None:
             _rebuild_summaries(connection)
+            index_players(connection)
 
 
 def _rebuild_summaries(connection: Connection) -> None:

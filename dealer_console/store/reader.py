@@ -1,17 +1,20 @@
 """Reading the repository within one transaction."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, and_, bindparam, func, literal_column, select
 from sqlmodel import Session
 
+from dealer_console.engine.phrase import allowed
+from dealer_console.floor.core import checks
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import Credential, Lease, PlayerDetails
 from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
+from dealer_console.store.player_index import DETAILS
 from dealer_console.store.schema import (
     EVENT,
     LEASE,
@@ -27,6 +30,9 @@ _s, _e, _t = SUMMARY.c, EVENT.c, TRANSFER.c
 
 _KEYED = (_s.kind == bindparam("kind"), _s.key == bindparam("key"))
 _RECORD = select(_s.body).where(*_KEYED, _s.stream == bindparam("stream"))
+_RECORDS = select(_s.key, _s.body, _s.stream).where(
+    _s.kind == bindparam("kind"), _s.key.in_(bindparam("keys", expanding=True))
+)
 _STREAMS_WITH = select(_s.stream).where(*_KEYED)
 _HEADS = select(STREAM.c.id, STREAM.c.head)
 # Not grouped in SQL, which would take the stream's index and so read all history.
@@ -64,6 +70,12 @@ class Reader:
         keys = {"kind": kind.record_kind, "key": key, "stream": stream}
         body = self._connection.execute(_RECORD, keys).scalar()
         return None if body is None else codec.load(kind, body)
+
+    def get_each(self, kind: type[R], stream: str, keys: Collection[str]) -> dict[str, R]:
+        """Those of these records that exist, in one query."""
+        named = {"kind": kind.record_kind, "keys": list(keys)}
+        rows = self.connection.execute(_RECORDS, named).all() if keys else ()
+        return {key: codec.load(kind, body) for key, body, own in rows if own == stream}
 
     def find(
         self,
@@ -170,12 +182,14 @@ class Reader:
             return None if row is None else codec.read_credential(row)
 
     def card_holder(self, card: str) -> str | None:
+        if not allowed(checks.line, card):
+            return None  # No card holds a NUL, and PostgreSQL cannot even be asked for one.
         holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})
         return holder
 
     def details(self, player_ids: Sequence[str] | None = None) -> dict[str, PlayerDetails]:
         """The personal details of these players, or of all."""
-        query = select(PLAYER_DETAIL)
+        query = DETAILS
         if player_ids is not None:
             query = query.where(PLAYER_DETAIL.c.player_id.in_(player_ids))
         return {row.player_id: PlayerDetails(*row) for row in self._connection.execute(query)}

@@ -94,6 +94,15 @@ class PlayerDetailRow(SQLModel, table=True):
     card: str | None = _text()
     description: str = _text()
     notes: str = _text()
+    search_key: str = _text()
+
+
+class PlayerTermRow(SQLModel, table=True):
+    """A word by which a search finds a player. It is erased with the details."""
+
+    __tablename__ = "player_term"
+    term: str = _text(key=True)
+    player_id: str = _text(key=True)
 
 
 class LeaseRow(SQLModel, table=True):
@@ -112,5 +121,6 @@ TRANSFER: Table = SQLModel.metadata.tables["transfer"]
 SUMMARY: Table = SQLModel.metadata.tables["summary"]
 CREDENTIAL: Table = SQLModel.metadata.tables["credential"]
 PLAYER_DETAIL: Table = SQLModel.metadata.tables["player_detail"]
+PLAYER_TERM: Table = SQLModel.metadata.tables["player_term"]
 LEASE: Table = SQLModel.metadata.tables["lease"]
 TABLES = frozenset(SQLModel.metadata.tables)

@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from dealer_console.store.limits import LOCK_SECONDS, SCRIPT_PATIENCE
 LOG_BYTES = 4 * 2**20
 """A write-ahead log that has grown past this is copied into the file."""
 
+_EMPTYING_SECONDS = 0.05
 _PRAGMAS = (
     "synchronous=FULL",
     "fullfsync=ON",
@@ -41,9 +43,15 @@ def file_engine(path: Path, *, create: bool) -> Engine:
 
 def begin_writing(connection: sqlite3.Connection) -> None:
     """One short try for the file's lock."""
-    connection.execute(f"PRAGMA busy_timeout={LOCK_SECONDS * 1000:.0f}")
-    try:
+    with _waiting(connection, LOCK_SECONDS):
         connection.execute("BEGIN IMMEDIATE")
+
+
+@contextmanager
+def _waiting(connection: sqlite3.Connection, seconds: float) -> Iterator[None]:
+    connection.execute(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
+    try:
+        yield
     finally:
         connection.execute(f"PRAGMA busy_timeout={SCRIPT_PATIENCE * 1000:.0f}")
 
@@ -60,6 +68,16 @@ def checkpoint(engine: Engine, log: Path) -> None:
                 assert guard.driver_connection and own.driver_connection
                 begin_writing(guard.driver_connection)
                 own.driver_connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
+def empty_log(engine: Engine) -> bool:
+    """Copy the log into the file and cut it to nothing. False if a reader still needs it."""
+    with suppress(sqlite3.Error), closing(engine.raw_connection()) as pooled:
+        own = pooled.driver_connection
+        assert own
+        with _waiting(own, _EMPTYING_SECONDS):
+            return not own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    return False
 
 
 def _read_only(path: Path) -> bool:

@@ -13,6 +13,7 @@ from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import Credential, Lease, MutableState, PlayerDetails
 from dealer_console.floor.core.records import R, Record
 from dealer_console.store import codec
+from dealer_console.store.player_index import index_terms
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import (
     CREDENTIAL,
@@ -59,6 +60,8 @@ class Writer(Reader):
 
     def __init__(self, connection: Connection, caches: dict[str, StreamCache]) -> None:
         super().__init__(connection)
+        self.erased = False
+        """Personal details were erased, and must not linger in a log."""
         self._caches = caches
         self._checked: set[str] = set()
         self._events: list[dict[str, Any]] = []
@@ -134,6 +137,9 @@ class Writer(Reader):
             name: codec.instant_text(part) if isinstance(part, datetime) else part
             for name, part in value._asdict().items()
         }
+        if isinstance(value, PlayerDetails):
+            row["search_key"] = index_terms(self.connection, value)
+            self.erased |= value == PlayerDetails(value.player_id)
         self._upsert(_OUTSIDE[type(value)], [row], self.connection)
 
     def forget(self) -> None:

@@ -14,6 +14,7 @@ from typing import Any
 
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.text import local
+from dealer_console.text.direction import isolated
 from dealer_console.text.language import Plural, language, translations
 from dealer_console.text.sentences import SENTENCES
 
@@ -45,7 +46,7 @@ def _fill(template: str, values: Mapping[str, object]) -> str:
 def _shown(value: object, form: str | None) -> str:
     if isinstance(value, Phrase):
         return say(value)
-    return _FORMS[form](value) if form else str(value)
+    return _FORMS[form](value) if form else isolated(str(value))
 
 
 def tr(template: str, /, **values: object) -> str:
@@ -80,9 +81,9 @@ def name_of(kind: str, key: str) -> str:
 
 def dotted(*parts: str) -> str:
     """Those parts that are not empty, on one line."""
-    return " · ".join(filter(None, parts))
+    return " · ".join(map(isolated, filter(None, parts)))
 
 
 def spaced(*parts: str) -> str:
     """As `dotted` but further apart, for parts that may be dotted themselves."""
-    return "  ·  ".join(filter(None, parts))
+    return "  ·  ".join(map(isolated, filter(None, parts)))

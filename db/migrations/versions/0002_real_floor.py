@@ -1,8 +1,39 @@
 """The second format. Its records have new fields, so every summary is computed again after it."""
 
+import sqlalchemy as sa
+from alembic import op
+
 revision = "0002"
 down_revision = "0001"
 
 
 def upgrade() -> None:
-    pass
+    _index_players()
+
+
+def _index_players() -> None:
+    """The store fills the index. It is in byte order, so that a prefix is a range."""
+    bytewise = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+    key = sa.Column("search_key", bytewise, nullable=False, server_default="")
+    op.add_column("player_detail", key)
+    op.create_index("player_detail_by_key", "player_detail", ["search_key"])
+    op.create_table(
+        "player_term",
+        sa.Column("term", bytewise, primary_key=True),
+        sa.Column("player_id", sa.Text, primary_key=True),
+        sqlite_with_rowid=False,
+    )
+    _grant_to_consoles("player_term", "SELECT, INSERT, UPDATE, DELETE")
+
+
+def _grant_to_consoles(table: str, privileges: str) -> None:
+    """A role that could add players before the upgrade must not be locked out by a new table."""
+    connection = op.get_bind()
+    if connection.dialect.name == "postgresql":
+        roles = sa.text(
+            "SELECT DISTINCT grantee::regrole::text FROM pg_class, aclexplode(relacl) "
+            "WHERE oid = 'player_detail'::regclass AND privilege_type = 'INSERT' AND grantee <> 0"
+        )
+        for role in connection.scalars(roles).all():
+            grant = f"GRANT {privileges} ON {table} TO {role}"
+            connection.exec_driver_sql(grant, execution_options={"no_parameters": True})

@@ -7,6 +7,7 @@ from math import gcd
 from dealer_console.engine.money import MAX_AMOUNT, require_whole_chips
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.ledger import Chips, value_of
+from dealer_console.floor.core.names import visible
 from dealer_console.floor.venue.records import Venue
 
 MAX_NAME = 100
@@ -14,10 +15,13 @@ MAX_NOTE = 4_000
 
 
 def text(typed: str, limit: int = MAX_NOTE) -> str:
-    """Text without blanks around it. Line breaks and tabs are the only controls allowed."""
+    """Text without blanks around it. Line breaks and tabs are the only controls allowed.
+
+    Characters that would hide or reorder the text around them are dropped.
+    """
     if len(typed) > limit:
         raise Illegal("text-too-long", limit=limit)
-    cleaned = typed.replace("\r\n", "\n").strip()
+    cleaned = visible(typed).replace("\r\n", "\n").strip()
     if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t" for c in cleaned):
         raise Illegal("text-unprintable")
     return cleaned

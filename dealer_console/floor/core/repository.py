@@ -1,10 +1,10 @@
 """The read side of the database, as the floor sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from dealer_console.floor.core.events import RecordedEvent
-from dealer_console.floor.core.mutable_state import Credential
+from dealer_console.floor.core.mutable_state import Credential, PlayerDetails
 from dealer_console.floor.core.records import RecordFinder
 
 
@@ -26,3 +26,6 @@ class Repository(RecordFinder, Protocol):
 
     def card_holder(self, card: str) -> str | None:
         """The player who has a card."""
+
+    def details(self, player_ids: Sequence[str] | None = None) -> dict[str, PlayerDetails]:
+        """The personal details of these players, or of all."""

@@ -9,7 +9,8 @@ from dealer_console.floor.core.records import IndexEntry, Record
 class Player(Record):
     """A player, known in the journal only by an id and a number.
 
-    `merged` lists the records that were merged into this one.
+    `merged` lists the records that were merged into this one, and `bars` the keys of the
+    bars on any of them that have not been lifted.
     """
 
     record_kind = "player"
@@ -19,6 +20,7 @@ class Player(Record):
     erased: bool = False
     merged: tuple[str, ...] = ()
     merged_into: str | None = None
+    bars: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -31,6 +33,28 @@ class Player(Record):
     def ids(self) -> tuple[str, ...]:
         """Every id under which this person's cash and play were recorded."""
         return (self.id, *self.merged)
+
+
+class Bar(Record):
+    """A player's bar: who imposed it and why, and who lifted it. `event` imposed it."""
+
+    record_kind = "bar"
+    event: int
+    player_id: str
+    at: datetime
+    day: date
+    signers: tuple[str, ...]
+    reason: str
+    lifted_at: datetime | None = None
+    lifted_by: tuple[str, ...] = ()
+    lifted_because: str = ""
+
+    @property
+    def key(self) -> str:
+        return str(self.event)
+
+    def index_entry(self) -> IndexEntry:
+        return IndexEntry(self.day, self.at, live=self.lifted_at is None)
 
 
 class PlayerCount(Record):

@@ -1,14 +1,17 @@
 """Player records: adding, naming, barring, merging and erasing."""
 
-from dealer_console.engine.phrase import Illegal
+from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.floor.alerts.cash_watch import watch_cash, watch_seats
+from dealer_console.floor.alerts.raising import AlertRaised, alert
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, VenueCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR, require
-from dealer_console.floor.people.player_records import Player, PlayerCount, PlayerDay
+from dealer_console.floor.people.lookalikes import BarredNames
+from dealer_console.floor.people.player_records import Bar, Player, PlayerCount, PlayerDay
+from dealer_console.floor.people.retention import require_erasable
 
 
 class PlayerAdded(Event):
@@ -36,9 +39,21 @@ class PlayerBarred(Event):
     event_kind = "player-barred"
     player_id: str
     barred: bool
+    reason: str = ""
 
     def apply(self, projection: Projection) -> None:
-        projection.change(Player, self.player_id, barred=self.barred)
+        player, recorded = projection.the(Player, self.player_id), projection.recorded
+        when, why = recorded.at, self.reason
+        if self.barred:
+            bar = Bar(recorded.number, player.id, when, recorded.day, recorded.signers, why)
+            projection.put(bar)
+            projection.put(player.but(barred=True, bars=(*player.bars, bar.key)))
+            return
+        for key in player.bars:
+            projection.change(
+                Bar, key, lifted_at=when, lifted_by=recorded.signers, lifted_because=why
+            )
+        projection.put(player.but(barred=False, bars=()))
 
 
 class PlayersMerged(Event):
@@ -51,10 +66,22 @@ class PlayersMerged(Event):
             projection.the(Player, self.player_id),
             projection.the(Player, self.duplicate_id),
         )
-        barred = kept.barred or duplicate.barred
-        projection.put(kept.but(merged=(*kept.merged, *duplicate.ids), barred=barred))
+        barred, bars = kept.barred or duplicate.barred, kept.bars + duplicate.bars
+        projection.put(kept.but(merged=(*kept.merged, *duplicate.ids), barred=barred, bars=bars))
         for other in duplicate.ids:
             projection.change(Player, other, merged_into=kept.id)
+
+
+class PlayerNoted(Event):
+    """A change to a player's record goes on the exception list."""
+
+    event_kind = "player-noted"
+    player_id: str
+    what: Phrase
+    reason: str = ""
+
+    def apply(self, projection: Projection) -> None:
+        projection.incident("player", self.what, reason=self.reason)
 
 
 def player_now(context: CommandContext, player_id: str) -> Player:
@@ -63,7 +90,7 @@ def player_now(context: CommandContext, player_id: str) -> Player:
     return context.the(Player, VENUE, player.merged_into) if player.merged_into else player
 
 
-def _keep_details(context: CommandContext, typed: PlayerDetails) -> None:
+def _keep_details(context: CommandContext, typed: PlayerDetails) -> PlayerDetails:
     details = PlayerDetails(
         typed.player_id,
         checks.line(typed.name),
@@ -79,16 +106,41 @@ def _keep_details(context: CommandContext, typed: PlayerDetails) -> None:
     ):
         raise Illegal("card-taken", card=details.card)
     context.mutable_state.append(details)
+    return details
+
+
+def _note(context: CommandContext, player: Player, code: str, reason: str = "") -> None:
+    context.emit(VENUE, PlayerNoted(player.id, phrase(code, number=player.number), reason))
+
+
+def _question(
+    context: CommandContext, player: Player, name: str, told_from: tuple[str, ...] | None
+) -> None:
+    """A name like a barred player's is refused until someone has looked, and then alerted to."""
+    alike = BarredNames(context.repository).like(name) if told_from is None else told_from
+    for barred in dict.fromkeys(player_now(context, one) for one in alike):
+        if barred.id == player.id:
+            continue
+        if told_from is None and not context.offline:
+            raise Illegal("player-like-barred", number=barred.number)
+        what = phrase("alert-like-barred", number=barred.number)
+        key = f"like-barred:{player.id}:{barred.id}"
+        alert(context, VENUE, AlertRaised(key, "barred", what, player.id))
 
 
 class AddPlayer(VenueCommand):
-    """A named player, or a described stranger."""
+    """A named player, or a described stranger.
+
+    `told_from` has the barred players of a like name whom this one was found not to be. With
+    None, nobody has looked.
+    """
 
     works_offline = True
     name: str = ""
     card: str | None = None
     description: str = ""
     notes: str = ""
+    told_from: tuple[str, ...] | None = None
 
     def decide(self, context: CommandContext) -> None:
         require(context, ANYONE)
@@ -97,38 +149,72 @@ class AddPlayer(VenueCommand):
             context, PlayerDetails(player_id, self.name, self.card, self.description, self.notes)
         )
         context.emit(VENUE, PlayerAdded(player_id))
+        _question(context, player_now(context, player_id), self.name, self.told_from)
 
 
 class DescribePlayer(VenueCommand):
+    """Changes a player's details. A barred player's name and card need a supervisor.
+
+    `told_from` is as in `AddPlayer`.
+    """
+
     details: PlayerDetails
+    told_from: tuple[str, ...] | None = None
 
     def decide(self, context: CommandContext) -> None:
-        require(context, ANYONE)
         player = player_now(context, self.details.player_id)
-        _keep_details(context, self.details._replace(player_id=player.id))
+        old = context.repository.details([player.id]).get(player.id, PlayerDetails(player.id))
+        new = _keep_details(context, self.details._replace(player_id=player.id))
+        renamed = old.name != new.name if old.name else not new.name and _redescribed(old, new)
+        recarded = old.card is not None and old.card != new.card
+        require(context, SUPERVISOR if player.barred and (renamed or recarded) else ANYONE)
+        if old.name and not new.name:
+            require_erasable(context, player)
         context.emit(VENUE, PlayerDescribed(player.id, erased=False))
+        if renamed:
+            _note(context, player, "incident-player-renamed")
+        if recarded:
+            _note(context, player, "incident-player-recarded")
+        if new.name != old.name:
+            _question(context, player, new.name, self.told_from)
+
+
+def _redescribed(old: PlayerDetails, new: PlayerDetails) -> bool:
+    return old.description not in ("", new.description)
 
 
 class ErasePlayer(VenueCommand):
-    """Erases who the player is. Their amounts stay, under a number."""
+    """Erases who the player is, unless the cash log still needs it. Their amounts stay."""
 
     player_id: str
 
     def decide(self, context: CommandContext) -> None:
         require(context, MANAGER)
-        for player_id in player_now(context, self.player_id).ids:
+        player = player_now(context, self.player_id)
+        require_erasable(context, player)
+        for player_id in player.ids:
             context.mutable_state.append(PlayerDetails(player_id))
             context.emit(VENUE, PlayerDescribed(player_id, erased=True))
+        _note(context, player, "incident-player-erased")
 
 
 class BarPlayer(VenueCommand):
+    """Bars a player; or lifts the bar, which needs a reason."""
+
     player_id: str
     barred: bool = True
+    reason: str = ""
 
     def decide(self, context: CommandContext) -> None:
         require(context, SUPERVISOR)
-        context.emit(VENUE, PlayerBarred(player_now(context, self.player_id).id, self.barred))
-        watch_seats(context, player_now(context, self.player_id))
+        player = player_now(context, self.player_id)
+        if player.barred == self.barred:
+            raise Illegal("stale")
+        reason = checks.text(self.reason) if self.barred else checks.reason(self.reason)
+        context.emit(VENUE, PlayerBarred(player.id, self.barred, reason))
+        if not self.barred:
+            _note(context, player, "incident-bar-lifted", reason)
+        watch_seats(context, player_now(context, player.id))
 
 
 class MergePlayers(VenueCommand):
@@ -146,6 +232,8 @@ class MergePlayers(VenueCommand):
         if kept.id == duplicate.id:
             raise Illegal("merge-same")
         context.emit(VENUE, PlayersMerged(kept.id, duplicate.id))
+        what = phrase("incident-players-merged", duplicate=duplicate.number, number=kept.number)
+        context.emit(VENUE, PlayerNoted(kept.id, what))
         if kept.barred != duplicate.barred:
             watch_seats(context, player_now(context, kept.id))
         days = {

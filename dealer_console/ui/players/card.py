@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from dealer_console.floor.core.checks import MAX_NOTE
 from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR
-from dealer_console.floor.people.players import BarPlayer, DescribePlayer, ErasePlayer, MergePlayers
+from dealer_console.floor.people.players import BarPlayer, ErasePlayer, MergePlayers
 from dealer_console.floor.people.rating import Rating
 from dealer_console.service.queries import Person
 from dealer_console.service.ratings import daily_ratings
@@ -17,10 +18,11 @@ from dealer_console.text.language import N_
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.players.details import DetailsFields
+from dealer_console.ui.players.details import DetailsSheet
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import boxed, even_grid
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
@@ -89,6 +91,7 @@ class PlayerCard(Panel):
         details = person.details
         notes = details.notes[:_NOTES_SHOWN] + ("…" if details.notes[_NOTES_SHOWN:] else "")
         facts = (
+            person.numbered if person.label != person.numbered else "",
             tr("Personal details erased") if person.player.erased else "",
             tr("Card {card}", card=details.card) if details.card else "",
             details.description if details.name else "",
@@ -115,19 +118,22 @@ class PlayerCard(Panel):
             self._days.show_rows(days.items(), key=lambda day: day[0])
 
     def _edit(self) -> None:
-        assert self._person
-        sheet = ActSheet(self._session, self._person.label, tr("Save"), ANYONE)
-        fields = DetailsFields(self._person.details)
-        sheet.add(fields)
-        sheet.present(self, lambda: DescribePlayer(fields.details()))
+        person = self._person
+        assert person
+        need = SUPERVISOR if person.player.barred else ANYONE
+        sheet = DetailsSheet(self._session, person.label, tr("Save"), need, person.details)
+        sheet.present(self, sheet.command)
 
     def _toggle_bar(self) -> None:
         person = self._person
         assert person
-        about = tr("Seating a barred player, or selling them chips, raises an alert.")
-        action = self._bar.accessibleName()
+        about = tr(
+            "Seating a barred player raises an alert. Selling them chips needs a supervisor."
+        )
+        action, barring = self._bar.accessibleName(), not person.player.barred
         sheet = ActSheet(self._session, person.label, action, SUPERVISOR, about=about)
-        sheet.present(self, lambda: BarPlayer(person.player.id, not person.player.barred))
+        reason = sheet.field(TextField(tr("Reason"), limit=MAX_NOTE))
+        sheet.present(self, lambda: BarPlayer(person.player.id, barring, reason.text()))
 
     def _erase(self) -> None:
         person = self._person

@@ -14,8 +14,7 @@ from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.card import PlayerCard
-from dealer_console.ui.players.details import DetailsFields
-from dealer_console.ui.signing.act_sheets import ActSheet
+from dealer_console.ui.players.details import DetailsSheet
 from dealer_console.ui.widgets.basic import Button, Label, column, page_heading, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import boxed
@@ -74,10 +73,8 @@ class PlayersPage(QWidget):
         self._list.keep_one_chosen()
 
     def _add(self) -> None:
-        sheet = ActSheet(self._session, tr("New player"), tr("Add"), ANYONE)
-        fields = DetailsFields()
-        sheet.add(fields)
-        sheet.present(self, fields.new_player, self._added)
+        sheet = DetailsSheet(self._session, tr("New player"), tr("Add"), ANYONE)
+        sheet.present(self, sheet.command, self._added)
 
     def _added(self, result: CommandResult) -> None:
         new = result.the(PlayerAdded).player_id

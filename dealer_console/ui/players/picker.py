@@ -18,6 +18,7 @@ from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
+from dealer_console.ui.players.question import question_name
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
@@ -150,6 +151,16 @@ class PlayerPicker(Sheet):
         sheet.open_over(self.parentWidget() or self)
 
     def _add(self, sheet: Sheet, command: AddPlayer) -> None:
+        def store(told_from: tuple[str, ...]) -> None:
+            self._store(sheet, command.but(told_from=told_from))
+
+        def take(person: Person) -> None:
+            sheet.dismiss()
+            self._pick(person)
+
+        question_name(self._session, sheet, command.name, store, same=take)
+
+    def _store(self, sheet: Sheet, command: AddPlayer) -> None:
         session, actor = self._session, self._actor
         assert actor
 

@@ -1,11 +1,15 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextLayout
 from PySide6.QtTest import QTest
 
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.people.players import BarPlayer
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service import queries
 from dealer_console.service.ratings import ratings
+from dealer_console.text.say import dotted
 from dealer_console.ui.players.picker import pick_player
 
 
@@ -64,7 +68,7 @@ def test_a_player_is_added_found_edited_and_barred(casino, office):
     office.sign_in("cashier", "Players").press("New player")
     assert "belongs to another" in office.fill({"Name": "<b>Z", "Card number": "7"}).submit().error
     office.fill({"Card number": "008"}).submit()
-    assert "<b>Z\nCard 008" in office.text()
+    assert "<b>Z\nPlayer 2 · Card 008" in office.text()
 
     office.press("Edit").fill({"Name": "Ольга"}).submit().press("Bar").sign("inspector")
 
@@ -98,3 +102,39 @@ def test_ratings_follow_a_merge_and_outlive_an_erasure(casino, office):
     assert office.rows("Players") == [["Player 1"]]
     assert office.rows("Gaming days") == [day]
     assert casino.ask(queries.people)[anna].details.card is None
+
+
+def test_a_name_like_a_barred_players_is_questioned_at_the_picker(casino, office, picked):
+    casino.do(BarPlayer(casino.add_player("Núria Solà")), "pit_boss")
+    office.keys("Sola, Nuriya\n")
+    assert "Barred · Núria Solà" in office.text()
+    assert office.keys("\n").sheet.accessibleName() == "Find a player"
+
+    office.keys("\n").press("This is Núria Solà")
+
+    assert [person.player.barred for person in picked] == [True]
+    assert len(casino.ask(queries.people)) == 3
+
+
+def test_someone_else_of_a_like_name_is_added_and_a_bar_is_lifted_with_a_reason(casino, office):
+    casino.do(BarPlayer(casino.add_player("Núria Solà")), "pit_boss")
+    office.sign_in("pit_boss", "Players").press("New player").fill({"Name": "Nuria Sola"})
+    office.submit().press("Someone else")
+    assert [one.what.code for one in casino.find(Alert)] == ["alert-like-barred"]
+
+    office.choose("Players", "Núria Solà · Barred").press("Lift the bar")
+    assert "reason" in office.submit().error
+    assert office.fill({"Reason": "Debt paid"}).submit().sheet is None
+
+
+@pytest.mark.parametrize("name", ["Eva\u202e", "\u2067Eva", "שרה לוי", "محمد"])
+def test_no_name_reorders_the_words_after_it(qapp, name):
+    line = dotted(name, "008", "Barred")
+    layout = QTextLayout(line)
+    layout.beginLayout()
+    drawn = layout.createLine()
+    layout.endLayout()
+
+    inside = [2, line.index("008") + 1, line.index("Barred") + 1, line.index("Barred") + 4]
+    places = [drawn.cursorToX(index)[0] for index in inside]
+    assert places == sorted(places)

@@ -1,0 +1,38 @@
+"""How long the details of a player on the cash log must be kept."""
+
+from collections import defaultdict
+from datetime import date
+
+from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.alerts.cash_watch import cash_log_levels
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.core.commands import CommandContext
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.player_records import Player, PlayerDay
+
+
+def years_after(day: date, years: int) -> date:
+    """From 29 February, that is 1 March in a year without one."""
+    first = day.replace(year=min(day.year + years, date.max.year), day=1)
+    return first + (day - day.replace(day=1))
+
+
+def require_erasable(context: CommandContext, player: Player) -> None:
+    years = context.venue.thresholds.retention_years
+    logged = _last_logged(context, player) if years else None
+    if logged and context.venue.gaming_day(context.now) <= (until := years_after(logged, years)):
+        raise Illegal("player-retained", logged=str(logged), until=str(until))
+
+
+def _last_logged(context: CommandContext, player: Player) -> date | None:
+    find, days = context.repository.find, defaultdict(list)
+    for player_id in player.ids:
+        for row in find(PlayerDay, tags=[f"player:{player_id}"]):
+            days[row.day].append(row)
+    for day, rows in sorted(days.items(), reverse=True):
+        if most := max(sum(row.cash_in for row in rows), sum(row.cash_out for row in rows)):
+            alerts = find(Alert, stream=VENUE, days=(day, day))
+            own = (one for one in alerts if one.player_id in player.ids)
+            if cash_log_levels(context.venue.thresholds, most, own):
+                return day
+    return None

@@ -1,0 +1,77 @@
+"""The index by which players are found, at a cost that does not grow with their number.
+
+A player's `search_key` is `0` (or `1` if they have no name), and then their terms, each after a
+blank. So it sorts them, and tells whether a word begins any of their terms.
+"""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, select
+
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.core.names import search_terms
+from dealer_console.store.schema import PLAYER_DETAIL, PLAYER_TERM
+
+_d, _t = PLAYER_DETAIL.c, PLAYER_TERM.c
+DETAILS = select(*(_d[name] for name in PlayerDetails._fields))
+
+_LAST_CHARACTER = "\U0010ffff"
+_OLD_KEY = select(_d.search_key).where(_d.player_id == bindparam("player"))
+_DROP = PLAYER_TERM.delete().where(
+    _t.term == bindparam("word"), _t.player_id == bindparam("player")
+)
+_ADD = PLAYER_TERM.insert()
+
+
+def index_terms(connection: Connection, details: PlayerDetails) -> str:
+    """Replace a player's terms, and return the search key to store with the details."""
+    player = details.player_id
+    old = set((connection.scalar(_OLD_KEY, {"player": player}) or "").split()[1:])
+    terms = search_terms(f"{details.name} {details.description} {details.card or ''}")
+    if gone := old.difference(terms):
+        connection.execute(_DROP, [{"word": term, "player": player} for term in gone])
+    if new := set(terms) - old:
+        connection.execute(_ADD, [{"term": term, "player_id": player} for term in new])
+    return " ".join(["0" if details.name else "1", *terms])
+
+
+def index_players(connection: Connection) -> None:
+    """Index those who were stored before there was an index."""
+    for row in connection.execute(DETAILS.where(_d.search_key == "")).all():
+        key = index_terms(connection, PlayerDetails(*row))
+        own = PLAYER_DETAIL.update().where(_d.player_id == row.player_id)
+        connection.execute(own.values(search_key=key))
+
+
+def matching(connection: Connection, words: Sequence[str], most: int) -> list[str]:
+    """The ids of players who have a term that begins with each word; with no words, the first."""
+    if not words:
+        return list(connection.scalars(select(_d.player_id).order_by(_d.search_key).limit(most)))
+    # The longest word is likely the rarest.
+    rarest = max(words, key=len)
+    query = select(_t.player_id).where(_t.term >= rarest, _t.term < rarest + _LAST_CHARACTER)
+    if others := [_d.search_key.contains(f" {word}") for word in set(words) - {rarest}]:
+        query = query.join(PLAYER_DETAIL, _d.player_id == _t.player_id).where(*others)
+    found: dict[str, None] = {}
+    start = 0
+    # One player can have several terms that begin alike, so a full page may hold too few.
+    while len(found) < most:
+        paged = query.order_by(_t.term, _t.player_id).offset(start).limit(2 * most)
+        page = connection.scalars(paged).all()
+        found |= dict.fromkeys(page)
+        start += len(page)
+        if len(page) < 2 * most:
+            break
+    return list(found)[:most]
+
+
+def rewrite_pages(connection: Connection) -> None:
+    """Store the details afresh. SQLite wipes a deleted row, but not copies left by moving it."""
+    for table in (PLAYER_DETAIL.name, PLAYER_TERM.name):
+        for statement in (
+            f"CREATE TEMP TABLE kept AS SELECT * FROM {table}",
+            f"DELETE FROM {table}",
+            f"INSERT INTO {table} SELECT * FROM kept",
+            "DROP TABLE kept",
+        ):
+            connection.exec_driver_sql(statement)

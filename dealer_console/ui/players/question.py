@@ -1,0 +1,71 @@
+"""Asking whether a player is the barred one whose name is like theirs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dealer_console.engine.phrase import Refusal
+from dealer_console.service import queries
+from dealer_console.service.queries import Person
+from dealer_console.text.say import dotted, tr
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.widgets.basic import Button, Notice
+from dealer_console.ui.widgets.sheet import Sheet
+
+
+def question_name(
+    session: Session,
+    sheet: Sheet,
+    name: str,
+    go_on: Callable[[tuple[str, ...]], object],
+    *,
+    own_id: str = "",
+    same: Callable[[Person], object] | None = None,
+) -> None:
+    """`go_on` gets the barred players whom this one was told from, which is usually nobody.
+
+    `same` is called instead if they are one of them. `sheet` waits meanwhile.
+    """
+
+    def answered(alike: dict[str, Person]) -> None:
+        sheet.waiting = False
+        others = {key: one for key, one in alike.items() if one.player.id != own_id}
+        if others:
+            _ask(sheet, name, others, partial(proceed, tuple(others)), same)
+        else:
+            proceed(())
+
+    def proceed(told_from: tuple[str, ...]) -> None:
+        try:
+            go_on(told_from)
+        except Refusal as refusal:
+            sheet.refuse(refusal)
+
+    sheet.wait()
+    session.ask(sheet, partial(queries.barred_lookalikes, name=name), answered, sheet.refuse)
+
+
+def _ask(
+    under: Sheet,
+    name: str,
+    alike: dict[str, Person],
+    differs: Callable[[], object],
+    same: Callable[[Person], object] | None,
+) -> None:
+    about = tr("Check their identity. If this is someone else, a supervisor is told.")
+    title = tr("Is {name} a barred player?", name=name)
+    sheet = Sheet(title, tr("Someone else"), about=about, keypad=False, width=520)
+
+    def closing(then: Callable[[], object]) -> None:
+        sheet.dismiss()
+        then()
+
+    for person in {one.player.id: one for one in alike.values()}.values():
+        notice, details = Notice(), person.details
+        sheet.add(notice)
+        notice.say(dotted(tr("Barred"), person.label, details.card or "", details.description))
+        if same:
+            words = tr("This is {name}", name=person.label)
+            sheet.add(Button(words, partial(closing, partial(same, person))))
+    sheet.on_submit = partial(closing, differs)
+    sheet.open_over(under.parentWidget() or under)
+    sheet.cancel_button.setFocus()
