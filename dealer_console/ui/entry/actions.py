@@ -164,7 +164,10 @@ def enter(*entries: str) -> EnterIntent:
 
 
 def rank_actions(
-    then: Callable[[Card], Intent], ranks: Iterable[int] = RANKS, *, offered: bool = True
+    then: Callable[[Card], Intent | Callable[[], Intent]],
+    ranks: Iterable[int] = RANKS,
+    *,
+    offered: bool = True,
 ) -> list[Action]:
     """One key a card, on the upper row."""
     return [

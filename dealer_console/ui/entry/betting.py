@@ -67,27 +67,36 @@ def seat_actions(
     ]
 
 
-def ask_bet(view: TableView, *spots: BettingSpot, more: Sequence[Action] = ()) -> Intent:
+def ask_bet(
+    view: TableView, *spots: BettingSpot, more: Sequence[Action] = (), usual: int | None = 0
+) -> Intent:
     """One bettor's bet, or its refusal. `more` are other things that may follow the seat's key.
 
-    The digits go to the spot that the bettor is on, or was on last, or else to the first.
+    The digits go to the spot that the bettor is on, or was on in the last hand. Failing that they
+    go to the one whose index is `usual`, or with None the dealer must choose.
     """
     if refused := refusal_of(view, f"bet {spots[0].words} 0"):
         return refused
-    hands = (view.open_hand().bets(), view.last_bets, *view.earlier_bets)
-    used = (spot for bets in hands for spot in spots if _amount_on(spot, bets))
-    return _Bettor(view, spots, more).ask(next(used, spots[0]))
+    bettor, first = _Bettor(view, spots, more), [] if usual is None else [spots[usual]]
+    hands = (view.open_hand().bets(), view.last_bets)
+    used = [spot for bets in hands for spot in (*first, *spots) if _amount_on(spot, bets)]
+    if spot := next(iter(used + first), None):
+        return bettor.ask(spot)
+    return Choose(tr("On what?"), bettor.spot_actions(None), spots[0].mark)
 
 
-def same_bets(view: TableView, keep: Callable[[str], bool] = lambda bet: True) -> Action:
+def same_bets(
+    view: TableView, keep: Callable[[str], bool] = lambda bet: True, otherwise: Intent = None
+) -> Action:
     """Enter puts down the last bets that the game would `keep`, less those of players who left.
 
-    Once there is a bet it does nothing, so that pressing it twice cannot enter anything.
+    If there are none it means `otherwise`. Once there is a bet it does nothing, so that pressing
+    it twice cannot enter anything.
     """
     betting = any(words[0] == "bet" for words in view.options)
     fresh = betting and not view.open_hand().wagered()
     bets = [bet for bet in view.last_bets if fresh and keep(bet) and _who(bet) not in view.gone]
-    intent = partial(_those_that_fit, view, bets) if bets else None
+    intent = partial(_those_that_fit, view, bets) if bets else otherwise if fresh else None
     return Action(("enter",), tr("Same bets"), intent, bool(bets), primary=True)
 
 
@@ -140,10 +149,14 @@ class _Bettor:
             lambda cents: enter(f"bet {spot.words} {brief(cents)}"),
             spot.mark,
             runs_on=True,
-            instead=lambda keyed: [*self._short_cuts(spot, keyed), *self._others(spot), *self.more],
+            instead=lambda keyed: [
+                *self._short_cuts(spot, keyed),
+                *self.spot_actions(spot),
+                *self.more,
+            ],
         )
 
-    def _others(self, chosen: BettingSpot) -> list[Action]:
+    def spot_actions(self, chosen: BettingSpot | None) -> list[Action]:
         if len(self.spots) == 1:
             return []
         spots = [
@@ -152,7 +165,7 @@ class _Bettor:
         ]
         return [
             *(replace(one, keys=(*one.keys[1:], f"spot:{one.keys[0]}")) for one in spots),
-            Action(("+",), "", Choose(tr("On what?"), spots, chosen.mark), row=None),
+            Action(("+",), "", Choose(tr("On what?"), spots, self.spots[0].mark), row=None),
         ]
 
     def _short_cuts(self, spot: BettingSpot, just_keyed: int | None) -> list[Action]:

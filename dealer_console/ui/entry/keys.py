@@ -127,7 +127,7 @@ class Keys:
             self.held = key
             return None
         if isinstance(self.prompt, AskAmount):
-            return self._type(key, self.prompt)
+            return self._type(key, self.prompt, view)
         action = self._action(key, view)
         if action is None:
             return self._unused(key, view)
@@ -201,7 +201,7 @@ class Keys:
         begun = isinstance(self.prompt, AskAmount) and self.prompt.runs_on and self._typed
         return bool(begun) and (names_a_seat(key) or key in _NEXT_PHRASE)
 
-    def _type(self, key: str, asked: AskAmount) -> Done | None:
+    def _type(self, key: str, asked: AskAmount, view: TableView) -> Done | None:
         typed = self._typed or ""
         # Rubbing out once too often must not do what the same key does before any digit.
         if self._typed is None or not (typed or key in ("-", "enter")):
@@ -212,7 +212,7 @@ class Keys:
             usual = None if typed else asked.usual
             return self._follow(Amount(local.read_typed_amount(typed) if usual is None else usual))
         if self._runs_on(key):
-            return self._run_on(typed)
+            return self._run_on(typed, key, view)
         if key in ("escape", "/"):
             self.cancel()
         elif key in ("backspace", "-"):
@@ -229,14 +229,16 @@ class Keys:
             raise Illegal("key-amount-first")
         return None
 
-    def _run_on(self, typed: str) -> Done | None:
+    def _run_on(self, typed: str, key: str, view: TableView) -> Done | None:
         try:
             done = self._follow(Amount(local.read_typed_amount(typed)))
         except Refusal:
             self.cancel()
             self.tail = Tail(chained=True)
             raise
-        self.unread = True
+        # Where the keypad's plus does not ask for a seat, it only separates one bet from the next.
+        plus = self._action(key, view) if key == "+" else None
+        self.unread = plus is None or isinstance(plus.meant(), Choose)
         return done
 
     def _follow(self, intent: Intent) -> Done | None:

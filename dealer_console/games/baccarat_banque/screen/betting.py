@@ -31,6 +31,7 @@ from dealer_console.ui.entry.actions import (
     enter,
     seat_keys,
 )
+from dealer_console.ui.entry.betting import BettingSpot, ask_bet, same_bets
 from dealer_console.ui.felt.view import TableView
 
 _SIDE_KEYS = {LEFT: ("4", "left"), BOTH: ("5", "up"), RIGHT: ("6", "right")}
@@ -60,11 +61,8 @@ class BettingKeys:
         if self._hand is None:
             yield Action(("enter",), tr("Put up the bank"), self._ask_add(), primary=True)
             return
-        # Once there is a bet Enter does nothing, so that pressing it twice cannot close anything.
         betting = self._hand.stakes.wagers.touched
-        again = [] if betting else self._seating.bets_again(self._view.last_bets)
-        repeat = enter(*again) if again else None
-        yield Action(("enter",), tr("Same bets"), repeat, bool(again), primary=True)
+        yield same_bets(self._view, lambda bet: bool(self._seating.bets_again([bet])))
         may_close = ("close",) in self._offers
         yield Action(("space", "+"), tr("No more bets"), enter("close"), may_close, primary=betting)
 
@@ -85,32 +83,33 @@ class BettingKeys:
         sure = Choose(tr("Does the banker retire?"), [replace(retire, primary=True)])
         yield Action(("5", "r"), retire.label, sure, retire.offered)
 
-    def _seat(self, seat: int) -> Choose:
-        return Choose(say(bettor_name(str(seat))), list(self._at_seat(seat)), f"who {seat}")
-
-    def _at_seat(self, seat: int) -> Iterator[Action]:
+    def _seat(self, seat: int) -> Intent:
         who = str(seat)
-        if self._seating.banker is None:
-            yield Action(("enter",), tr("Bid"), _ask_bid(who), primary=True)
-        elif self._hand and allowed(self._seating.require_may_bet, who):
-            yield from self._sides(who, LEFT if seat in SEATS_OF[LEFT] else RIGHT)
         if seat in self._seating.occupied:
-            yield self._move(("-",), tr("Leave"), f"leave {seat}")
+            moves = [self._move(("-",), tr("Leave"), f"leave {seat}")]
         else:
-            yield self._move(("-",), tr("Sit down"), f"sit {seat}")
+            moves = [self._move(("-",), tr("Sit down"), f"sit {seat}")]
+        if self._seating.banker is None:
+            return _ask_bid(who, *moves)
+        if self._hand and allowed(self._seating.require_may_bet, who):
+            return self._ask_bet(who, LEFT if seat in SEATS_OF[LEFT] else RIGHT, *moves)
+        return Choose(say(bettor_name(who)), moves, f"who {seat}")
 
-    def _sides(self, who: str, own: str = "") -> Iterator[Action]:
+    def _ask_bet(self, who: str, own: str | None, *more: Action) -> Intent:
         assert self._hand
+        spots = []
         for side, keys in _SIDE_KEYS.items():
-            spot = BanqueSpot(who, side)
-            most = self._hand.stakes.amounts(spot).high or 0
-            yield Action(
-                (keys[0], "enter", keys[1]) if side == own else keys,
-                say(place_name(side)),
-                _ask_bet(spot, most),
-                offered=most > 0,
-                primary=side == own,
+            prompt = tr(
+                "{who} on {side}: at most {most:chips}",
+                who=bettor_name(who),
+                side=place_name(side),
+                most=self._hand.stakes.amounts(BanqueSpot(who, side)).high or 0,
             )
+            own_keys = (*keys, "enter") if side == own else keys
+            label = say(place_name(side))
+            spots.append(BettingSpot(f"{who} {side}", prompt, f"bet {who}", label, own_keys))
+        usual = list(_SIDE_KEYS).index(own) if own else None
+        return ask_bet(self._view, *spots, more=more, usual=usual)
 
     def _which_name(self) -> Choose:
         """Those standing who are known by now, a new name, or a letter for want of one."""
@@ -121,7 +120,7 @@ class BettingKeys:
         ]
         names = sorted({who for who in bettors if not who.isdigit()} - {self._seating.banker})
         choices = [
-            Action((str(key),), say(bettor_name(who)), self._named(who), row="upper")
+            Action((str(key),), say(bettor_name(who)), partial(self._named, who), row="upper")
             for key, who in enumerate(names[:_KNOWN_NAMES], start=1)
         ]
         ask = AskWord(tr("Name"), lambda word: self._named(read_bettor(word.lower(), SEATS)))
@@ -131,14 +130,14 @@ class BettingKeys:
         )
         if letter := next(free, None):
             label = tr("No name: call them {letter}", letter=letter.upper())
-            choices.append(Action(("0",), label, self._named(letter)))
+            choices.append(Action(("0",), label, partial(self._named, letter)))
         return Choose(tr("Who is standing?"), choices)
 
     def _named(self, who: str) -> Intent:
         if self._seating.banker is None:
             return _ask_bid(who)
         self._seating.require_may_bet(who)
-        return Choose(say(bettor_name(who)), list(self._sides(who)), f"who {who}")
+        return self._ask_bet(who, None)
 
     def _ask_add(self) -> AskAmount:
         return AskAmount(
@@ -151,15 +150,12 @@ class BettingKeys:
         return Action(keys, label, MoveIntent(words), legal)
 
 
-def _ask_bid(who: str) -> AskAmount:
-    prompt = tr("{who} bids (0 withdraws)", who=bettor_name(who))
-    return AskAmount(prompt, lambda cents: MoveIntent(f"bid {who} {brief(cents)}"), f"bid {who}")
-
-
-def _ask_bet(spot: BanqueSpot, most: int) -> AskAmount:
-    who, side = bettor_name(spot.who), place_name(spot.side)
-    return AskAmount(
-        tr("{who} on {side}: at most {most:chips}", who=who, side=side, most=most),
-        lambda cents: enter(f"bet {spot.who} {spot.side} {brief(cents)}"),
-        f"bet {spot.who}",
+def _ask_bid(who: str, *more: Action) -> AskAmount:
+    """Enter may come between the bidder and the amount."""
+    ask = AskAmount(
+        tr("{who} bids (0 withdraws)", who=bettor_name(who)),
+        lambda cents: MoveIntent(f"bid {who} {brief(cents)}"),
+        f"bid {who}",
+        runs_on=True,
     )
+    return replace(ask, instead=lambda _: [Action(("enter",), "", ask, row=None), *more])

@@ -3,14 +3,24 @@
 from collections.abc import Iterable, Iterator
 
 from dealer_console.engine.cards import Card
-from dealer_console.engine.phrase import phrase
+from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.settlement import BANK
 from dealer_console.games.baccarat_banque.rules.coup import Coup
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
-from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, place_name
+from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, SEATS, place_name
 from dealer_console.games.baccarat_banque.screen.betting import BettingKeys
 from dealer_console.text.say import say, tr
-from dealer_console.ui.entry.actions import Action, AskCards, Choose, KeyHelp, enter, rank_actions
+from dealer_console.ui.entry.actions import (
+    Action,
+    AskCards,
+    Choose,
+    KeyHelp,
+    Refused,
+    enter,
+    on_the_felt,
+    rank_actions,
+)
+from dealer_console.ui.entry.betting import betting_legend, seat_actions
 from dealer_console.ui.felt.view import TableView
 
 _HAND_KEYS = {LEFT: ("left", "4"), BANK: ("up", "5"), RIGHT: ("right", "6")}
@@ -19,7 +29,8 @@ _HAND_KEYS = {LEFT: ("left", "4"), BANK: ("up", "5"), RIGHT: ("right", "6")}
 def actions(view: TableView) -> Iterable[Action]:
     hand = view.hand
     if view.in_play and isinstance(hand, BanqueHand) and hand.stakes.wagers.closed:
-        return _playing(hand.coup, set(view.options))
+        seats = seat_actions(view, range(1, SEATS + 1), lambda _: Refused(Illegal("bets-closed")))
+        return [*_playing(hand.coup, set(view.options)), *on_the_felt(seats)]
     return BettingKeys(view).actions()
 
 
@@ -55,9 +66,11 @@ def _ask_cards(hand: str, *keyed: Card) -> AskCards:
 def legend() -> list[KeyHelp]:
     return [
         KeyHelp(tr("A seat (10, 11 and 12 are 0, / and *)"), "F1–F12", "1–9  0  /  *"),
-        KeyHelp(tr("…bets on its own side, or bids"), "⏎  25 ⏎", "⏎  25 ⏎"),
-        KeyHelp(tr("…bets on left, both or right"), "← ↑ →  25 ⏎", "4 5 6  25 ⏎"),
+        KeyHelp(tr("…bets where it did last, or bids"), "25 ⏎", "25 ⏎"),
+        KeyHelp(tr("…bets on left, both or right"), "← ↑ →  25 ⏎", "+ 4 5 6  25 ⏎"),
         KeyHelp(tr("…sits down or leaves"), "−", "−"),
+        KeyHelp(tr("Several bets"), "F1 25  F2 10 ⏎", "1 25 +  2 10 ⏎"),
+        *betting_legend(),
         KeyHelp(tr("Standing bettor"), "S", "− 1"),
         KeyHelp(tr("Draw lots"), "L", "− 2"),
         KeyHelp(tr("Cover, add to the bank, retire"), "C  A  R", "− 3  − 4  − 5"),

@@ -4,18 +4,19 @@ Dealing has a key of its own, so that no doubled key both starts a hand and acts
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dealer_console.games.brag.rules.hand import BragHand, Stage
 from dealer_console.games.brag.rules.seats import CARDS
 from dealer_console.games.brag.screen.moves import between_hands
-from dealer_console.text.parties import party_name
+from dealer_console.games.brag.screen.shows import showdown
 from dealer_console.text.say import tr, trc
 from dealer_console.ui.entry.actions import (
     Action,
-    AskCards,
     Choose,
     KeyHelp,
     enter,
+    idle,
     on_the_felt,
     seat_keys,
 )
@@ -30,28 +31,30 @@ def actions(view: TableView) -> Iterator[Action]:
         return between_hands(view)
     offers, turn = set(view.options), hand.turn
     if turn is None:
-        return _showdown(hand, offers)
+        return showdown(view, hand)
     return _draw(hand, turn, offers) if hand.stage is Stage.DRAW else _betting(hand, turn, offers)
 
 
-def _each_seat(hand: BragHand, verb: str, offers: Offers) -> list[Action]:
+def _seats_that_look(hand: BragHand, offers: Offers) -> list[Action]:
     return [
         Action(
             seat_keys(seat),
-            tr("{seat} looks", seat=seat) if verb == "look" else party_name("brag", str(seat)),
-            _ask_cards(seat) if verb == "show" else enter(f"{verb} {seat}"),
-            (verb, str(seat)) in offers,
+            tr("{seat} looks", seat=seat),
+            enter(f"look {seat}"),
+            ("look", str(seat)) in offers,
             "upper",
         )
         for seat in sorted(hand.betting.seats)
     ]
 
 
-def _looks(hand: BragHand, turn: int) -> Iterator[Action]:
+def _looks(hand: BragHand, turn: int, seats: list[Action]) -> Iterator[Action]:
     blind = [f"look {seat}" for seat in hand.live if seat not in hand.looked]
     own = f"look {turn}"
     yield Action(("l", "*"), tr("Look"), enter(own), own in blind)
     yield Action(("a", "9"), tr("All look"), enter(*blind or [own]), bool(blind))
+    yield Action(("/",), tr("Another looks"), Choose(tr("Which seat?"), seats), bool(blind))
+    yield from (replace(seat, wary=True) for seat in on_the_felt(seats))
 
 
 def _betting(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
@@ -71,38 +74,17 @@ def _betting(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
         label = tr("Raise, pay {amount:chips}", amount=cash)
     yield Action(("r", "+"), label if may_raise else bare, enter(f"{verb} {turn}"), may_raise)
     yield Action(("f", "-"), tr("Fold"), enter(f"fold {turn}"))
-    yield from _looks(hand, turn)
-    yield from _each_seat(hand, "look", offers)
+    seats = _seats_that_look(hand, offers)
+    yield from _looks(hand, turn, seats)
+    yield from (replace(seat, keys=seat.keys[:1]) for seat in seats)
 
 
 def _draw(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
     for count in range(CARDS + 1):
         label = tr("Draw {count}", count=count)
         yield Action((str(count),), label, enter(f"draw {turn} {count}"), row="upper")
-    yield from _looks(hand, turn)
-    seats = _each_seat(hand, "look", offers)
-    any_blind = any(seat.offered for seat in seats)
-    yield Action(("/",), tr("Another looks"), Choose(tr("Which seat?"), seats), any_blind)
-    yield from on_the_felt(seats)
-
-
-def _showdown(hand: BragHand, offers: Offers) -> Iterator[Action]:
-    first = next(seat for seat in hand.live if ("show", str(seat)) in offers)
-    label = tr("Seat {seat} shows", seat=first)
-    yield Action(("s", "enter"), label, _ask_cards(first), primary=True)
-    mucks = _each_seat(hand, "muck", offers)
-    yield Action(("f", "-"), tr("Muck"), Choose(tr("Which seat mucks?"), mucks))
-    yield from _each_seat(hand, "show", offers)
-
-
-def _ask_cards(seat: int) -> AskCards:
-    return AskCards(
-        tr("Seat {seat} shows", seat=seat),
-        CARDS,
-        lambda cards: enter(f"show {seat} {' '.join(map(str, cards))}"),
-        f"show {seat}",
-        suits=True,
-    )
+    yield from map(idle, (tr("Check"), trc("verb, in Brag", "Bet"), tr("Fold")))
+    yield from _looks(hand, turn, _seats_that_look(hand, offers))
 
 
 def legend() -> list[KeyHelp]:
@@ -115,6 +97,9 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Look"), "L  F1–F6", "*  1–6"),
         KeyHelp(tr("All look"), "A", "9"),
         KeyHelp(tr("The draw"), "0–3", "0–3"),
-        KeyHelp(tr("Show: the seat, then each rank and suit"), "F1–F6  K H …", "1–6  − 3 …"),
-        KeyHelp(tr("Muck"), "F 1–6", "− 1–6"),
+        KeyHelp(tr("The next seat shows three ranks"), "K 9 4", "− 9 4"),
+        KeyHelp(tr("…then, with no pair: flush or mixed"), "F  U", "+  −"),
+        KeyHelp(tr("Another seat shows"), "F1–F6  K 9 4 …", "+ 1–6  − 9 4 …"),
+        KeyHelp(tr("Show with suits"), "K H  9 C …", "⏎  − 3  9 1 …"),
+        KeyHelp(tr("Muck"), "F 1–6", "+ − 1–6"),
     ]

@@ -35,7 +35,7 @@ def actions(view: TableView) -> Iterator[Action]:
     hand, options = view.open_hand(), view.options
     assert isinstance(hand, RedDogHand)
     yield from rank_actions(lambda card: enter(f"deal {card}"), offered=("deal",) in options)
-    yield same_bets(view)
+    yield same_bets(view, otherwise=_which_box(_bets(view)))
     yield Action(("space",), tr("No more bets"), enter("close"), ("close",) in options)
     yield from _raising(view, hand) if len(hand.cards) == 2 else _betting(view)
 
@@ -44,11 +44,15 @@ def _which_box(boxes: list[Action]) -> Choose:
     return Choose(tr("Which box?"), boxes)
 
 
-def _betting(view: TableView) -> Iterator[Action]:
+def _bets(view: TableView) -> list[Action]:
     def bet(box: int) -> Intent:
         return ask_bet(view, BettingSpot(str(box), tr("Bet on box {box}", box=box), f"bet {box}"))
 
-    boxes = seat_actions(view, _BOXES, bet)
+    return seat_actions(view, _BOXES, bet)
+
+
+def _betting(view: TableView) -> Iterator[Action]:
+    boxes = _bets(view)
     yield Action(("+",), tr("Bet"), _which_box(boxes), boxes[0].offered)
     yield from map(idle, (tr("All raise"), tr("Raise in part")))
     yield from on_the_felt(boxes)

@@ -1,6 +1,7 @@
 """The keys of Set i mig. A card is one key, and goes to whoever is to play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dealer_console.engine.cards import Card
 from dealer_console.engine.entries import split_entry
@@ -15,14 +16,24 @@ from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.actions import (
     RANK_KEYS,
     Action,
+    Amount,
     AskAmount,
     Choose,
     Intent,
     KeyHelp,
     MoveIntent,
     enter,
+    idle,
     on_the_felt,
     seat_keys,
+)
+from dealer_console.ui.entry.betting import (
+    BettingSpot,
+    ask_bet,
+    betting_legend,
+    refusal_of,
+    same_bets,
+    seat_actions,
 )
 from dealer_console.ui.felt.view import TableView
 
@@ -46,44 +57,43 @@ class _Offers:
             return self._ranks(f"show {self.who}", True)
         return self._ranks(f"hit {self.who}", bool(hit and hit.cards))
 
-    def before_any_bet(self) -> Iterator[Action]:
-        again = self._same_bets()
-        bet = self._which_seat(self._bets())
-        yield Action(
-            ("enter",), tr("Same bets"), enter(*again) if again else bet, bool(again), primary=True
-        )
-        yield Action(("+",), tr("Bet"), bet)
+    def buttons(self) -> Iterator[Action]:
+        """The same nine throughout a hand. The keypad's `8`, `9` and `+` go to those in use."""
+        wagers, bets = self.hand.wagers, self._bets()
+        which_seat = self._which_seat(bets)
+        yield same_bets(self.view, self._may_repeat, which_seat)
+        if self.hand.table.bank.ended:
+            seats = seat_actions(self.view, _SEATS, lambda n: self._turn_up(str(n)), "show")
+            bets = [replace(seat, wary=True) for seat in seats]
+            others = len(self.options) > 1
+            yield Action(("+",), tr("Another seat shows"), self._which_seat(bets), others)
+        elif wagers.closed:
+            yield idle(tr("Bet"))
+        else:
+            or_raise = self._which_seat([*bets, self._raise("r", "+")])
+            yield Action(("+",), tr("Bet"), or_raise if wagers.bets else which_seat)
+        may_close = ("close",) in self.options
+        yield Action(("space",), tr("No more bets"), enter("close"), may_close, primary=may_close)
+        yield from self._plays() if wagers.bets else self._before_any_bet()
+        yield from on_the_felt(bets)
+
+    def _before_any_bet(self) -> Iterator[Action]:
+        yield from map(idle, (tr("Stand"), tr("Turn up"), tr("Split"), tr("Raise")))
         stake = AskAmount(
             tr("The stake that the bank names"),
             lambda cents: enter(f"stake {brief(cents)}"),
             "stake",
+            runs_on=True,
         )
         yield Action(("t", "8"), tr("Name the stake"), stake, ("stake",) in self.options)
-        yield Action(("c", "9"), tr("Change the banker"), self._bankers(), not self.view.in_play)
-        yield from on_the_felt(self._bets())
+        yield Action(("c", "9"), tr("Change the banker"), self._bankers, not self.view.in_play)
 
-    def while_betting(self) -> Iterator[Action]:
-        to_raise = self._raise()
-        yield Action(("+",), tr("Bet"), self._which_seat([*self._bets(), to_raise]))
-        yield Action(("space",), tr("No more bets"), enter("close"), primary=True)
-        yield from (self._stand(), self._down_card())
-        yield Action(("r",), to_raise.label, to_raise.intent, to_raise.offered)
-        yield from on_the_felt(self._bets())
-
-    def in_play(self) -> Iterator[Action]:
+    def _plays(self) -> Iterator[Action]:
         yield from (self._stand(), self._down_card())
         yield Action(("l", "9"), tr("Split"), enter(f"split {self.who}"), self._may("split"))
-        yield self._raise()
-
-    def after_the_bank(self) -> Iterator[Action]:
-        seats = [
-            self._seat(seat, self._turn_up(str(seat)), ("show", str(seat)) in self.options)
-            for seat in _SEATS
-        ]
-        yield self._down_card()
-        others = len(self.options) > 1
-        yield Action(("+",), tr("Another seat shows"), self._which_seat(seats), others)
-        yield from on_the_felt(seats)
+        plus_is_free = self.hand.wagers.closed and not self.hand.table.bank.ended
+        yield self._raise("r", "+") if plus_is_free else self._raise("r")
+        yield from map(idle, (tr("Name the stake"), tr("Change the banker")))
 
     def _may(self, verb: str) -> bool:
         return (verb, self.who) in self.options
@@ -119,15 +129,19 @@ class _Offers:
     def _stand(self) -> Action:
         return Action(("s", "0"), tr("Stand"), enter(f"stand {self.who}"), self._may("stand"))
 
-    def _raise(self) -> Action:
-        who, offered = self.who, self._may("raise")
-        ask = AskAmount(
+    def _raise(self, *keys: str) -> Action:
+        return Action(keys, tr("Raise"), self._ask_raise, self._may("raise"))
+
+    def _ask_raise(self) -> Intent:
+        who, current = self.who, self.hand.table.current
+        least = f"raise {who} {brief(self.hand.wagers.limits.chip)}"
+        doubles = [Action(("d", "*"), "×2", Amount(current.bet))] if current else []
+        return refusal_of(self.view, least) or AskAmount(
             tr("{hand} raises by", hand=self._name(who)),
             lambda cents: enter(f"raise {who} {brief(cents)}"),
             f"amount {who}",
+            instead=lambda _: doubles,
         )
-        least = enter(f"raise {who} {brief(self.hand.wagers.limits.chip)}")
-        return Action(("r", "+"), tr("Raise"), ask if offered else least, offered)
 
     def _seat(self, seat: int, intent: Intent, offered: bool) -> Action:
         return Action(seat_keys(seat), self._name(seat), intent, offered, "upper")
@@ -136,26 +150,21 @@ class _Offers:
         return Choose(tr("Which seat?"), seats)
 
     def _bets(self) -> list[Action]:
-        return [
-            self._seat(seat, self._bet(seat), ("bet", str(seat)) in self.options) for seat in _SEATS
-        ]
+        seats = seat_actions(self.view, _SEATS, self._bet)
+        return [replace(seat, wary=True) for seat in seats] if self.hand.stake else seats
 
     def _bet(self, seat: int) -> Intent:
         """A named stake needs no amount: the key puts the bet on, or takes it off."""
-        stake = self.hand.stake
-        if stake or ("bet", str(seat)) not in self.options:
-            amount = stake if stake and seat not in self.hand.wagers.bets else 0
-            return enter(f"bet {seat} {brief(amount)}")
-        return AskAmount(
-            tr("Bet on seat {seat}", seat=seat),
-            lambda cents: enter(f"bet {seat} {brief(cents)}"),
-            f"amount {seat}",
-        )
+        if stake := self.hand.stake:
+            entry = f"bet {seat} {brief(0 if seat in self.hand.wagers.bets else stake)}"
+            return refusal_of(self.view, entry) or enter(entry)
+        prompt = tr("Bet on seat {seat}", seat=seat)
+        return ask_bet(self.view, BettingSpot(str(seat), prompt, f"amount {seat}"))
 
-    def _same_bets(self) -> list[str]:
-        """The last stake and bets, less that of a seat which has since taken the bank."""
-        last = () if self.view.in_play else self.view.last_bets
-        return [entry for entry in last if split_entry(entry)[:2] != ("bet", self.hand.banker)]
+    def _may_repeat(self, bet: str) -> bool:
+        """Not the bet of a seat that has since taken the bank, nor a stake named anew."""
+        verb, who, *_ = split_entry(bet)
+        return who != self.hand.banker if verb == "bet" else not self.hand.stake
 
     def _bankers(self) -> Choose:
         now = self.hand.banker
@@ -168,20 +177,15 @@ class _Offers:
 
 def actions(view: TableView) -> list[Action]:
     offers = _Offers(view)
-    hand = offers.hand
-    if not hand.wagers.bets:
-        rest = offers.before_any_bet()
-    elif not hand.wagers.closed:
-        rest = offers.while_betting()
-    else:
-        rest = offers.after_the_bank() if hand.table.bank.ended else offers.in_play()
-    return [*offers.cards(), *rest]
+    return [*offers.cards(), *offers.buttons()]
 
 
 def legend() -> list[KeyHelp]:
     return [
         KeyHelp(tr("Same bets"), "⏎", "⏎"),
         KeyHelp(tr("Bet (0 removes it)"), "F1–F7  25 ⏎", "+ 1–7  25 ⏎"),
+        KeyHelp(tr("Several bets"), "F1 25  F2 10 ⏎", "+ 1 25  + 2 10 ⏎"),
+        *betting_legend(),
         KeyHelp(tr("Name the stake"), "T  10 ⏎", "8  10 ⏎"),
         KeyHelp(tr("Change the banker"), "C  1–7 H", "9  1–7 0"),
         KeyHelp(tr("No more bets"), "␣", ""),
@@ -190,6 +194,7 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Card face down"), "D", "8"),
         KeyHelp(tr("Split"), "L", "9"),
         KeyHelp(tr("Raise"), "R  5 ⏎", "+  5 ⏎"),
+        KeyHelp(tr("Raise by the bet"), "R  D", "+  *"),
         KeyHelp(tr("Raise while bets are open"), "R  5 ⏎", "+ +  5 ⏎"),
         KeyHelp(tr("Another seat shows"), "F1–F7  K", "+ 1–7  −"),
     ]

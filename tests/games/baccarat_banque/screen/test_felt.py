@@ -12,7 +12,7 @@ from dealer_console.ui.felt.pieces import CANVAS, FeltText, Plate, Tag
 from tests.ui.tables import BareTable
 
 BANKED = "3 enter 5 0 0 enter +"
-BETS = f"{BANKED} 1 enter 3 0 enter 8 enter 2 0 enter s enter =Núria 5 1 0 enter"
+BETS = f"{BANKED} 1 enter 3 0 enter 8 enter 2 0 enter s enter =Núria up 1 0 enter"
 CLOSED = f"{BETS} +"
 PAID = f"{CLOSED} enter enter enter 3 4 2 4 3 3"
 """The left wins with 7, and the right ties with 6."""
@@ -39,8 +39,8 @@ def drawn(view, kind):
     [
         "c 9 0 enter f12 enter 2 5 enter f1 up 1 0 enter s 0 right 5 enter space"
         " left 2 a 4 enter k q 6 a 2",
-        "- 3 9 0 enter * 4 2 5 enter 1 5 1 0 enter - 1 0 6 5 enter + + 4 2 1 4 enter - * 6 1 2",
-        "c 9 0 enter seat:12 4 2 5 enter seat:1 5 1 0 enter who:standing 0 6 5 enter space"
+        "- 3 9 0 enter * 2 5 + 1 + 5 1 0 enter - 1 0 + 6 5 enter + + 4 2 1 4 enter - * 6 1 2",
+        "c 9 0 enter seat:12 2 5 seat:1 spot:5 1 0 who:standing 0 spot:6 5 space"
         " hand:left 2 a 4 enter k hand:right q 6 hand:bank a 2",
     ],
 )

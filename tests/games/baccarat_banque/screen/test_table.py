@@ -52,7 +52,7 @@ def test_several_hands_as_bankers_and_players_come_and_go(casino, table):
 
 def test_a_whole_hand_on_the_keypad_typed_ahead(casino, table):
     with Driver(casino, table, "keypad") as dealer:
-        dealer.press("* enter 300 enter + - 3 100 enter 1 enter 40 enter - 1 0 4 10 enter +")
+        dealer.press("* enter 300 enter + - 3 100 enter 1 enter 40 enter - 1 0 + 4 10 enter +")
         dealer.press("1 enter enter 0 5 / 7 + 5 - 6", ahead=True)
         assert dealer.hand.wagered() == {"1": 40_00, "a": 10_00}
         assert dealer.net == {"1": 40, "bank": -40}
@@ -60,7 +60,7 @@ def test_a_whole_hand_on_the_keypad_typed_ahead(casino, table):
 
 def test_a_whole_hand_by_touch(casino, table):
     with Driver(casino, table) as dealer:
-        dealer.touch("seat:2", "Bid", *"300", "Enter", "Award the bank")
+        dealer.touch("seat:2", *"300", "Enter", "Award the bank")
         dealer.touch("seat:7", "Left", *"20", "Enter", "No more bets")
         dealer.touch("hand:left", "4", "5", "K", "2", "K", "7")
         assert dealer.net == {"7": 20, "bank": -20}

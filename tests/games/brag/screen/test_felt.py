@@ -15,7 +15,7 @@ from tests.ui.tables import BareTable
 
 THREE = "1 2 5 0 enter 3 2 5 0 enter 5 2 2 0 enter "
 KEYBOARD = "space l r c f 1 0 c r c f3 k h k d 0 s f1 a c 2 d 3 h"
-KEYPAD = "0 * + enter - 1 0 enter + enter 3 - 3 - 2 0 4 enter 1 1 2 2 3 3"
+KEYPAD = "0 * + enter - 1 0 enter + enter enter - 3 - 2 0 4 enter 1 1 2 2 3 3"
 
 
 def table(keys, **more):
@@ -34,6 +34,19 @@ def test_a_hand_by_the_keyboard_and_by_the_keypad_alone():
         "look 1; raise 1; call 3; fold 5; draw 3 1; draw 1 0; check 3; bet 1; call 3; "
         "show 3 Kh Kd 10s; show 1 Ac 2d 3h"
     )
+
+
+@pytest.mark.parametrize("shows", ["k k 0 a 2 3 u", "- - 0 1 2 3 -", "+ 3 k k t f1 a 2 3 u"])
+def test_a_hand_is_shown_in_four_keys_and_a_pair_in_three(shows):
+    played = table(f"space l r c f 1 0 c r c {shows}")
+    assert played.entries[-2:] == ["show 3 K K 10 mixed", "show 1 A 2 3 mixed"]
+    assert played.view.result == table(KEYBOARD).view.result
+
+
+@pytest.mark.parametrize("shows", ["k 9 5 backspace 4 f f 1", "- 9 4 + + - 1"])
+def test_a_flush_and_a_muck(shows):
+    played = table(f"space l r c f 1 0 c r c {shows}")
+    assert played.entries[-2:] == ["show 3 K 9 4 flush", "muck 1"]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +106,7 @@ def test_the_keys_offer_what_the_engine_accepts_and_every_piece_is_on_the_table(
             seen = replace(view, hand=hand)
             assert all(CANVAS.rect.contains(piece.box.rect) for piece in SCREEN.pieces(seen))
             actions = list(SCREEN.actions(seen))
-            keys = [key for action in actions for key in action.keys]
+            keys = [key for action in actions for key in action.keys if key != "idle:"]
             assert len(keys) == len(set(keys) - TABLE_KEYS)
             for action in actions:
                 if isinstance(action.intent, EnterIntent) and action.intent.entries:

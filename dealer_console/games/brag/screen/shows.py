@@ -1,0 +1,79 @@
+"""The keys of a Brag showdown: three ranks for the next seat, and then flush or mixed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from dealer_console.engine.cards import Card
+from dealer_console.games.brag.rules.hand import CARDS, BragHand
+from dealer_console.games.brag.rules.showdown import FLUSH, MIXED
+from dealer_console.text.say import SUIT_SIGNS, tr
+from dealer_console.ui.entry.actions import (
+    Action,
+    AskCards,
+    Choose,
+    EnterIntent,
+    Intent,
+    enter,
+    idle,
+    on_the_felt,
+    rank_actions,
+)
+from dealer_console.ui.entry.betting import seat_actions
+from dealer_console.ui.felt.view import TableView
+
+
+def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
+    first = next(seat for seat in hand.live if ("show", str(seat)) in view.options)
+    seats = sorted(hand.betting.seats)
+    yield from rank_actions(lambda card: partial(_ranks, first, card))
+    yield Action(("s",), tr("Seat {seat} shows", seat=first), partial(_ranks, first), primary=True)
+    yield Action(("enter",), tr("Show with suits"), _with_suits(first))
+    mucks = seat_actions(view, seats, lambda seat: enter(f"muck {seat}"), "muck")
+    muck = Action(("f",), tr("Muck"), Choose(tr("Which seat mucks?"), mucks))
+    shows = seat_actions(view, seats, _ranks, "show")
+    others = Choose(tr("Which seat?"), [*shows, replace(muck, keys=("f", "-"))])
+    yield from (muck, Action(("+",), tr("Another seat shows"), others))
+    yield from on_the_felt(shows)
+
+
+def _show(seat: int, *words: object) -> EnterIntent:
+    return enter(f"show {seat} {' '.join(map(str, words))}")
+
+
+def _with_suits(seat: int, *cards: Card) -> AskCards:
+    prompt = tr("Seat {seat} shows", seat=seat)
+    return AskCards(
+        prompt, CARDS, lambda held: _show(seat, *held), f"show {seat}", suits=True, cards=cards
+    )
+
+
+def _ranks(seat: int, *cards: Card) -> Intent:
+    """A pair cannot be a flush, so it needs no fourth key. A suit after one rank asks for all."""
+    whole = len(cards) == CARDS
+    if whole and len(set(cards)) < CARDS:
+        return _show(seat, *cards, MIXED)
+
+    def offer(keys: tuple[str, ...], label: str, intent: Intent, now: bool) -> Action:
+        return Action(keys, label, intent) if now else idle(label)
+
+    ranks = rank_actions(lambda card: partial(_ranks, seat, *cards, card))
+    actions = [
+        *(replace(idle(key.label), row="upper") if whole else key for key in ranks),
+        offer(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH), whole),
+        offer(("u", "-"), tr("Mixed"), _show(seat, *cards, MIXED), whole),
+        *(
+            offer(
+                (suit,),
+                sign,
+                _with_suits(seat, *(Card(one.rank, suit) for one in cards)),
+                len(cards) == 1,
+            )
+            for suit, sign in SUIT_SIGNS.items()
+        ),
+        Action(
+            ("backspace",), tr("Rub out"), partial(_ranks, seat, *cards[:-1]) if cards else None
+        ),
+    ]
+    prompt = tr("Flush or mixed?") if whole else tr("Seat {seat} shows", seat=seat)
+    return Choose(prompt, actions, f"show {seat}", cards)
