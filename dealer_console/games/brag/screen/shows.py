@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from dealer_console.engine.cards import Card
-from dealer_console.games.brag.rules.hand import CARDS, BragHand
+from dealer_console.games.brag.rules.hand import BragHand
+from dealer_console.games.brag.rules.seats import CARDS
 from dealer_console.games.brag.rules.showdown import FLUSH, MIXED
 from dealer_console.text.say import SUIT_SIGNS, tr
 from dealer_console.ui.entry.actions import (
