@@ -58,7 +58,8 @@ class Casino:
             self.service.execute(SetUpVenue(venue, "Marta", pins["manager"], recovery_hash), NOBODY)
             manager = Actor(*self.ask(queries.staff))
             for who, (name, role) in list(STAFF.items())[1:]:
-                self.service.execute(AddStaff(name, (role,), pin_hash=pins[who]), manager)
+                added = AddStaff(name, (role,), pin_hash=pins[who], own_pin=True)
+                self.service.execute(added, manager)
         self.ids = dict(zip(STAFF, self.ask(queries.staff), strict=True))
 
     def wait(self, **elapsed):

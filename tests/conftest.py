@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from dealer_console.service import pins
 from dealer_console.text.language import set_language
 from dealer_console.text.local import set_currency
 from tests.casino import Casino
@@ -25,6 +26,12 @@ def own_home(tmp_path_factory, monkeypatch):
     yield
     set_language("en")
     set_currency("")
+
+
+@pytest.fixture(autouse=True)
+def quick_pins(monkeypatch):
+    """A real PIN hash takes a good part of a second, which is its purpose."""
+    monkeypatch.setattr(pins, "COST", pins.PRACTICE_COST)
 
 
 @pytest.fixture(scope="session")

@@ -59,9 +59,9 @@ class _Night:
     def __init__(self, service: Service, clock: Clock) -> None:
         self.service, self.clock = service, clock
         ids = found(service, DEMO_STAFF)
-        manager, self.dealer, self.pit_boss, self.cashier, self.inspector = ids
+        self.manager, self.dealer, self.pit_boss, self.cashier, self.inspector = ids
         self.table = add_table(
-            service, manager, "red-dog", TableSetup("RD1", "min=5 max=200", 4_000_00)
+            service, self.manager, "red-dog", TableSetup("RD1", "min=5 max=200", 4_000_00)
         )
 
     def do(self, command: Command, *signers: str, takes: int = 20) -> CommandResult:
@@ -133,6 +133,6 @@ class _Night:
         self.do(CountTray(table, "closer", _CLOSER), *at_table, takes=0)
         self.do(CloseShift(table, "35.00 short. Passed to surveillance."), *at_table)
         self.do(SignOut(table), takes=580)
-        self.do(CountBoxes(table, shift_id, 800_00, 0, 10_00), self.cashier, self.inspector)
+        self.do(CountBoxes(table, shift_id, 800_00, 0, 10_00), self.manager, self.inspector)
         self.do(CountCage(_CAGE_CASH, _CAGE_CLOSER), self.cashier, self.pit_boss)
         self.do(CloseCage(), self.cashier, self.pit_boss)

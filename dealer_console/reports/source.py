@@ -42,6 +42,8 @@ class Source:
 
     def __init__(self, repository: Reader, now: datetime, progress: Progress | None = None) -> None:
         self.repository, self.now, self._progress = repository, now, progress
+        self.reader: str | None = None
+        """The member of staff for whom the report is made, if it is made in the window."""
         self.venue = queries.venue(repository)
         self.staff = queries.staff(repository)
 
@@ -65,8 +67,9 @@ class Source:
         return in_order(found)
 
     def concealed(self, shift: Shift) -> bool:
-        """Whether a blind count is under way, so that nothing may give the float away."""
-        return shift.closed_at is None and self.tables[shift.table_id].counting
+        """Whether nothing may give the float away: during a blind count, or to its own dealer."""
+        counting = self.tables[shift.table_id].counting
+        return shift.closed_at is None and (counting or self.reader in shift.dealers)
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         """The items of a long task, with its progress told."""

@@ -8,6 +8,7 @@ from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.records import Debt
 from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
@@ -33,6 +34,7 @@ class CageDesk(NamedTuple):
     people: dict[str, queries.Person]
     """The players whom the payments and debts name."""
     tables: dict[str, Table]
+    owed_reason: OwedReason | None
 
 
 def cage_desk(repository: Reader) -> CageDesk:
@@ -49,7 +51,15 @@ def cage_desk(repository: Reader) -> CageDesk:
     people = queries.people(repository, [one for one in named if one])
     tables = {table.id: table for table in repository.find(Table)} if debts else {}
     closed = [one for one in shifts if one.closed_at]
-    return CageDesk(cage, shift, closed, slips, payments, debts, people, tables)
+    return CageDesk(
+        cage, shift, closed, slips, payments, debts, people, tables, owed_reason(repository, CAGE)
+    )
+
+
+def owed_reason(repository: Reader, stream: str) -> OwedReason | None:
+    """The opener of a table or the cage, if it is waiting for its reason."""
+    waiting = repository.find(OwedReason, stream=stream, live=True)
+    return next((one for one in waiting if one.counted == "opener"), None)
 
 
 def _payments(repository: Reader, shift: CageShift) -> list[Payment]:
@@ -59,8 +69,21 @@ def _payments(repository: Reader, shift: CageShift) -> list[Payment]:
     return repository.find(Payment, stream=CAGE, days=days, tags=tags, newest_first=True)
 
 
-def boxes(repository: Reader, today: date) -> list[Shift]:
-    """The closed shifts whose boxes wait to be counted, oldest first; then the week's counted."""
+class Boxes(NamedTuple):
+    """A closed shift in the count room, and the reason that its count is waiting for, if any."""
+
+    shift: Shift
+    owed_reason: OwedReason | None = None
+
+
+def boxes(repository: Reader, today: date) -> list[Boxes]:
+    """Those that wait for a reason or a count, oldest first; then the week's counted."""
+    owed = {
+        one.shift_id: Boxes(queries.the(repository, Shift, one.stream, one.shift_id), one)
+        for one in repository.find(OwedReason, live=True)
+        if one.counted == "boxes"
+    }
     waiting = [shift for shift in repository.find(Shift, live=True) if shift.closed_at]
     recent = repository.find(Shift, days=(today - _RECOUNT_DAYS, today), newest_first=True)
-    return waiting + [shift for shift in recent if not shift.provisional]
+    counted = [shift for shift in recent if not shift.provisional and shift.id not in owed]
+    return [*owed.values(), *map(Boxes, waiting + counted)]

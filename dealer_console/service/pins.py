@@ -10,37 +10,50 @@ from math import ceil
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.commands import NOBODY, Actor
 from dealer_console.floor.core.mutable_state import RECOVERY, Credential
-from dealer_console.floor.people.staff import ForgetFailures, RecoverPin, RefusePin
+from dealer_console.floor.people.staff import (
+    ForgetFailures,
+    RecoverPin,
+    RefusePin,
+    SetPin,
+    StrengthenHash,
+)
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.service.queries import staff_by_login
 from dealer_console.service.service import Service
 
-COST = 14
-"""scrypt's N as a power of two, which takes 16 MB of memory for each guess."""
+COST = 17
+"""scrypt's N as a power of two, which takes 128 MB of memory for each guess."""
 
 PRACTICE_COST = 4
 """For a practice floor, whose PINs are shown on the screen anyway."""
 
+_MOST_MEMORY = 2**28
 _FREE_TRIES = 3
 _FIRST_WAIT = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(minutes=15)
 
 
-def hash_pin(pin: str, cost: int = COST) -> str:
+def hash_pin(pin: str, cost: int | None = None) -> str:
     if not re.fullmatch("[0-9]{4,12}", pin):
         raise Illegal("pin-form")
-    return _hash(pin, cost, secrets.token_hex(16))
+    return _hash(pin, cost or COST, secrets.token_hex(16))
 
 
-def new_recovery_code(cost: int = COST) -> tuple[str, str]:
+def new_recovery_code(cost: int | None = None) -> tuple[str, str]:
     """A code to write down, and its hash."""
     groups = [f"{secrets.randbelow(10_000):04}" for _ in range(5)]
-    return "-".join(groups), _hash("".join(groups), cost, secrets.token_hex(16))
+    return "-".join(groups), _hash("".join(groups), cost or COST, secrets.token_hex(16))
 
 
 def _hash(secret: str, cost: int, salt: str) -> str:
     key = hashlib.scrypt(
-        secret.encode(errors="replace"), salt=bytes.fromhex(salt), n=2**cost, r=8, p=1, dklen=32
+        secret.encode(errors="replace"),
+        salt=bytes.fromhex(salt),
+        n=2**cost,
+        r=8,
+        p=1,
+        maxmem=_MOST_MEMORY,
+        dklen=32,
     )
     return f"scrypt${cost}${salt}${key.hex()}"
 
@@ -50,6 +63,22 @@ def authenticate(service: Service, login: str, pin: str) -> Staff:
     staff = service.query(staff_by_login, login)
     _check(service, staff.id, pin)
     return staff
+
+
+def signer(service: Service, login: str, pin: str) -> Staff:
+    """As `authenticate`, for the window: a PIN that someone else chose must be changed first."""
+    staff = authenticate(service, login, pin)
+    if staff.pin_is_temporary:
+        raise Illegal("pin-temporary", name=staff.name, staff_id=staff.id)
+    return staff
+
+
+def change_pin(service: Service, login: str, old: str, new: str) -> SetPin:
+    """The command with which someone who knows their PIN takes another."""
+    pin_hash, staff = hash_pin(new), authenticate(service, login, old)
+    if new == old:
+        raise Illegal("pin-same")
+    return SetPin(staff.id, pin_hash)
 
 
 def recover(service: Service, login: str, code: str, new_pin: str) -> str:
@@ -75,6 +104,9 @@ def _check(service: Service, person: str, secret: str) -> None:
         raise Illegal("recovery-wrong" if person == RECOVERY else "pin-wrong")
     if credential.failures:
         service.execute(ForgetFailures(person), NOBODY)
+    if PRACTICE_COST < int(cost) < COST:
+        strong = _hash(secret, COST, secrets.token_hex(16))
+        service.execute(StrengthenHash(person, credential.pin_hash, strong), NOBODY)
 
 
 def _wait(credential: Credential, now: datetime) -> timedelta:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from dealer_console.engine.game import Hand
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.alerts.raising import tray_count_event
-from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.alerts.records import TELLING, Alert
+from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Dispute
@@ -54,6 +55,10 @@ class TableSummary(NamedTuple):
     @property
     def frozen_by(self) -> str | None:
         return self.played.frozen_by if self.played else None
+
+    def dealt_by(self, staff_id: str | None) -> bool:
+        """Whoever deals or dealt the open shift is not shown its float, whatever their rank."""
+        return self.shift is not None and staff_id in self.shift.dealers
 
     def quiet(self, now: datetime) -> bool:
         """The table is open, and no console has been heard from lately."""
@@ -156,10 +161,24 @@ def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNam
     )
 
 
-def alerts(repository: Reader, *, history: bool) -> tuple[list[Alert], ListNames]:
+def alerts(
+    repository: Reader, *, history: bool, reader: str | None = None
+) -> tuple[list[Alert], ListNames]:
     """Newest first: all that nobody has acknowledged, or the latest of any kind."""
     found = repository.find(Alert, live=not history, newest_first=True, limit=_limit(history))
-    return found, _listed(repository, found)
+    shown = [one for one in found if reader not in _blind_to(repository, one)]
+    return shown, _listed(repository, shown)
+
+
+def _blind_to(repository: Reader, alert: Alert) -> tuple[str, ...]:
+    """Who has yet to count the figure that an alert would tell them about."""
+    if alert.kind not in TELLING:
+        return ()
+    if alert.stream == CAGE:
+        run = repository.get(CageShift, CAGE, alert.shift_id or "")
+        return run.cashiers if run and not run.closed_at else ()
+    dealt = repository.get(Shift, alert.stream, alert.shift_id or "")
+    return dealt.dealers if dealt and not dealt.closed_at else ()
 
 
 def counted_shift(repository: Reader, alert: Alert) -> Shift | None:

@@ -158,7 +158,7 @@ class Floor(RuleBasedStateMachine):
     @rule(**steps)
     def count_room(self, rng):
         for (table, shift), counted in list(self.boxes.items()):
-            if self.attempt(rng, CountBoxes(table, shift, *counted), "cashier", "inspector"):
+            if self.attempt(rng, CountBoxes(table, shift, *counted), "manager", "inspector"):
                 boxes = (ledger.drop_box, ledger.rake_box, ledger.tip_box)
                 for box, cents in zip(boxes, self.boxes.pop((table, shift)), strict=True):
                     self.held[box(table)] -= cents
@@ -192,8 +192,8 @@ class Floor(RuleBasedStateMachine):
         correction = Proposal("correct", (f"bet 1 {bet}", f"deal {new}"), (exchange,))
         if self.ruled(rng, table, number, correction):
             self.hands[table, number] = bet, new
-            table_open = self.casino.state(table).shift
-            self.held[ledger.tray(table) if table_open else ledger.CAGE_CHIPS] -= now
+            if self.casino.state(table).shift:
+                self.held[ledger.tray(table)] -= now
 
     @invariant()
     def the_journal_agrees_with_the_chips(self):

@@ -20,6 +20,7 @@ from dealer_console.floor.people.staff import ChooseLanguage, SetPin, SetRecover
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.floor.tables.outages import RecordOutage
+from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
 from dealer_console.floor.tables.shift_records import Outage, Shift
 from dealer_console.floor.tables.shifts import OpenShift
@@ -70,6 +71,8 @@ def add_the_rarer_events(db):
         do(SignIn(table))
         do(OpenShift(table, {25_00: 80}), cosigner=boss)
         do(OpenCage(1_000_00, {25_00: 80}), cashier, boss)
+        [owed] = service.query(lambda repository: repository.find(OwedReason, live=True))
+        do(GiveReason(owed.stream, owed.key, "Banked"), cashier)
         do(DrawFromVault(500_00), cashier, boss)
         now += timedelta(hours=1)
         do(RecordOutage(table, Outage(now - timedelta(minutes=20), now, "Power cut")), boss)

@@ -26,7 +26,7 @@ class Extremes(Casino):
         with self.service.batch():
             self.change_settings(name=NAME)
             pin = hash_pin("7777", PRACTICE_COST)
-            self.do(AddStaff(NAME, (Role.DEALER,), pin_hash=pin), "manager")
+            self.do(AddStaff(NAME, (Role.DEALER,), pin_hash=pin, own_pin=True), "manager")
             self.ids["dealer"] = list(self.ask(queries.staff))[-1]
             self.do(OpenCage(HUGE, {100_00: 9_000_000}), "cashier", "pit_boss")
             self._high_table()
@@ -56,4 +56,4 @@ class Extremes(Casino):
         self.do(RuleOn(table, dispute, goodwill, NOTE), "manager")
         self.wait(hours=5)
         self.close_table(table, 123_456_789_00, NOTE)
-        self.do(CountBoxes(table, self.shift(table).id, HUGE, 0, 0, NOTE), "cashier", "inspector")
+        self.do(CountBoxes(table, self.shift(table).id, HUGE, 0, 0, NOTE), "manager", "inspector")

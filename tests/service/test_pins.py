@@ -1,10 +1,12 @@
 import pytest
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.people.staff import AddStaff, SetPin
 from dealer_console.floor.people.staff_records import Role
-from dealer_console.service.pins import authenticate, hash_pin, recover
+from dealer_console.service import pins
+from dealer_console.service.pins import COST, authenticate, change_pin, hash_pin, recover, signer
 from dealer_console.service.queries import staff_by_login
 from tests.casino import login
 
@@ -15,10 +17,38 @@ def refusal(call, *arguments):
     return caught.value.phrase
 
 
-def test_a_pin_is_stored_slowly_and_with_its_own_salt():
+def test_a_weak_hash_is_replaced_at_the_next_sign_in_by_one_of_128_megabytes(casino, monkeypatch):
+    def stored(who):
+        return casino.ask(lambda repository: repository.credential(casino.ids[who])).pin_hash
+
+    monkeypatch.setattr(pins, "COST", COST)
+    casino.do(SetPin(casino.ids["dealer"], hash_pin("2468", 14)), "dealer")
+    assert refusal(authenticate, casino.service, "2", "0000").code == "pin-wrong"
+    assert stored("dealer").startswith("scrypt$14$")
+    authenticate(casino.service, "2", "2468")
+    assert stored("dealer").startswith("scrypt$17$")
+    assert authenticate(casino.service, "2", "2468").name == "Ольга"
+    authenticate(casino.service, *login("cashier"))
+    assert stored("cashier").startswith("scrypt$4$")
+
+
+def test_a_pin_that_a_manager_chose_signs_nothing_until_it_is_changed(casino):
+    service = casino.service
+    casino.do(AddStaff("Pau", (Role.DEALER,), pin_hash=hash_pin("7777")), "manager")
+    casino.do(SetPin(casino.ids["dealer"], hash_pin("7777")), "manager")
+    casino.do(SetPin(casino.ids["manager"], hash_pin("7777")), "manager")
+    assert signer(service, "1", "7777").name == "Marta"
+    for number in ("2", "7"):
+        assert refusal(signer, service, number, "7777").code == "pin-temporary"
+        assert refusal(change_pin, service, number, "7777", "7777").code == "pin-same"
+        change = change_pin(service, number, "7777", "1357")
+        service.execute(change, Actor(change.staff_id))
+        assert signer(service, number, "1357").id == change.staff_id
+
+
+def test_a_pin_has_its_own_salt():
     first, second = hash_pin("1234"), hash_pin("1234")
     assert first != second
-    assert first.startswith("scrypt$14$")
     assert {refusal(hash_pin, pin).code for pin in ("123", "12a4", "1" * 13, "١٢٣٤")} == {
         "pin-form"
     }

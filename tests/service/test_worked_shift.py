@@ -53,7 +53,7 @@ def test_the_worked_shift_step_by_step(either_casino):
     assert casino.refused(CloseShift(table), "dealer", "pit_boss") == "variance-reason"
     casino.do(CloseShift(table, "Not found"), "dealer", "pit_boss")
     assert casino.shift(table).provisional
-    casino.do(CountBoxes(table, casino.shift(table).id, 800_00, 0, 10_00), "cashier", "inspector")
+    casino.do(CountBoxes(table, casino.shift(table).id, 800_00, 0, 10_00), "manager", "inspector")
 
     shift = casino.shift(table)
     assert (shift.day, shift.period) == (date(2026, 10, 24), "Night")

@@ -8,6 +8,7 @@ from dealer_console.floor.alerts.raising import AlertRaised, alert
 from dealer_console.floor.alerts.records import Alert, AlertKind
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.authority import require_approval
 from dealer_console.floor.people.player_records import Player, PlayerDay
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.venue.payloads import Thresholds
@@ -64,11 +65,11 @@ def watch_cash(context: CommandContext, player: Player, day: date) -> None:
         raise_once("minimal-play", phrase("alert-minimal-play", tickets=tickets, **figures))
 
 
-def watch_barred(context: CommandContext, player: Player, what: Phrase) -> None:
+def watch_barred(context: CommandContext, player: Player, what: Phrase, *about: str) -> None:
     """Alert to the act just emitted, if its player is barred."""
     if player.barred:
         key = f"barred:{context.recorded[-1].stream}:{context.recorded[-1].number}"
-        alert(context, VENUE, AlertRaised(key, "barred", what, player.id))
+        alert(context, VENUE, AlertRaised(key, "barred", what, player.id, about=about))
 
 
 def watch_seats(context: CommandContext, player: Player) -> None:
@@ -88,6 +89,20 @@ def require_known(
         raise Illegal("player-needed", limit=limit)
     if player is None and tickets:
         raise Illegal("tickets-player-needed")
+
+
+def require_may_buy(
+    context: CommandContext, player: Player | None, amount: int, reason: str
+) -> None:
+    """Selling chips to a barred player needs a supervisor and a reason."""
+    if player and player.barred:
+        require_approval(context, phrase("approve-barred-sale"), amount, reason)
+
+
+def watch_purchase(context: CommandContext, player: Player, place: Phrase | str) -> None:
+    """Alert to a sale just made to a barred player. The seller cannot acknowledge that."""
+    what = phrase("alert-barred-bought", place=place)
+    watch_barred(context, player, what, context.actor.staff_id or "")
 
 
 def require_tickets_earned(

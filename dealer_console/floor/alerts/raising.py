@@ -1,14 +1,19 @@
 """Raising and acknowledging alerts."""
 
+from collections.abc import Collection
 from datetime import date
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.floor.alerts.records import Alert, AlertKind
+from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import Command, CommandContext
 from dealer_console.floor.core.events import Event, Projection
-from dealer_console.floor.core.records import CAGE, VENUE
-from dealer_console.floor.people.authority import CASHIER, SUPERVISOR, either, require
+from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.people.authority import CASHIER, SUPERVISOR, either, other_than, require
+from dealer_console.floor.tables.records import Table
+
+_ROUTINE = ("cash-logged", "cash-reportable", "minimal-play", "barred", "slip-late")
 
 
 class AlertRaised(Event):
@@ -23,13 +28,15 @@ class AlertRaised(Event):
     what: Phrase
     player_id: str | None = None
     day: date | None = None
+    about: tuple[str, ...] = ()
 
     def apply(self, projection: Projection) -> None:
         recorded = projection.recorded
         day = self.day or recorded.day
-        projection.put(
-            Alert(recorded.stream, self.id, self.kind, self.what, recorded.at, day, self.player_id)
-        )
+        place = projection.get(Cage) if recorded.stream == CAGE else projection.get(Table)
+        shift_id = (place.shift_id or place.last_shift_id) if place else None
+        alert = Alert(recorded.stream, self.id, self.kind, self.what, recorded.at, day)
+        projection.put(alert.but(player_id=self.player_id, shift_id=shift_id, about=self.about))
 
 
 class AlertAcknowledged(Event):
@@ -53,15 +60,14 @@ def is_notable(context: CommandContext, variance: int) -> bool:
     return abs(variance) > context.venue.thresholds.variance
 
 
-def alert_variance(context: CommandContext, stream: str, where: Phrase, variance: int) -> None:
+def alert_variance(
+    context: CommandContext, stream: str, where: Phrase, variance: int, about: Collection[str] = ()
+) -> None:
     """Alert to a count, just emitted, if its variance is notable."""
     if is_notable(context, variance):
         what = phrase("alert-variance", where=where, variance=variance)
-        alert(
-            context,
-            stream,
-            AlertRaised(f"variance:{context.recorded[-1].number}", "variance", what),
-        )
+        key = f"variance:{context.recorded[-1].number}"
+        alert(context, stream, AlertRaised(key, "variance", what, about=tuple(sorted(about))))
 
 
 def tray_count_event(raised: Alert) -> int | None:
@@ -83,7 +89,7 @@ def variance_reason(context: CommandContext, variance: int, typed: str) -> str:
 class AcknowledgeAlert(Command):
     """Takes an alert out of the inbox, with a note.
 
-    By a supervisor; or by a cashier, if it is about the cage or a player.
+    By a supervisor, or for routine matters of the cage a cashier; never by someone it is about.
     """
 
     stream: str
@@ -94,10 +100,13 @@ class AcknowledgeAlert(Command):
     def streams(self) -> tuple[str, ...]:
         return (self.stream,)
 
+    def checks_work_of(self, context: CommandContext) -> set[str]:
+        return context.workers(self.stream, context.the(Alert, self.stream, self.alert_id).shift_id)
+
     def decide(self, context: CommandContext) -> None:
-        require(
-            context, either(SUPERVISOR, CASHIER) if self.stream in (CAGE, VENUE) else SUPERVISOR
-        )
-        if context.the(Alert, self.stream, self.alert_id).acknowledged_by:
+        raised = context.the(Alert, self.stream, self.alert_id)
+        need = either(SUPERVISOR, CASHIER) if raised.kind in _ROUTINE else SUPERVISOR
+        require(context, other_than(need, raised.about))
+        if raised.acknowledged_by:
             raise Illegal("alert-acknowledged")
         context.emit(self.stream, AlertAcknowledged(self.alert_id, checks.reason(self.note)))

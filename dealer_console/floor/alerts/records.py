@@ -19,7 +19,11 @@ AlertKind = Literal[
     "shoe",
     "offline",
     "take-backs",
+    "overdrawn",
+    "structuring",
 ]
+TELLING: tuple[AlertKind, ...] = ("float-level", "overdrawn")
+"""These say something of a blind figure, so those who work the shift are not shown them."""
 
 
 class Alert(Record):
@@ -36,6 +40,10 @@ class Alert(Record):
     at: datetime
     day: date
     player_id: str | None = None
+    shift_id: str | None = None
+    """The latest shift of its table, or of the cage, when it was raised."""
+    about: tuple[str, ...] = ()
+    """Members of staff whose work it concerns, besides those who worked that shift."""
     acknowledged_by: str | None = None
     acknowledged_at: datetime | None = None
     note: str = ""

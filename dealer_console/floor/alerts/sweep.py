@@ -52,7 +52,8 @@ def _uncounted(repository: Repository, venue: Venue, now: datetime) -> Due:
         if shift.day < venue.gaming_day(now):
             code = "alert-boxes-uncounted" if shift.closed_at else "alert-tray-uncounted"
             what = phrase(code, table=shift.table_name, day=shift.day.isoformat())
-            yield shift.table_id, AlertRaised(f"uncounted:{shift.id}", "uncounted", what)
+            key = f"uncounted:{shift.id}"
+            yield shift.table_id, AlertRaised(key, "uncounted", what, about=shift.dealers)
 
 
 def _float_levels(repository: Repository, venue: Venue, now: datetime) -> Due:
@@ -75,7 +76,7 @@ def _float_levels(repository: Repository, venue: Venue, now: datetime) -> Due:
 def _late_slips(repository: Repository, venue: Venue, now: datetime) -> Due:
     minutes = venue.thresholds.transit_minutes
     for slip in repository.find(Slip, live=True):
-        sent = slip.signature("sent")
+        sent = slip.signature("unconfirmed") or slip.signature("sent")
         if sent and now - sent.at > timedelta(minutes=minutes):
             what = phrase(
                 "alert-slip-late", serial=slip.serial, table=slip.table_name, minutes=minutes
@@ -97,4 +98,5 @@ def _take_backs(repository: Repository, venue: Venue, now: datetime) -> Due:
         dealer = repository.get(Staff, VENUE, dealer_id)
         if dealer and own >= limits.take_backs_least and far_above:
             what = phrase("alert-take-backs", name=dealer.name, backs=own, hands=hands[dealer_id])
-            yield VENUE, AlertRaised(f"take-backs:{today}:{dealer_id}", "take-backs", what)
+            key = f"take-backs:{today}:{dealer_id}"
+            yield VENUE, AlertRaised(key, "take-backs", what, about=(dealer_id,))

@@ -1,5 +1,6 @@
 """The cage and its shifts."""
 
+from collections.abc import Mapping
 from dataclasses import field
 from datetime import date, datetime
 
@@ -51,6 +52,10 @@ class CageShift(Record):
     closing_reason: str = ""
     cash_moves: dict[Purpose, int] = field(default_factory=dict)
     chip_moves: dict[Purpose, int] = field(default_factory=dict)
+    cashiers: tuple[str, ...] = ()
+    cash_difference: int = 0
+    chip_difference: int = 0
+    """These two are the opener less what the cage should have held since its last closer."""
 
     @property
     def key(self) -> str:
@@ -76,10 +81,35 @@ class CageShift(Record):
         return self.chip_moves.get(Purpose.CASH_OUT, 0)
 
     @property
+    def expected_cash(self) -> int:
+        return self.counts[0].cash + _explained(self.cash_moves)
+
+    @property
+    def expected_chips(self) -> int:
+        return value_of(self.counts[0].chips) + _explained(self.chip_moves)
+
+    @property
     def expected_closer(self) -> int:
-        others = (purpose for purpose in Purpose if purpose != Purpose.VARIANCE)
-        return self.counts[0].total + sum(map(self.moved, others))
+        return self.expected_cash + self.expected_chips
+
+    @property
+    def found(self) -> tuple[int, int]:
+        """The variances of cash and of chips that counts have found so far."""
+        return self.cash_moves.get(Purpose.VARIANCE, 0), self.chip_moves.get(Purpose.VARIANCE, 0)
+
+    @property
+    def cash_variance(self) -> int | None:
+        return self.found[0] if self.closed_at else None
+
+    @property
+    def chip_variance(self) -> int | None:
+        return self.found[1] if self.closed_at else None
 
     @property
     def variance(self) -> int | None:
-        return self.moved(Purpose.VARIANCE) if self.closed_at else None
+        """What the two variances do to the house's result. The controls judge each by itself."""
+        return sum(self.found) if self.closed_at else None
+
+
+def _explained(moves: Mapping[Purpose, int]) -> int:
+    return sum(cents for purpose, cents in moves.items() if purpose != Purpose.VARIANCE)

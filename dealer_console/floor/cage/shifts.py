@@ -1,17 +1,28 @@
 """The cage's shifts and counts, and what it draws from the vault."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from dealer_console.engine.money import MAX_AMOUNT
-from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.floor.alerts.overdrawn import watch_overdrawn
 from dealer_console.floor.alerts.raising import alert_variance, is_notable, variance_reason
+from dealer_console.floor.cage.cashiers import join_shift, require_cashier
 from dealer_console.floor.cage.records import Cage, CageCount, CageShift
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import CageCommand, CommandContext
 from dealer_console.floor.core.events import Event, Projection
-from dealer_console.floor.core.ledger import CAGE_CASH, CAGE_CHIPS, Chips, Purpose, Transfer, move
+from dealer_console.floor.core.ledger import (
+    CAGE_CASH,
+    CAGE_CHIPS,
+    Chips,
+    Purpose,
+    Transfer,
+    into,
+    move,
+)
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.people.authority import CASHIER, SUPERVISOR, require
+from dealer_console.floor.tables.reasons import ReasonOwed
 
 
 class CageOpened(Event):
@@ -29,13 +40,39 @@ class CageOpened(Event):
     def apply(self, projection: Projection) -> None:
         recorded = projection.recorded
         opener = CageCount(self.cash, self.chips, True, recorded.at, recorded.signers)
-        projection.put(CageShift(self.shift_id, recorded.day, recorded.period, (opener,)))
+        cash, chips = _opening_differences(recorded.transfers)
+        shift = CageShift(self.shift_id, recorded.day, recorded.period, (opener,))
+        projection.put(shift.but(cash_difference=cash, chip_difference=chips))
         projection.put(
             (projection.get(Cage) or Cage()).but(shift_id=self.shift_id, count_stands=False)
         )
-        if self.difference:
-            projection.incident("variance", phrase("cage-opener-differs"), amount=self.difference)
-            projection.loose_money(phrase("cage-opener-differs"), self.difference)
+        _list_variances(projection, phrase("cage-opener-differs"), (cash, chips))
+        projection.loose_money(phrase("cage-opener-differs"), self.difference)
+
+
+def _opening_differences(transfers: Sequence[Transfer]) -> tuple[int, int]:
+    opening = [transfer for transfer in transfers if transfer.purpose == Purpose.OPENING]
+    cash, chips = (sum(into(held, one) for one in opening) for held in (CAGE_CASH, CAGE_CHIPS))
+    return cash, chips
+
+
+def _apart(what: Phrase, amounts: tuple[int, int]) -> Iterator[tuple[Phrase, int]]:
+    """Cash and chips are never set against each other."""
+    for code, cents in zip(("of-cash", "of-chips"), amounts, strict=True):
+        if cents:
+            yield phrase(code, what=what), cents
+
+
+def _list_variances(
+    projection: Projection, what: Phrase, amounts: tuple[int, int], reason: str = ""
+) -> None:
+    for part, cents in _apart(what, amounts):
+        projection.incident("variance", part, amount=cents, reason=reason)
+
+
+def _alert_variances(context: CommandContext, amounts: tuple[int, int], *about: str) -> None:
+    for where, cents in _apart(phrase("where-cage"), amounts):
+        alert_variance(context, CAGE, where, cents, about)
 
 
 class CageCounted(Event):
@@ -71,16 +108,7 @@ class CageClosed(Event):
         shift = shift.but(closed_at=projection.recorded.at, closing_reason=self.reason)
         projection.put(shift)
         projection.change(Cage, shift_id=None, last_shift_id=shift.id, count_stands=False)
-        if self.notable:
-            what = phrase("incident-closed-variance")
-            projection.incident("variance", what, amount=shift.variance, reason=self.reason)
-
-
-def open_cage(context: CommandContext) -> Cage:
-    cage = context.get(Cage, CAGE)
-    if cage is None or cage.shift_id is None:
-        raise Illegal("cage-closed")
-    return cage
+        _list_variances(projection, phrase("incident-closed-variance"), shift.found, self.reason)
 
 
 class _CageCount(CageCommand):
@@ -88,7 +116,6 @@ class _CageCount(CageCommand):
     chips: Mapping[int, int]
 
     def _counted(self, context: CommandContext) -> Chips:
-        require(context, CASHIER, SUPERVISOR)
         checks.amount(self.cash, least=0)
         return checks.chips(context.venue, self.chips)
 
@@ -103,10 +130,12 @@ class _CageCount(CageCommand):
 class OpenCage(_CageCount):
     """Begins a cage shift on a blind count.
 
-    The first opener comes from the vault.
+    The first opener comes from the vault. A later one that differs from the last closer is kept,
+    and the counter waits for its reason.
     """
 
     def decide(self, context: CommandContext) -> None:
+        require(context, CASHIER, SUPERVISOR)
         chips, cage = self._counted(context), context.get(Cage, CAGE) or Cage()
         if cage.shift_id:
             raise Illegal("cage-open")
@@ -115,23 +144,25 @@ class OpenCage(_CageCount):
             difference = self.cash + ledger.value_of(chips) - cage.cash - cage.chips
         else:
             transfers, difference = self._transfers(cage, ledger.VAULT, Purpose.ISSUE), 0
-        context.emit(
-            CAGE, CageOpened(context.providers.new_id(), self.cash, chips, difference), transfers
-        )
-        alert_variance(context, CAGE, phrase("where-cage"), difference)
+        opened = CageOpened(context.providers.new_id(), self.cash, chips, difference)
+        count, differences = context.emit(CAGE, opened, transfers), _opening_differences(transfers)
+        join_shift(context)
+        if any(differences):
+            context.emit(CAGE, ReasonOwed("opener", opened.shift_id, count.number))
+            _alert_variances(context, differences, *context.workers(CAGE, cage.last_shift_id))
 
 
 class CountCage(_CageCount):
     """Counts the cage's closer; or recounts it, if nothing has moved since."""
 
     def decide(self, context: CommandContext) -> None:
-        chips, cage = self._counted(context), open_cage(context)
-        found_before = context.the(CageShift, CAGE, cage.shift_id or "").moved(Purpose.VARIANCE)
+        found_before = require_cashier(context, second=SUPERVISOR).found
+        chips, cage = self._counted(context), context.the(Cage, CAGE)
         transfers = self._transfers(cage, ledger.over_short(CAGE), Purpose.VARIANCE)
         context.emit(CAGE, CageCounted(self.cash, chips, not cage.count_stands), transfers)
         if not cage.count_stands:
             # An earlier closer that nobody closed on has not been alerted to.
-            alert_variance(context, CAGE, phrase("where-cage"), found_before)
+            _alert_variances(context, found_before)
 
 
 class CloseCage(CageCommand):
@@ -140,14 +171,13 @@ class CloseCage(CageCommand):
     reason: str = ""
 
     def decide(self, context: CommandContext) -> None:
-        require(context, CASHIER, SUPERVISOR)
-        cage = open_cage(context)
-        if not cage.count_stands:
+        found = require_cashier(context, second=SUPERVISOR).found
+        if not context.the(Cage, CAGE).count_stands:
             raise Illegal("closer-missing")
-        variance = context.the(CageShift, CAGE, cage.shift_id or "").moved(Purpose.VARIANCE)
+        variance = max(found, key=abs)
         reason = variance_reason(context, variance, self.reason)
         context.emit(CAGE, CageClosed(reason, is_notable(context, variance)))
-        alert_variance(context, CAGE, phrase("where-cage"), variance)
+        _alert_variances(context, found)
 
 
 class VaultMoved(Event):
@@ -169,8 +199,7 @@ class DrawFromVault(CageCommand):
     chips: int = 0
 
     def decide(self, context: CommandContext) -> None:
-        require(context, CASHIER, SUPERVISOR)
-        open_cage(context)
+        require_cashier(context, second=SUPERVISOR)
         checks.amount(self.cash, least=-MAX_AMOUNT)
         checks.in_chips(context.venue, self.chips, least=-MAX_AMOUNT)
         if not self.cash and not self.chips:
@@ -180,3 +209,4 @@ class DrawFromVault(CageCommand):
             *move(ledger.VAULT, CAGE_CHIPS, self.chips, Purpose.ISSUE),
         )
         context.emit(CAGE, VaultMoved(self.cash, self.chips), transfers)
+        watch_overdrawn(context, CAGE)

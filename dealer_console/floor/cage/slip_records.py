@@ -3,12 +3,13 @@
 from datetime import date, datetime
 from typing import Literal
 
+from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.ledger import Chips, value_of
 from dealer_console.floor.core.records import IndexEntry, Record
 
 SlipKind = Literal["fill", "credit"]
-SlipStatus = Literal["requested", "sent", "received", "rejected", "void"]
+SlipStatus = Literal["requested", "sent", "received", "rejected", "void", "unconfirmed"]
 
 
 class Signature(Frozen):
@@ -35,7 +36,7 @@ class Slip(Record):
     signatures: tuple[Signature, ...]
     version: int
     on_paper: bool = False
-    """Written by hand during an outage, and entered afterwards."""
+    """Written by hand, and entered afterwards. It is `unconfirmed` until a cashier signs."""
     prints: int = 0
 
     @property
@@ -59,6 +60,13 @@ class Slip(Record):
     def in_transit(self) -> bool:
         """A rejected slip's chips stay in transit until the sender takes them back."""
         return self.status in ("sent", "rejected")
+
+    def require_at_rest(self) -> None:
+        """A table cannot close while chips are on their way, or the cage has yet to confirm."""
+        if self.in_transit:
+            raise Illegal("slip-in-transit", serial=self.serial)
+        if self.status == "unconfirmed":
+            raise Illegal("slip-is-unconfirmed", serial=self.serial)
 
     def signature(self, status: SlipStatus) -> Signature | None:
         return next((one for one in self.signatures if one.status == status), None)

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from dealer_console.engine.money import cut
 from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor.alerts.overdrawn import watch_overdrawn
+from dealer_console.floor.cage.cashiers import join_shift
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.slip_events import (
     SlipBooked,
@@ -70,7 +72,7 @@ def new_slip(
 
 
 def sender_of(slip: Slip) -> Need | None:
-    sent = slip.signature("sent")
+    sent = slip.signature("sent") if slip.in_transit else None
     return Need(phrase("need-sender"), lambda staff: staff.id in sent.signers) if sent else None
 
 
@@ -86,13 +88,15 @@ def table_side(slip: Slip) -> tuple[Transfer, ...]:
     return move(ledger.TRANSIT, ledger.tray(slip.table_id), cents, Purpose(slip.kind))
 
 
-class _TableAndCage(TableCommand):
+class TableAndCageCommand(TableCommand):
+    """A table's command that locks the cage too, which keeps the slips."""
+
     @property
     def streams(self) -> tuple[str, ...]:
         return (self.table_id, CAGE)
 
 
-class RequestSlip(_TableAndCage):
+class RequestSlip(TableAndCageCommand):
     """A supervisor asks for a fill or a credit. No chips move yet."""
 
     kind: SlipKind
@@ -106,8 +110,13 @@ class RequestSlip(_TableAndCage):
         context.emit(CAGE, SlipWritten(SlipPayload.copied_from(slip)))
 
 
-class _SlipCommand(_TableAndCage):
+class SlipCommand(TableAndCageCommand):
+    """A command about one slip, which is the work of its table and of the cage."""
+
     serial: int
+
+    def checks_work_of(self, context: CommandContext) -> set[str]:
+        return context.workers(self.table_id) | context.workers(CAGE)
 
     def version(self, context: CommandContext) -> int:
         return self._slip(context).version
@@ -134,6 +143,8 @@ class _SlipCommand(_TableAndCage):
             waive(context, phrase("need-third-person"), allowed=True)
         elif not need.met_by(signer):
             waive(context, need.who, allowed=True)
+        if not at_table:
+            join_shift(context)
         return shift
 
     def _pass(
@@ -146,17 +157,16 @@ class _SlipCommand(_TableAndCage):
             context.emit(slip.table_id, SlipBooked(slip.serial), table_side(slip))
 
 
-class SendSlip(_SlipCommand):
+class SendSlip(SlipCommand):
     """The cashier signs a fill out of the cage, or the dealer a credit out of the float."""
 
     def decide(self, context: CommandContext) -> None:
         slip = self._slip(context, "requested")
-        if slip.kind == "credit" and slip.total > context.table(self.table_id).balance:
-            raise Illegal("float-too-small", amount=slip.total)
         self._pass(context, slip, "sent", at_table=slip.kind == "credit")
+        watch_overdrawn(context, slip.table_id if slip.kind == "credit" else CAGE)
 
 
-class ReceiveSlip(_SlipCommand):
+class ReceiveSlip(SlipCommand):
     """The dealer signs a fill into the float, or the cashier a credit into the cage."""
 
     def decide(self, context: CommandContext) -> None:
@@ -164,7 +174,7 @@ class ReceiveSlip(_SlipCommand):
         self._pass(context, slip, "received", at_table=slip.kind == "fill")
 
 
-class RejectSlip(_SlipCommand):
+class RejectSlip(SlipCommand):
     """The receiver counted differently. The slip can now only be voided."""
 
     reason: str
@@ -177,7 +187,7 @@ class RejectSlip(_SlipCommand):
         )
 
 
-class VoidSlip(_SlipCommand):
+class VoidSlip(SlipCommand):
     """Cancels a slip that has not been received, and puts its chips back with the sender.
 
     It needs a supervisor, and the sender if it was sent.
@@ -186,7 +196,7 @@ class VoidSlip(_SlipCommand):
     reason: str
 
     def decide(self, context: CommandContext) -> None:
-        slip = self._slip(context, "requested", "sent", "rejected")
+        slip = self._slip(context, "requested", "sent", "rejected", "unconfirmed")
         sent = sender_of(slip)
         if sent:
             require(context, sent, SUPERVISOR)
@@ -199,7 +209,7 @@ class VoidSlip(_SlipCommand):
             context.emit(slip.table_id, SlipBooked(slip.serial), ledger.reverse(table_side(slip)))
 
 
-class PrintSlip(_SlipCommand):
+class PrintSlip(SlipCommand):
     """Notes that a slip is about to be printed. Once `Slip.prints` is above 1, it is a reprint."""
 
     def decide(self, context: CommandContext) -> None:

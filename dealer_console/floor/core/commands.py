@@ -1,12 +1,13 @@
 """Commands, and the context in which one is decided."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.cage.records import Cage, CageShift
 from dealer_console.floor.core.events import Event, PendingRecords, RecordedEvent
 from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.ledger import Transfer
@@ -15,6 +16,7 @@ from dealer_console.floor.core.posting import post
 from dealer_console.floor.core.records import CAGE, VENUE, R
 from dealer_console.floor.core.repository import Repository
 from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.venue.records import Venue
 
 
@@ -56,6 +58,10 @@ class Command(Frozen, ABC):
         """The version of the hand, slip or dispute that it acts on."""
         return None
 
+    def checks_work_of(self, context: "CommandContext") -> Collection[str]:
+        """The people whose work it concerns. They have no supervisor's rights over it."""
+        return ()
+
     @abstractmethod
     def decide(self, context: "CommandContext") -> None:
         """Check authority and the rules, then emit the events; or raise a `Refusal`."""
@@ -76,6 +82,9 @@ class CageCommand(Command):
     def streams(self) -> tuple[str, ...]:
         return (CAGE, VENUE)
 
+    def checks_work_of(self, context: "CommandContext") -> Collection[str]:
+        return context.workers(CAGE)
+
 
 class TableCommand(Command):
     """A command that writes to one table's stream."""
@@ -85,6 +94,9 @@ class TableCommand(Command):
     @property
     def streams(self) -> tuple[str, ...]:
         return (self.table_id,)
+
+    def checks_work_of(self, context: "CommandContext") -> Collection[str]:
+        return context.workers(self.table_id)
 
 
 class CommandContext(PendingRecords):
@@ -104,6 +116,7 @@ class CommandContext(PendingRecords):
     ) -> None:
         super().__init__(repository)
         self.repository = repository
+        self.command = command
         self.actor = actor
         self.providers = providers
         self.now = providers.now().astimezone(UTC)
@@ -136,6 +149,18 @@ class CommandContext(PendingRecords):
         """For a use of a command that only the server can check, such as a credit limit."""
         if self.offline:
             raise Illegal("needs-server")
+
+    def workers(self, stream: str, shift_id: str | None = None) -> set[str]:
+        """Who dealt a table's shift or ran the cage's: by default, the one that is open."""
+        if stream == CAGE:
+            cage = self.get(Cage, CAGE) or Cage()
+            run = self.get(CageShift, CAGE, shift_id or cage.shift_id or "")
+            return set(run.cashiers if run else ())
+        table = self.get(Table, stream)
+        if table is None:
+            return set()
+        dealt = self.get(Shift, stream, shift_id or table.shift_id or "")
+        return set(dealt.dealers if dealt else filter(None, [table.dealer_id]))
 
     def new_stream(self) -> str:
         """The id of a stream that nobody else can know yet, and so needs no lock."""

@@ -89,6 +89,13 @@ class Projection:
     def change(self, kind: type[Record], key: str = "", /, **changes: object) -> None:
         self.put(self.the(kind, key).but(**changes))
 
+    def incidents_of(self, event: int) -> list[Incident]:
+        """The lines that an event of this stream has put on the exception list."""
+        found: list[Incident] = []
+        while incident := self.get(Incident, Incident.key_for(event, len(found))):
+            found.append(incident)
+        return found
+
     def incident(
         self,
         kind: IncidentKind,
@@ -112,6 +119,7 @@ class Projection:
                 amount,
                 reason,
                 about,
+                len(self.incidents_of(recorded.number)),
             )
         )
 

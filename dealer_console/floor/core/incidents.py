@@ -37,10 +37,16 @@ class Incident(Record):
     amount: int | None
     reason: str
     about: str | None
+    line: int = 0
+    """One event can make several lines."""
+
+    @staticmethod
+    def key_for(event: int, line: int) -> str:
+        return f"{event}.{line}" if line else str(event)
 
     @property
     def key(self) -> str:
-        return str(self.event)
+        return self.key_for(self.event, self.line)
 
     def index_entry(self) -> IndexEntry:
         return IndexEntry(self.day, self.at)

@@ -1,14 +1,18 @@
 """What a ruling leaves to be paid or collected at the cage."""
 
 from dealer_console.engine.phrase import Illegal, phrase
-from dealer_console.floor.cage.shifts import open_cage
+from dealer_console.floor.alerts import cash_watch
+from dealer_console.floor.alerts.overdrawn import watch_overdrawn
+from dealer_console.floor.cage.cashiers import require_cashier
 from dealer_console.floor.core import ledger
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.ledger import Purpose, move
-from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Debt
-from dealer_console.floor.people.authority import CASHIER, require
+from dealer_console.floor.people.authority import CASHIER, Need, other_than
+from dealer_console.floor.people.players import player_now
+from dealer_console.floor.tables.tallies import add_to_player
 
 
 class PaidAtCage(Event):
@@ -17,9 +21,13 @@ class PaidAtCage(Event):
     event_kind = "paid-at-cage"
     reference: str
     amount: int
+    player_id: str | None = None
 
     def apply(self, projection: Projection) -> None:
         projection.loose_money(phrase("ruling-at-cage", reference=self.reference), -self.amount)
+        if self.player_id:
+            cash = {"cash_out" if self.amount > 0 else "cash_in": abs(self.amount)}
+            add_to_player(projection, self.player_id, projection.recorded.day, 1, **cash)
 
 
 class DebtSettled(Event):
@@ -33,21 +41,36 @@ class DebtSettled(Event):
 
 
 class SettleDebt(TableCommand):
-    """Pays or collects, in cash at the cage, what a ruling left owed."""
+    """Pays or collects, in cash at the cage, what a ruling left owed. Whoever ruled cannot.
+
+    It counts towards the player's cash for the day. `player_id` names someone the ruling did not.
+    """
 
     debt_id: str
+    player_id: str | None = None
 
     @property
     def streams(self) -> tuple[str, ...]:
-        return (CAGE, self.table_id)
+        return (CAGE, self.table_id, VENUE)
 
     def decide(self, context: CommandContext) -> None:
-        require(context, CASHIER)
-        open_cage(context)
         debt = context.the(Debt, self.table_id, self.debt_id)
+        require_cashier(context, payer_of(debt))
         if debt.settled_at:
             raise Illegal("debt-settled")
+        player_id = debt.player_id or self.player_id
+        player = player_now(context, player_id) if player_id else None
+        cash_watch.require_known(context, player, abs(debt.amount))
         cleared = move(ledger.OWED, ledger.RULINGS, debt.amount, Purpose.DEBT)
         context.emit(self.table_id, DebtSettled(debt.id), cleared)
         paid = move(ledger.CAGE_CASH, ledger.CAGE_PLAYERS, debt.amount, Purpose.RULING)
-        context.emit(CAGE, PaidAtCage(debt.reference, debt.amount), paid)
+        context.emit(
+            CAGE, PaidAtCage(debt.reference, debt.amount, player.id if player else None), paid
+        )
+        watch_overdrawn(context, CAGE)
+        if player:
+            cash_watch.watch_cash(context, player, context.venue.gaming_day(context.now))
+
+
+def payer_of(debt: Debt) -> Need:
+    return other_than(CASHIER, debt.ruled_by)

@@ -239,6 +239,11 @@ class DisputeCommand(TableCommand):
     def version(self, context: CommandContext) -> int:
         return self._dispute(context).version
 
+    def checks_work_of(self, context: CommandContext) -> set[str]:
+        """A ruling on an old shift moves chips in the open one."""
+        disputed = context.workers(self.table_id, self._dispute(context).shift_id)
+        return disputed | context.workers(self.table_id)
+
     def _dispute(self, context: CommandContext) -> Dispute:
         return context.the(Dispute, self.table_id, self.dispute_id)
 

@@ -44,12 +44,18 @@ class Verdict(Frozen):
     """The part of a variance, already counted, that it accounts for."""
     seating_kept: Phrase | None
     """Why the stacks or the bank could not be moved."""
+    at_counter: bool = False
+    """The table is closed, so what would change hands now waits at the cage as debts."""
 
     def rest(self, exchange: Exchange) -> int:
         """What remains due to a party after a correction or a void."""
         if self.kind not in ("correct", "void"):
             return 0
         return self.due.get(exchange.party, 0) - exchange.now - exchange.earlier
+
+    def debt(self, exchange: Exchange) -> int:
+        """What the cage is left to pay a party; or to collect, if negative."""
+        return self.rest(exchange) * exchange.owed + exchange.now * self.at_counter
 
 
 class Ruling(Frozen):
@@ -125,6 +131,7 @@ class Debt(Record):
     amount: int
     at: datetime
     day: date
+    ruled_by: tuple[str, ...]
     settled_at: datetime | None = None
 
     @property

@@ -80,8 +80,8 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
     part, the ruling explains that much variance and the live float does not move for it.
 
     A closed shift's figures never change. There the earlier part comes out of over/short, and the
-    rest is an adjustment in the table's open shift, or at the cage if there is none. What is still
-    due and marked as owed becomes a debt.
+    rest is an adjustment in the table's open shift. If there is none it becomes a debt, which
+    waits at the cage; and so does whatever is still due and marked as owed.
     """
     venue, table = repository.get(Venue, VENUE), repository.get(Table, dispute.table_id)
     assert venue is not None and table is not None
@@ -98,9 +98,11 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
     in_shift = hand is not None and hand.shift_id == table.shift_id
     counted = hand is not None and table.counted_event > hand.ended_event
     tray, pot = ledger.tray(table.id), ledger.pot(table.id)
+    at_counter = table.shift_id is None and sum(e.now for e in exchanges) != 0
+    handed = Counter(earlier) if at_counter else moved
     transfers = [
         transfer
-        for party, cents in moved.items()
+        for party, cents in handed.items()
         for transfer in move(pot, ledger.seat(table.id, party), cents, Purpose.RULING)
     ]
     unrecorded = sum(earlier.values())
@@ -111,12 +113,9 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
         transfers += move(tray, pot, old_net, Purpose.HAND) + move(pot, tray, new_net, Purpose.HAND)
         transfers += already_counted(table.id, -unrecorded if counted else 0)
     else:
-        adjustment = unrecorded - moved.total()
+        adjustment = unrecorded - handed.total()
         transfers += move(ledger.over_short(table.id), pot, unrecorded, Purpose.EXPLAINED)
-    if table.shift_id:
-        transfers += move(pot, tray, adjustment, Purpose.ADJUSTMENT)
-    else:
-        transfers += move(pot, ledger.TRANSIT, adjustment, Purpose.RULING)
+    transfers += move(pot, tray, adjustment, Purpose.ADJUSTMENT)
 
     verdict = Verdict(
         kind=proposal.kind,
@@ -129,10 +128,10 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
         adjustment=adjustment,
         explains=-unrecorded if counted else 0,
         seating_kept=kept,
+        at_counter=at_counter,
     )
     for exchange in exchanges:
-        if exchange.owed:
-            transfers += move(ledger.RULINGS, ledger.OWED, verdict.rest(exchange), Purpose.DEBT)
+        transfers += move(ledger.RULINGS, ledger.OWED, verdict.debt(exchange), Purpose.DEBT)
     return RulingPlan(verdict, role_for(venue, dispute, verdict.amount), seating, tuple(transfers))
 
 

@@ -1,20 +1,27 @@
 """Ruling on a dispute."""
 
+from collections.abc import Mapping
+
 from dealer_console.engine.game import Saved
 from dealer_console.engine.phrase import Illegal, phrase
-from dealer_console.floor.core import checks, ledger
+from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Projection
-from dealer_console.floor.core.ledger import Purpose, move
-from dealer_console.floor.core.records import CAGE
-from dealer_console.floor.disputes.debts import PaidAtCage
 from dealer_console.floor.disputes.handling import DisputeCommand, DisputeEvent, answer_dispute_call
 from dealer_console.floor.disputes.records import Debt, Dispute, Ruling, Verdict
 from dealer_console.floor.disputes.ruling_plan import Proposal, covered, plan_ruling
 from dealer_console.floor.hands.events import FreezeChanged
 from dealer_console.floor.hands.play import void_in_play
 from dealer_console.floor.hands.records import Outcome, PlayedHand
-from dealer_console.floor.people.authority import Need, holder_of, require, signers, waive
+from dealer_console.floor.people.authority import (
+    Need,
+    holder_of,
+    meet,
+    require,
+    signers,
+    waive,
+    with_rights_here,
+)
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables import tallies
 from dealer_console.floor.tables.records import Table
@@ -50,7 +57,7 @@ class Ruled(DisputeEvent):
             tallies.keep_seating(projection, self.seating)
         if hand := projection.get(PlayedHand, str(dispute.hand)):
             self._rule_hand(projection, hand)
-            self._record_debts(projection, dispute, hand)
+        self._record_debts(projection, dispute, hand.players if hand else {})
 
     def _rule_hand(self, projection: Projection, hand: PlayedHand) -> None:
         verdict, mispaid = self.verdict, dict(hand.mispaid)
@@ -71,15 +78,17 @@ class Ruled(DisputeEvent):
                 hand = hand.but(booked=new)
         projection.put(hand)
 
-    def _record_debts(self, projection: Projection, dispute: Dispute, hand: PlayedHand) -> None:
+    def _record_debts(
+        self, projection: Projection, dispute: Dispute, players: Mapping[str, str]
+    ) -> None:
         recorded = projection.recorded
         for exchange in self.verdict.exchanges:
-            party, rest = exchange.party, self.verdict.rest(exchange)
-            if exchange.owed and rest:
-                whose = (hand.table_id, dispute.reference, party, hand.players.get(party))
-                projection.put(
-                    Debt(f"{recorded.number}:{party}", *whose, rest, recorded.at, recorded.day)
-                )
+            if owed := self.verdict.debt(exchange):
+                party = exchange.party
+                player_id = players.get(party, dispute.player_id if party == dispute.seat else None)
+                whose = (dispute.table_id, dispute.reference, party, player_id)
+                ruled = (recorded.at, recorded.day, recorded.signers)
+                projection.put(Debt(f"{recorded.number}:{party}", *whose, owed, *ruled))
 
 
 def _rebooks(booked: Outcome | None, new: Outcome | None) -> bool:
@@ -97,10 +106,6 @@ class RuleOn(DisputeCommand):
     reason: str
     hand_version: int | None = None
 
-    @property
-    def streams(self) -> tuple[str, ...]:
-        return (self.table_id, CAGE)
-
     def decide(self, context: CommandContext) -> None:
         dispute = self._open_dispute(context)
         hand = context.get(PlayedHand, self.table_id, str(dispute.hand))
@@ -117,10 +122,6 @@ class RuleOn(DisputeCommand):
             elif hand.frozen_by == dispute.id:
                 context.emit(self.table_id, FreezeChanged(hand.number, None))
         answer_dispute_call(context, self.table_id, dispute.id)
-        if verdict.moves_in_shift is None and verdict.adjustment:
-            paid = -verdict.adjustment
-            transfers = move(ledger.CAGE_CHIPS, ledger.TRANSIT, paid, Purpose.RULING)
-            context.emit(CAGE, PaidAtCage(dispute.reference, paid), transfers)
         notice = verdict.amount >= context.venue.thresholds.regulator_notice
         ruled = Ruled(dispute.id, verdict, reason, rank, notice, plan.seating)
         context.emit(self.table_id, ruled, plan.transfers)
@@ -139,7 +140,7 @@ def judge_of(role: Role, hand: PlayedHand | None) -> Need:
 def _require_judge(context: CommandContext, role: Role, hand: PlayedHand | None) -> int:
     """The rank of whoever rules. In a small venue a manager may rule on their own hand."""
     judge, need = signers(context)[0], judge_of(role, hand)
-    if judge.may_act_as(Role.MANAGER) and not need.met_by(judge):
+    if judge.may_act_as(Role.MANAGER) and not meet(with_rights_here(context, [judge]), need):
         waive(context, need.who, allowed=True)
     else:
         require(context, need)

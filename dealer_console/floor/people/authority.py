@@ -1,9 +1,11 @@
 """Who may do what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.records import VENUE
@@ -37,14 +39,37 @@ def dealer_at(table: Table) -> Need:
     return Need(phrase("need-table-dealer"), lambda staff: staff.id == table.dealer_id)
 
 
+def other_than(need: Need, people: Collection[str]) -> Need:
+    """The need, which these people cannot meet whatever their roles."""
+    who = phrase("need-outsider", who=need.who) if people else need.who
+    return Need(who, lambda staff: staff.id not in people and need.met_by(staff))
+
+
 class RuleWaived(Event):
-    """An act that only the small venue setting allowed."""
+    """An act that only the small venue setting allowed; or with `short_staffed`, only the lack of
+    anyone who meets the need.
+    """
 
     event_kind = "rule-waived"
     needed: Phrase
+    short_staffed: bool = False
 
     def apply(self, projection: Projection) -> None:
-        projection.incident("override", phrase("incident-waived", needed=self.needed))
+        code = "incident-short-staffed" if self.short_staffed else "incident-waived"
+        projection.incident("override", phrase(code, needed=self.needed))
+
+
+class Approved(Event):
+    """A supervisor signed for something that is otherwise refused."""
+
+    event_kind = "approved"
+    what: Phrase
+    amount: int
+    reason: str
+
+    def apply(self, projection: Projection) -> None:
+        what = phrase("incident-approved", what=self.what)
+        projection.incident("override", what, amount=self.amount, reason=self.reason)
 
 
 def signers(context: CommandContext) -> list[Staff]:
@@ -61,22 +86,54 @@ def signers(context: CommandContext) -> list[Staff]:
     return people
 
 
+def with_rights_here(context: CommandContext, people: Sequence[Staff]) -> list[Staff]:
+    """The people, less any supervisor's rights over work that is their own."""
+    if not any(person.rank for person in people):
+        return list(people)
+    own = context.command.checks_work_of(context)
+    return [person.as_worker() if person.id in own else person for person in people]
+
+
+def meet(people: Sequence[Staff], need: Need, second: Need | None = None) -> bool:
+    """Whether the first person meets one need, or any two different people meet two."""
+    if second is None:
+        return need.met_by(people[0])
+    return any(need.met_by(one) and second.met_by(other) for one, other in permutations(people, 2))
+
+
+def both(need: Need, second: Need) -> Phrase:
+    return phrase("need-both", first=need.who, second=second.who)
+
+
 def require(context: CommandContext, need: Need, second: Need | None = None) -> str:
     """Refuse unless the signers meet the needs, and return the actor's id.
 
-    In a small venue any two different people do, and the act goes on the exception list.
+    Nobody is a supervisor over their own work. In a small venue any two different people do, and
+    the act goes on the exception list.
     """
     people = signers(context)
-    actor, other = people[0], people[-1]
-    if second is None:
-        needed, met = need.who, need.met_by(actor)
-    else:
-        needed = phrase("need-both", first=need.who, second=second.who)
-        orders = ((actor, other), (other, actor))
-        met = len(people) == 2 and any(need.met_by(a) and second.met_by(b) for a, b in orders)
-    if not met:
+    if not meet(with_rights_here(context, people), need, second):
+        needed = both(need, second) if second else need.who
+        if meet(people, need, second):
+            needed = phrase("need-outsider", who=needed)
         waive(context, needed, allowed=len(people) == 2)
-    return actor.id
+    return people[0].id
+
+
+def require_approval(
+    context: CommandContext, what: Phrase, amount: int, reason: str | None = None
+) -> None:
+    """A supervisor signs beside the actor, and the act goes on the exception list.
+
+    With a `reason`, which may be empty so far, it needs one. The refusal tells a form what to add.
+    """
+    written = checks.text(reason or "")
+    if context.actor.cosigner is None:
+        raise Illegal("approval-needed" if reason is None else "approval-reason-needed", what=what)
+    require(context, ANYONE, SUPERVISOR)
+    if reason is not None:
+        checks.reason(written)
+    context.emit(context.streams[0], Approved(what, amount, written))
 
 
 def waive(context: CommandContext, needed: Phrase, *, allowed: bool) -> None:

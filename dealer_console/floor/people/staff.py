@@ -29,9 +29,10 @@ class StaffPayload(Frozen):
 class StaffAdded(Event):
     event_kind = "staff-added"
     staff: StaffPayload
+    temporary_pin: bool = False
 
     def apply(self, projection: Projection) -> None:
-        projection.put(Staff.copied_from(self.staff))
+        projection.put(Staff.copied_from(self.staff, pin_is_temporary=self.temporary_pin))
         projection.incident("settings", phrase("incident-staff-added"), about=self.staff.id)
 
 
@@ -53,9 +54,10 @@ class PinSet(Event):
     event_kind = "pin-set"
     staff_id: str
     recovered: bool = False
+    temporary: bool = False
 
     def apply(self, projection: Projection) -> None:
-        projection.change(Staff, self.staff_id, has_pin=True)
+        projection.change(Staff, self.staff_id, has_pin=True, pin_is_temporary=self.temporary)
         if self.recovered:
             projection.incident("override", phrase("incident-pin-recovered"), about=self.staff_id)
         else:
@@ -95,6 +97,8 @@ def enrol(
     badge: str | None = None,
     language: str | None = None,
     pin_hash: str | None = None,
+    *,
+    own_pin: bool = True,
 ) -> None:
     others = context.repository.find(Staff)
     # A badge and a staff number are typed into the same field, so neither may hide the other.
@@ -102,7 +106,8 @@ def enrol(
     number = next(number for number in count(latest + 1) if str(number) not in badges)
     new = Staff(context.providers.new_id(), number, name, roles, badge, language)
     new = _checked(new.but(has_pin=pin_hash is not None), others)
-    context.emit(VENUE, StaffAdded(StaffPayload.copied_from(new)))
+    temporary = new.has_pin and not (own_pin or context.venue.practice)
+    context.emit(VENUE, StaffAdded(StaffPayload.copied_from(new), temporary))
     if pin_hash is not None:
         context.mutable_state.append(Credential(new.id, pin_hash))
 
@@ -125,7 +130,8 @@ def _checked(staff: Staff, others: list[Staff]) -> Staff:
 class AddStaff(VenueCommand):
     """Adds a person to the staff.
 
-    Without a PIN the new person cannot sign in until one is set.
+    Without a PIN the new person cannot sign in until one is set. Unless it is their `own_pin`,
+    which they chose, they change it at its first use.
     """
 
     name: str
@@ -133,10 +139,12 @@ class AddStaff(VenueCommand):
     badge: str | None = None
     language: str | None = None
     pin_hash: str | None = None
+    own_pin: bool = False
 
     def decide(self, context: CommandContext) -> None:
         require(context, MANAGER)
-        enrol(context, self.name, self.roles, self.badge, self.language, self.pin_hash)
+        person = (self.name, self.roles, self.badge, self.language)
+        enrol(context, *person, self.pin_hash, own_pin=self.own_pin)
 
 
 class ChangeStaff(VenueCommand):
@@ -172,15 +180,17 @@ class ChooseLanguage(VenueCommand):
 class SetPin(VenueCommand):
     """Gives someone a new PIN.
 
-    Anyone may change their own PIN, and a manager anyone's.
+    Anyone may change their own PIN, and a manager anyone's, who then changes it at its first use.
     """
 
     staff_id: str
     pin_hash: str
 
     def decide(self, context: CommandContext) -> None:
-        require(context, ANYONE if context.actor.staff_id == self.staff_id else MANAGER)
-        context.emit(VENUE, PinSet(context.the(Staff, VENUE, self.staff_id).id))
+        own = context.actor.staff_id == self.staff_id
+        require(context, ANYONE if own else MANAGER)
+        owner = context.the(Staff, VENUE, self.staff_id)
+        context.emit(VENUE, PinSet(owner.id, temporary=not (own or context.venue.practice)))
         context.mutable_state.append(Credential(self.staff_id, self.pin_hash))
 
 
@@ -208,6 +218,19 @@ class ForgetFailures(VenueCommand):
     def decide(self, context: CommandContext) -> None:
         if old := context.repository.credential(self.person):
             context.mutable_state.append(Credential(self.person, old.pin_hash))
+
+
+class StrengthenHash(VenueCommand):
+    """Replaces the weak hash of a PIN that was just typed rightly. The console itself gives it."""
+
+    person: str
+    weak: str
+    strong: str
+
+    def decide(self, context: CommandContext) -> None:
+        old = context.repository.credential(self.person)
+        if old and old.pin_hash == self.weak:
+            context.mutable_state.append(old._replace(pin_hash=self.strong))
 
 
 class SetRecoveryCode(VenueCommand):

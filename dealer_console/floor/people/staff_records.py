@@ -1,6 +1,7 @@
 """Members of staff and their roles."""
 
 from enum import StrEnum
+from typing import Self
 
 from dealer_console.floor.core.records import Record
 
@@ -35,6 +36,8 @@ class Staff(Record):
     language: str | None = None
     active: bool = True
     has_pin: bool = False
+    pin_is_temporary: bool = False
+    """Someone else chose the PIN, so it signs nothing until its owner has changed it."""
 
     @property
     def key(self) -> str:
@@ -42,7 +45,11 @@ class Staff(Record):
 
     @property
     def rank(self) -> int:
-        return max(role.rank for role in self.roles)
+        return max((role.rank for role in self.roles), default=0)
+
+    def as_worker(self) -> Self:
+        """This person without a supervisor's rights, as they stand towards their own work."""
+        return self.but(roles=tuple(role for role in self.roles if not role.rank))
 
     def may_act_as(self, role: Role) -> bool:
         """Higher supervisors may do what lower ones may."""

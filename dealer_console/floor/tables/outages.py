@@ -1,23 +1,18 @@
 """Recording a time in which the console was down and play went on, from the paper kept."""
 
-from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from dealer_console.engine.phrase import Illegal, phrase
-from dealer_console.floor.cage.records import CageShift
-from dealer_console.floor.cage.slip_events import SlipBooked, SlipPayload, SlipWritten
-from dealer_console.floor.cage.slip_records import Signature, Slip, SlipKind
-from dealer_console.floor.cage.slips import cage_side, new_slip, table_side
-from dealer_console.floor.core import checks, ledger
+from dealer_console.floor.cage.paper_slips import PaperSlip, enter_paper_slip
+from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.frozen import Frozen
-from dealer_console.floor.core.ledger import Purpose, Transfer, move
 from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.hands.events import Entered
 from dealer_console.floor.people.authority import SUPERVISOR, require
-from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.guards import open_shift
-from dealer_console.floor.tables.payments import already_counted, buy_in
+from dealer_console.floor.tables.payments import Paid, buy_in
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Outage, Shift
 
@@ -28,16 +23,6 @@ class PaperBuyIn(Frozen):
     at: datetime
     seat: str
     amount: int
-
-
-class PaperSlip(Frozen):
-    """A fill or credit that was written by hand during an outage."""
-
-    at: datetime
-    kind: SlipKind
-    chips: Mapping[int, int]
-    sender_id: str
-    receiver_id: str
 
 
 class OutageRecorded(Event):
@@ -55,7 +40,7 @@ class OutageRecorded(Event):
 
 
 class RecordOutage(TableCommand):
-    """Records an outage, and books its paper buy-ins and slips at their real times."""
+    """Records an outage, books its paper buy-ins at their real times, and enters its slips."""
 
     gap: Outage
     buy_ins: tuple[PaperBuyIn, ...] = ()
@@ -70,6 +55,7 @@ class RecordOutage(TableCommand):
         shift, gap = open_shift(context, context.table(self.table_id)), self.gap
         if not shift.opened_at <= gap.began < gap.ended <= context.now:
             raise Illegal("gap-times")
+        _require_unrecorded(context, shift, gap)
         papers: list[PaperBuyIn | PaperSlip] = [*self.buy_ins, *self.slips]
         if not all(gap.began <= paper.at <= gap.ended for paper in papers):
             raise Illegal("gap-paper-times")
@@ -79,39 +65,21 @@ class RecordOutage(TableCommand):
             if isinstance(paper, PaperBuyIn):
                 buy_in(context, table, paper.seat, paper.amount, 0, paper.at, counted)
             else:
-                _book_slip(context, table, paper, counted)
+                enter_paper_slip(context, table.id, paper)
 
 
-def _book_slip(context: CommandContext, table: Table, paper: PaperSlip, counted: bool) -> None:
-    """Book both sides of a paper slip. If `counted`, a count has already found its chips."""
-    sender, receiver = (
-        context.the(Staff, VENUE, p).id for p in (paper.sender_id, paper.receiver_id)
-    )
-    if sender == receiver:
-        raise Illegal("signed-twice")
-    slip = new_slip(context, table, paper.kind, paper.chips, paper.at)
-    signed = (Signature("sent", (sender,), paper.at), Signature("received", (receiver,), paper.at))
-    slip = slip.but(signatures=slip.signatures + signed, on_paper=True)
-    context.emit(
-        CAGE, SlipWritten(SlipPayload.copied_from(slip)), _from_cage(context, slip, paper.at)
-    )
-    transfers = table_side(slip)
-    if counted:
-        transfers += already_counted(table.id, ledger.into(ledger.tray(table.id), transfers[0]))
-    context.emit(table.id, SlipBooked(slip.serial), transfers)
+def _require_unrecorded(context: CommandContext, shift: Shift, gap: Outage) -> None:
+    """A gap overlaps no other, and nothing that the console recorded.
 
-
-def _from_cage(context: CommandContext, slip: Slip, at: datetime) -> tuple[Transfer, ...]:
-    """The cage's side of a paper slip.
-
-    If the cage has been counted since, its chips stay where that count put them.
+    Times are typed to the minute, so play may have been recorded in the minute in which it begins.
     """
-    transfers, over_short = cage_side(slip), ledger.over_short(CAGE)
-    for shift in context.repository.find(CageShift, newest_first=True, limit=1):
-        if at < shift.counts[-1].at:
-            moved = ledger.into(ledger.CAGE_CHIPS, transfers[0])
-            if shift.closed_at is None and shift.opened_at <= at:
-                return transfers + move(ledger.CAGE_CHIPS, over_short, moved, Purpose.VARIANCE)
-            # It belongs to an earlier cage shift, whose figures never change.
-            return move(ledger.TRANSIT, over_short, moved, Purpose(slip.kind))
-    return transfers
+    if any(other.began < gap.ended and gap.began < other.ended for other in shift.outages):
+        raise Illegal("gap-overlaps")
+    first, records = gap.began + timedelta(minutes=1), context.repository
+    for recorded in records.events(shift.table_id, shift.first_event):
+        if first <= recorded.at < gap.ended:
+            match recorded.event:
+                case Entered(hand=hand):
+                    raise Illegal("gap-over-hand", hand=hand)
+                case Paid(at=at) if at == recorded.at:
+                    raise Illegal("gap-over-payment")

@@ -8,6 +8,8 @@ from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.alerts import cash_watch
+from dealer_console.floor.alerts.overdrawn import watch_overdrawn
+from dealer_console.floor.alerts.structuring import watch_structuring
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
@@ -103,20 +105,28 @@ def buy_in(
     tickets: int,
     at: datetime,
     counted: bool,
+    reason: str | None = None,
 ) -> None:
-    """Book a buy-in made at `at`. If `counted`, a count since then has already missed the chips."""
+    """Book a buy-in made at `at`. If `counted`, a count since then has already missed the chips.
+
+    One from paper has happened whoever bought, and has no `reason`.
+    """
     seat, day = read_place(table, seat), context.venue.gaming_day(at)
     checks.in_chips(context.venue, amount)
     player = player_now(context, table.players[seat]) if seat in table.players else None
     before = sum(p.amount for p in unclaimed_buy_ins(context, table, seat) if p.day == day)
     cash_watch.require_known(context, player, before + amount, tickets)
     cash_watch.require_tickets_earned(context, player, day, amount, tickets)
+    if reason is not None:
+        cash_watch.require_may_buy(context, player, amount, reason)
     player_id = player.id if player else None
     paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets)
     explained = already_counted(table.id, -amount if counted else 0)
-    context.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)
+    sold = context.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)
+    watch_overdrawn(context, table.id)
+    watch_structuring(context, context.the(Payment, table.id, str(sold.number)))
     if player:
-        cash_watch.watch_barred(context, player, phrase("alert-barred-bought", place=table.name))
+        cash_watch.watch_purchase(context, player, table.name)
         cash_watch.watch_cash(context, player, day)
 
 
@@ -132,19 +142,22 @@ class CashCommand(TableCommand):
 
 
 class BuyIn(CashCommand):
-    """Sells chips from the float for cash, which goes into the drop box."""
+    """Sells chips from the float for cash, which goes into the drop box.
+
+    A sale to a barred player needs a supervisor and a `reason`.
+    """
 
     works_offline = True
     seat: str
     amount: int
     tickets: int = 0
+    reason: str = ""
 
     def decide(self, context: CommandContext) -> None:
         table = dealers_table(context, self.table_id)
-        # Without the server a fill goes on paper, so the float may hold more than is known.
-        if checks.amount(self.amount) > table.balance and not context.offline:
-            raise Illegal("float-too-small", amount=self.amount)
-        buy_in(context, table, self.seat, self.amount, self.tickets, context.now, counted=False)
+        buy_in(
+            context, table, self.seat, self.amount, self.tickets, context.now, False, self.reason
+        )
 
 
 class Tip(TableCommand):

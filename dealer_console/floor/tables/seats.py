@@ -109,7 +109,7 @@ class MoveSeating(CashCommand):
         else:
             raise Illegal("move-supervised")
         if self.cash:
-            BuyIn(table.id, self.seat, self.cash).decide(context)
+            BuyIn(table.id, self.seat, self.cash, reason=self.reason).decide(context)
         context.emit(
             table.id, SeatingMoved(" ".join(words), moved.what, moved.seating.save(), reason)
         )

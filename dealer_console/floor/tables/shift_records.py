@@ -82,6 +82,7 @@ class Shift(Record):
     last_event: int | None = None
     """The closing event, whose hash is printed on the report."""
     closing_reason: str = ""
+    closed_by: tuple[str, ...] = ()
     totals: dict[Purpose, int] = field(default_factory=dict)
     """What entered the float, by purpose; and for rake and tips, their boxes."""
     box_counts: tuple[BoxCount, ...] = ()

@@ -21,6 +21,7 @@ from dealer_console.floor.people.authority import (
 from dealer_console.floor.tables.calls import answer_call
 from dealer_console.floor.tables.dealers import end_stints
 from dealer_console.floor.tables.guards import open_shift, require_between_hands
+from dealer_console.floor.tables.reasons import ReasonOwed, require_explained
 from dealer_console.floor.tables.records import CountPurpose, Shoe, Table
 from dealer_console.floor.tables.shift_records import Count, Shift, Stint
 
@@ -143,6 +144,7 @@ class ShiftClosed(Event):
             closed_at=recorded.at,
             last_event=recorded.number,
             closing_reason=self.reason,
+            closed_by=recorded.signers,
             stints=end_stints(shift, projection),
         )
         projection.put(shift)
@@ -217,8 +219,12 @@ class OpenShift(_CountCommand):
         chips = checks.chips(context.venue, self.chips)
         transfers, difference = _opening_transfers(context, table, value_of(chips) - table.balance)
         opened = ShiftOpened(context.providers.new_id(), chips, difference, table.seating.save())
-        context.emit(table.id, opened, transfers)
-        alert_variance(context, table.id, phrase("where-opener", table=table.name), difference)
+        count = context.emit(table.id, opened, transfers)
+        before = context.workers(table.id, table.last_shift_id)
+        where = phrase("where-opener", table=table.name)
+        alert_variance(context, table.id, where, difference, before)
+        if is_notable(context, difference):
+            context.emit(table.id, ReasonOwed("opener", opened.shift_id, count.number))
 
 
 class CountTray(_CountCommand):
@@ -265,6 +271,7 @@ class CloseShift(_CountCommand):
         _require_no_slip_in_transit(context, table)
         if table.standing_count != "closer":
             raise Illegal("closer-missing")
+        require_explained(context, table.id, "opener", shift.id)
         variance = shift.counted_variance
         assert variance == shift.counts[-1].total - shift.expected_closer
         reason = variance_reason(context, variance, self.reason)
@@ -279,5 +286,4 @@ class CloseShift(_CountCommand):
 
 def _require_no_slip_in_transit(context: CommandContext, table: Table) -> None:
     for slip in context.repository.find(Slip, live=True, tags=[f"table:{table.id}"]):
-        if slip.in_transit:
-            raise Illegal("slip-in-transit", serial=slip.serial)
+        slip.require_at_rest()

@@ -12,7 +12,7 @@ from dealer_console.floor.tables.records import Shoe, Table
 from dealer_console.floor.tables.shift_records import Shift
 
 
-def _add_to_player(
+def add_to_player(
     projection: Projection, player_id: str, day: date, sign: int, **amounts: int
 ) -> None:
     old = projection.get(PlayerDay, PlayerDay.key_for(player_id, day))
@@ -24,7 +24,7 @@ def tally_payment(projection: Projection, payment: Payment, sign: int = 1) -> No
     if payment.player_id and payment.kind != "tip":
         column = "cash_in" if payment.kind == "buy-in" else "cash_out"
         amounts = {column: payment.amount, "tickets": payment.tickets}
-        _add_to_player(projection, payment.player_id, payment.day, sign, **amounts)
+        add_to_player(projection, payment.player_id, payment.day, sign, **amounts)
 
 
 def tally_ratings(
@@ -34,7 +34,7 @@ def tally_ratings(
         return
     for party, player_id in hand.players.items():
         if party in outcome.wagered or party in outcome.net:
-            _add_to_player(
+            add_to_player(
                 projection,
                 player_id,
                 hand.day,

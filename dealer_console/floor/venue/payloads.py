@@ -39,6 +39,10 @@ class Thresholds(Frozen):
     transit_minutes: int = 15
     take_backs_least: int = 5
     take_backs_times: int = 3
+    cash_out_supervised: int = 10_000_00
+    just_under_percent: int = 10
+    just_under_times: int = 3
+    just_under_minutes: int = 60
     retention_years: int = 5
 
 

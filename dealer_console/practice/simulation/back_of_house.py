@@ -9,9 +9,11 @@ from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.disputes.debts import SettleDebt
 from dealer_console.floor.disputes.handling import DisputeRaised, RaiseDispute, StateClaim
-from dealer_console.floor.disputes.records import Exchange
+from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.people.players import BarPlayer
 from dealer_console.floor.tables.shift_records import Shift
@@ -67,6 +69,9 @@ def _complaint_on_the_way_out(simulated: SimulatedTable) -> None:
     casino.do(StateClaim(simulated.id, raised.dispute_id, claim, 25_00, "1"), casino.pit_boss)
     goodwill = Proposal("goodwill", exchanges=(Exchange("1", now=25_00),))
     rule(simulated, raised.dispute_id, goodwill, tr("Paid at the cage as a courtesy."))
+    for debt in casino.service.query(lambda repository: repository.find(Debt, live=True)):
+        paid = SettleDebt(debt.table_id, debt.id)
+        casino.service.execute(paid, Actor(casino.cashier), f"{debt.table_id}:{debt.id}")
 
 
 def notable_visitors(casino: Casino, day: date) -> Doing:
@@ -111,5 +116,5 @@ def count_room(
         counted = CountBoxes(
             simulated.id, shift_id, shift.buy_ins + extra, shift.rake, shift.tips, reason
         )
-        casino.do(counted, casino.cashier, casino.inspector)
+        casino.do(counted, casino.pit_boss, casino.manager)
         simulated.uncounted.remove(shift_id)

@@ -7,6 +7,7 @@ from dealer_console.practice.house import VENUE
 from dealer_console.practice.simulation.casino import Doing, Guest
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.tray import tend_float
+from dealer_console.text.say import tr
 
 _BUY_INS_IN_BETS = (10, 20, 20, 25, 40, 50)
 _NOTE = 10_00
@@ -56,11 +57,14 @@ def _buy(simulated: SimulatedTable, seat: str, cents: int) -> Doing:
         guest.player_id = casino.described_stranger()
         simulated.key(SeatPlayer(simulated.id, seat, guest.player_id))
     tickets = cents // VENUE.thresholds.ticket_per if guest.player_id else 0
+    barred = guest.player_id in casino.barred
+    reason, approver = (tr("Allowed for tonight."), casino.inspector) if barred else ("", None)
     if cents > simulated.level // 4 or casino.chance(0.2):
-        casino.do(ServePlayer("buy-in", cents, guest.player_id, tickets), casino.cashier)
+        sale = ServePlayer("buy-in", cents, guest.player_id, tickets, reason)
+        casino.do(sale, casino.cashier, approver)
     else:
         yield from tend_float(simulated, selling=cents)
-        simulated.key(BuyIn(simulated.id, seat, cents, tickets))
+        casino.do(BuyIn(simulated.id, seat, cents, tickets, reason), simulated.dealer, approver)
     yield 15
 
 
@@ -90,6 +94,8 @@ def leave(simulated: SimulatedTable, seats: list[str]) -> Doing:
         if guest.player_id is None and guest.chips >= VENUE.thresholds.cash_logged:
             guest.player_id = casino.described_stranger()
         if guest.chips:
-            casino.do(ServePlayer("cash-out", guest.chips, guest.player_id), casino.cashier)
+            large = guest.chips > VENUE.thresholds.cash_out_supervised
+            paid = ServePlayer("cash-out", guest.chips, guest.player_id)
+            casino.do(paid, casino.cashier, casino.pit_boss if large else None)
         if guest.player_id and guest.player_id not in casino.barred:
             casino.gone_for_today.append(guest.player_id)

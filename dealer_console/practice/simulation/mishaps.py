@@ -83,7 +83,7 @@ def _slip_rejected(simulated: SimulatedTable) -> Doing:
     casino.do(
         VoidSlip(simulated.id, serial, tr("Taken back to the cage.")),
         casino.cashier,
-        casino.pit_boss,
+        casino.inspector,
     )
 
 

@@ -34,10 +34,7 @@ def table_day(simulated: SimulatedTable, day: date, mishaps: Mishaps) -> Doing:
     yield from _close(simulated, change_shift=True)
     yield from _play(simulated, day, _CLOSES, mishaps)
     yield from leave(simulated, list(simulated.guests))
-    # A credit cannot exceed the float in the journal, which a mispay may have left behind.
-    yield from move_float(
-        simulated, max(simulated.level - simulated.tray, -simulated.table.balance)
-    )
+    yield from move_float(simulated, simulated.level - simulated.tray)
     yield from _close(simulated, change_shift=False)
     simulated.key(SignOut(simulated.id))
     casino.on_break.append(simulated.dealer)

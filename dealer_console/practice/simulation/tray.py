@@ -15,7 +15,7 @@ _ROUND = 100_00
 def send_slip(simulated: SimulatedTable, kind: SlipKind, cents: int) -> int:
     """Request a slip, print it and set its chips on their way. Returns its serial."""
     casino = simulated.casino
-    requested = casino.do(RequestSlip(simulated.id, kind, chips_for(cents)), casino.pit_boss)
+    requested = casino.do(RequestSlip(simulated.id, kind, chips_for(cents)), casino.inspector)
     serial = requested.the(SlipWritten).slip.serial
     casino.do(PrintSlip(simulated.id, serial), casino.cashier)
     casino.do(

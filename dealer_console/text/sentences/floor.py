@@ -24,7 +24,6 @@ SENTENCES = {
     "opener-recount-late": N_("Play has begun, so the opener stands. Take a spot count."),
     "variance-reason": N_("A difference above {limit:money} needs a written reason."),
     "boxes-shift-open": N_("That shift of {table} is still open."),
-    "float-too-small": N_("The float holds less than {amount:money}. Ask for a fill."),
     "payment-reversed": N_("That has already been reversed."),
     "payment-shift-closed": N_("That shift has closed, and its figures never change."),
     "slip-empty": N_("A slip needs at least one chip."),

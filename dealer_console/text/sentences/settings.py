@@ -23,6 +23,12 @@ GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
         "minimal_cashed_percent": (N_("Minimal play: cashed from, %"), "number"),
         "minimal_wagered_percent": (N_("Minimal play: wagered under, %"), "number"),
     },
+    N_("Large amounts"): {
+        "cash_out_supervised": (N_("A cash-out needs a supervisor above"), "money"),
+        "just_under_percent": (N_("Just under a threshold: within, %"), "number"),
+        "just_under_times": (N_("Just under a threshold: times"), "number"),
+        "just_under_minutes": (N_("Just under a threshold: in minutes"), "number"),
+    },
     N_("Alerts at the tables"): {
         "float_low_percent": (N_("Float under its level, %"), "number"),
         "float_high_percent": (N_("Float over its level, %"), "number"),

@@ -3,29 +3,40 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, counters_of
+from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, CountTeam, count_team
 from dealer_console.floor.people.authority import SUPERVISOR
+from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.shift_records import Shift
-from dealer_console.service.cage import boxes
+from dealer_console.service.cage import Boxes, boxes
 from dealer_console.service.service import CommandResult
 from dealer_console.text import local
-from dealer_console.text.say import tr, trc
+from dealer_console.text.say import dotted, tr, trc
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.reports.leads import open_leads
 from dealer_console.ui.signing.act_sheets import ActSheet
+from dealer_console.ui.signing.reasons import ask_reason
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
 from dealer_console.ui.widgets.cover import OfficePage
-from dealer_console.ui.widgets.fields import AmountField, TextField
+from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import enable_with, field_grid, read_field
 from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import Tone
 
 
-def _counted(heading: str, figure: Callable[[Shift], int | None]) -> DataColumn[Shift]:
+def _counted(heading: str, figure: Callable[[Shift], int | None]) -> DataColumn[Boxes]:
     return DataColumn(
-        heading, lambda one: local.money(None if one.provisional else figure(one)), True
+        heading, lambda one: local.money(None if one.shift.provisional else figure(one.shift)), True
     )
+
+
+def _status(boxes: Boxes) -> tuple[str, Tone]:
+    if boxes.owed_reason:
+        return tr("Needs a reason"), "bad"
+    if boxes.shift.provisional:
+        return tr("To count"), "warn"
+    return trc("state of the boxes", "Counted"), "good"
 
 
 class CountRoomPage(OfficePage):
@@ -35,15 +46,13 @@ class CountRoomPage(OfficePage):
         super().__init__(tr("Count room"))
         self._session, self.notice = session, Notice()
         supervising = session.user is not None and SUPERVISOR.met_by(session.user)
-        columns: list[DataColumn[Shift]] = [
-            DataColumn(tr("Table"), lambda shift: shift.table_name),
-            DataColumn(tr("Shift"), lambda shift: f"{local.day(shift.day)} · {shift.period}"),
+        columns: list[DataColumn[Boxes]] = [
+            DataColumn(tr("Table"), lambda one: one.shift.table_name),
+            DataColumn(tr("Shift"), lambda one: dotted(local.day(one.shift.day), one.shift.period)),
             DataColumn(
                 tr("Status"),
-                lambda shift: (
-                    tr("To count") if shift.provisional else trc("state of the boxes", "Counted")
-                ),
-                tone=lambda shift: "warn" if shift.provisional else "good",
+                lambda one: _status(one)[0],
+                tone=lambda one: _status(one)[1],
                 wide=True,
             ),
         ]
@@ -52,23 +61,29 @@ class CountRoomPage(OfficePage):
             _counted(tr("Drop"), lambda shift: shift.drop),
             _counted(tr("Rake box"), lambda shift: shift.rake_box),
             _counted(tr("Tip box"), lambda shift: shift.tip_box),
-            DataColumn(tr("Tray variance"), lambda shift: local.signed(shift.variance), right=True),
+            DataColumn(tr("Tray variance"), lambda one: local.signed(one.shift.variance), True),
         ]
         empty = tr("No boxes to count. A table's boxes appear here when its shift closes.")
         self._list = DataTable(tr("Boxes"), columns + (figures if supervising else []), empty)
         count = Button(tr("Count the boxes"), self._count, "primary")
-        recount = Button(tr("Recount"), self._count)
+        recount, reason = (
+            Button(tr("Recount"), self._count),
+            Button(tr("Give the reason"), self._reason),
+        )
         explain = Button(tr("Explain the variance"), self._explain)
-        enable_with(self._list, count, lambda shift: shift.provisional, opens=True)
-        enable_with(self._list, recount, lambda shift: not shift.provisional)
-        enable_with(self._list, explain, lambda shift: any(c.difference for c in shift.counts[1:]))
-        about = tr("Two people who did not deal the shift count its boxes, blind.")
+        enable_with(self._list, count, lambda one: one.shift.provisional, opens=True)
+        enable_with(self._list, recount, lambda one: not (one.shift.provisional or one.owed_reason))
+        enable_with(self._list, reason, lambda one: bool(one.owed_reason), opens=True)
+        enable_with(
+            self._list, explain, lambda one: any(c.difference for c in one.shift.counts[1:])
+        )
+        about = tr("Two people who had no part in the shift count its boxes, blind.")
         self.body.setLayout(
             column(
                 page_heading(tr("Count room"), about=about),
-                self.notice,
                 (self._list, 1),
-                row(explain, None, recount, count),
+                self.notice,
+                row(explain, None, reason, recount, count),
             )
         )
         explain.setVisible(supervising)
@@ -81,32 +96,39 @@ class CountRoomPage(OfficePage):
             rest=LIST_REST,
         )
 
-    def _show(self, shifts: list[Shift]) -> None:
-        self._list.show_rows(shifts, key=lambda shift: (shift.id, shift.provisional))
+    def _show(self, listed: list[Boxes]) -> None:
+        self._list.show_rows(listed, key=lambda one: (one.shift.id, _status(one)))
         self._list.keep_one_chosen()
 
+    @property
+    def _chosen(self) -> Boxes:
+        assert self._list.current
+        return self._list.current
+
     def _explain(self) -> None:
-        shift = self._list.current
-        assert shift
+        shift = self._chosen.shift
         replay = partial(open_hand, self._session, self, shift.table_id)
         open_leads(self._session, self.window(), shift, replay)
 
+    def _reason(self) -> None:
+        assert self._chosen.owed_reason
+        ask_reason(self._session, self, self._chosen.owed_reason, {})
+
     def _count(self) -> None:
-        shift = self._list.current
-        assert shift
+        shift = self._chosen.shift
         self.notice.clear()
-        title = f"{shift.table_name} · {local.day(shift.day)} · {shift.period}"
+        self._session.ask(self, partial(count_team, shift=shift), partial(self._count_by, shift))
+
+    def _count_by(self, shift: Shift, team: CountTeam) -> None:
+        title = dotted(shift.table_name, local.day(shift.day), shift.period)
         about = tr("Enter what each box holds, and 0 for an empty one.")
-        sheet = ActSheet(self._session, title, tr("Sign"), *counters_of(shift), about=about)
+        sheet = ActSheet(self._session, title, tr("Sign"), *team.needs, about=about)
         fields = [AmountField(name) for name in (tr("Drop"), tr("Rake box"), tr("Tip box"))]
         sheet.add(field_grid(fields, 3))
-        limit = self._session.venue.thresholds.variance
-        hint = tr("Needed for a difference above {limit:money}", limit=limit)
-        reason = sheet.field(TextField(tr("Reason"), hint=hint))
 
         def command() -> CountBoxes:
             drop, rake, tips = (read_field(field, field.amount) for field in fields)
-            return CountBoxes(shift.table_id, shift.id, drop, rake, tips, reason.text())
+            return CountBoxes(shift.table_id, shift.id, drop, rake, tips)
 
         sheet.present(self, command, self._tell_result)
 
@@ -115,3 +137,5 @@ class CountRoomPage(OfficePage):
             self.notice.say(tr("Variance: {variance:signed}", variance=difference), "warn")
         else:
             self.notice.say(tr("This count agrees with the journal."), "good")
+        for owed in (one for one in result.records if isinstance(one, OwedReason)):
+            ask_reason(self._session, self, owed, {tr("Variance"): local.signed(difference)})

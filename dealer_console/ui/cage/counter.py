@@ -68,7 +68,7 @@ class _ServeSheet(ActSheet):
         if kind == "buy-in":
             per = session.venue.thresholds.ticket_per
             self._tickets.setPlaceholderText(tr("At most one for each {amount:money}", amount=per))
-            self.field(self._tickets)
+            self.field(self._tickets, tr("Promotional lottery tickets given, if any"))
         self._show_player(person)
 
     def command(self) -> ServePlayer:

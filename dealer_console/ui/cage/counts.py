@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
 
+from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
-from dealer_console.floor.core.ledger import Purpose
+from dealer_console.floor.core.ledger import Purpose, value_of
 from dealer_console.floor.people.authority import CASHIER, SUPERVISOR
 from dealer_console.service.cage import CageDesk, cage_desk
 from dealer_console.service.service import CommandResult
@@ -14,14 +16,31 @@ from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.widgets.basic import Button, Notice
+from dealer_console.ui.signing.reasons import ask_reason
+from dealer_console.ui.widgets.basic import Button, Label, Notice
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import DropDown, field_grid, figure_lines, read_field
+from dealer_console.ui.widgets.form import DropDown, field_grid, read_field
 
 
 def open_cage(session: Session, page: QWidget) -> None:
-    _count(session, page, tr("The cage's opener"), OpenCage)
+    _count(
+        session, page, tr("The cage's opener"), OpenCage, lambda _: explain_opener(session, page)
+    )
+
+
+def explain_opener(session: Session, page: QWidget) -> None:
+    """Ask for the reason, if the opener differs from the last closer and has none yet."""
+
+    def ask(desk: CageDesk) -> None:
+        if desk.shift and desk.owed_reason:
+            differences = desk.shift.cash_difference, desk.shift.chip_difference
+            figures = dict(
+                zip((tr("Cash"), tr("Chips")), map(local.signed, differences), strict=True)
+            )
+            ask_reason(session, page, desk.owed_reason, figures)
+
+    session.ask(page, cage_desk, ask)
 
 
 def count_cage(session: Session, page: QWidget, *, again: bool = False) -> None:
@@ -34,7 +53,7 @@ def _count(
     page: QWidget,
     title: str,
     command: type[OpenCage | CountCage],
-    done: Callable[[CommandResult], object] | None = None,
+    done: Callable[[CommandResult], object],
 ) -> None:
     about = tr("Count every chip in the cage, and then all the cash.")
     sheet = ActSheet(session, title, tr("Sign"), CASHIER, SUPERVISOR, about=about)
@@ -67,25 +86,15 @@ def _close(session: Session, page: QWidget, desk: CageDesk) -> None:
     if desk.shift is None or not desk.cage.count_stands:
         return  # Another console has closed it, or moved money, since the count.
     shift, title = desk.shift, tr("Close the cage")
-    variance, verdict = shift.moved(Purpose.VARIANCE), Notice()
-    sheet = ActSheet(session, title, title, CASHIER, SUPERVISOR)
-    figures = {
-        tr("Opener"): local.money(shift.counts[0].total),
-        tr("Vault and new tables"): local.signed(shift.moved(Purpose.ISSUE)),
-        tr("Fills"): local.signed(shift.moved(Purpose.FILL)),
-        tr("Credits"): local.signed(shift.moved(Purpose.CREDIT)),
-        tr("Rulings"): local.signed(shift.moved(Purpose.RULING)),
-        tr("Expected"): local.money(shift.expected_closer),
-        tr("Counted"): local.money(shift.counts[-1].total),
-    }
-    sheet.add(figure_lines(figures), verdict)
-    if variance:
-        verdict.say(tr("Variance: {variance:signed}", variance=variance), "warn")
+    sheet, verdict = ActSheet(session, title, title, CASHIER, SUPERVISOR, width=560), Notice()
+    sheet.add(_reconciliation(shift), verdict)
+    reason, (cash, chips) = TextField(tr("Reason")), shift.found
+    if cash or chips:
+        words = tr("Variance: cash {cash:signed}, chips {chips:signed}", cash=cash, chips=chips)
+        verdict.say(words, "warn")
+        sheet.field(reason)
     else:
         verdict.say(tr("This count agrees with the journal."), "good")
-    reason = TextField(tr("Reason"))
-    if variance:
-        sheet.field(reason)
 
     def recount() -> None:
         if not sheet.waiting:
@@ -94,3 +103,32 @@ def _close(session: Session, page: QWidget, desk: CageDesk) -> None:
 
     sheet.buttons.insertWidget(0, Button(tr("Recount"), recount))
     sheet.present(page, lambda: CloseCage(reason.text()))
+
+
+def _reconciliation(shift: CageShift) -> QGridLayout:
+    """Cash and chips side by side, from the opener to the count."""
+    first, last = shift.counts[0], shift.counts[-1]
+    purposes = {
+        tr("Vault and new tables"): Purpose.ISSUE,
+        tr("Chips sold"): Purpose.BUY_IN,
+        tr("Cashed out"): Purpose.CASH_OUT,
+        tr("Fills"): Purpose.FILL,
+        tr("Credits"): Purpose.CREDIT,
+        tr("Rulings"): Purpose.RULING,
+    }
+    moves = (shift.cash_moves, shift.chip_moves)
+    lines = {
+        "": [tr("Cash"), tr("Chips")],
+        tr("Opener"): [local.money(first.cash), local.money(value_of(first.chips))],
+        **{
+            name: [local.signed(one.get(why, 0)) for one in moves] for name, why in purposes.items()
+        },
+        tr("Expected"): [local.money(shift.expected_cash), local.money(shift.expected_chips)],
+        tr("Counted"): [local.money(last.cash), local.money(value_of(last.chips))],
+    }
+    grid = QGridLayout()
+    for line, (name, figures) in enumerate(lines.items()):
+        grid.addWidget(Label(name, "muted"), line, 0)
+        for place, figure in enumerate(figures, start=1):
+            grid.addWidget(Label(figure), line, place, Qt.AlignmentFlag.AlignRight)
+    return grid

@@ -1,15 +1,18 @@
 """What rulings left owed to or by players."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.disputes.debts import SettleDebt
+from dealer_console.floor.disputes.debts import SettleDebt, payer_of
 from dealer_console.floor.disputes.records import Debt
-from dealer_console.floor.people.authority import CASHIER
 from dealer_console.service.cage import CageDesk
+from dealer_console.service.queries import Person
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
@@ -54,8 +57,16 @@ class DebtsTab(QWidget):
     def _settle(self) -> None:
         debt = self._list.current
         assert debt
-        sheet = ActSheet(
-            self._session, self._player(debt), tr("Settle"), CASHIER, about=debt.reference
+        session = self._session
+        if debt.player_id or abs(debt.amount) < session.venue.thresholds.cash_logged:
+            self._hand_over(debt)
+        else:
+            pick_player(session, self.window(), session.actor(), partial(self._hand_over, debt))
+
+    def _hand_over(self, debt: Debt, person: Person | None = None) -> None:
+        title, player_id = (
+            (person.label, person.player.id) if person else (self._player(debt), None)
         )
+        sheet = ActSheet(self._session, title, tr("Settle"), payer_of(debt), about=debt.reference)
         sheet.add(Label(_to_do(debt), "figure", wrap=True))
-        sheet.present(self, lambda: SettleDebt(debt.table_id, debt.id))
+        sheet.present(self, lambda: SettleDebt(debt.table_id, debt.id, player_id))

@@ -1,5 +1,6 @@
 """The cage desk. It never shows what the cage should hold, so that its closer is blind."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -7,16 +8,23 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from dealer_console.floor.cage.records import CageShift
 from dealer_console.service.cage import CageDesk, cage_desk
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.counter import CounterTab, serve_player
-from dealer_console.ui.cage.counts import close_cage, count_cage, open_cage, use_vault
+from dealer_console.ui.cage.counts import (
+    close_cage,
+    count_cage,
+    explain_opener,
+    open_cage,
+    use_vault,
+)
 from dealer_console.ui.cage.debts import DebtsTab
 from dealer_console.ui.cage.slips import SlipsTab
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import tab_body
 from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.theme import set_role
 
 
 class CagePage(QWidget):
@@ -40,8 +48,11 @@ class CagePage(QWidget):
         self._count = Button(tr("Count the closer"), partial(count_cage, session, self))
         self._close = Button(tr("Close the cage"), partial(close_cage, session, self))
         self._vault = Button(tr("Vault"), partial(use_vault, session, self))
-        buttons = (self._sell, self._pay, self._open, self._vault, self._count, self._close)
+        self._why = Button(tr("Give the reason"), partial(explain_opener, session, self), "primary")
+        self._trade = (self._sell, self._pay, self._vault)
+        buttons = (*self._trade, self._open, self._why, self._count, self._close)
         heading = row((column(Label(tr("Cage"), "title"), self._state, gap=2), 1), *buttons)
+        self.notice.keep_room()
         self.setLayout(column(heading, self.notice, (self._tabs, 1), margin=20))
         for button in buttons:
             button.hide()
@@ -55,11 +66,14 @@ class CagePage(QWidget):
             self.notice.clear()
         else:
             since = local.moment(shift.opened_at, self._session.venue.zone)
-            self._state.setText(tr("Open since {since}", since=since))
+            self._state.setText(dotted(tr("Open since {since}", since=since), _waiting(desk)))
+        set_role(self._state, "warn" if shift and desk.debts else "muted")
+        trading = shift is not None and desk.owed_reason is None
+        self._why.setVisible(desk.owed_reason is not None)
         self._open.setVisible(shift is None)
-        for button in (self._sell, self._pay, self._vault):
-            button.setVisible(shift is not None)
-        self._count.setVisible(shift is not None and not counted)
+        for button in self._trade:
+            button.setVisible(trading)
+        self._count.setVisible(trading and not counted)
         self._close.setVisible(shift is not None and counted)
         self._slips.show_desk(desk)
         self._counter.show_desk(desk)
@@ -69,6 +83,19 @@ class CagePage(QWidget):
         self._tabs.setTabText(self._tabs.indexOf(self._debts), tr("Debts") + owed)
 
 
+def _waiting(desk: CageDesk) -> str:
+    return tr("Debts waiting at the counter: {debts}", debts=len(desk.debts)) if desk.debts else ""
+
+
+def _variance(heading: str, figure: Callable[[CageShift], int | None]) -> DataColumn[CageShift]:
+    return DataColumn(
+        heading,
+        lambda one: local.signed(figure(one)),
+        right=True,
+        tone=lambda one: "bad" if figure(one) else None,
+    )
+
+
 def _shift_list(zone: str) -> DataTable[CageShift]:
     money = local.money
     columns: list[DataColumn[CageShift]] = [
@@ -76,14 +103,9 @@ def _shift_list(zone: str) -> DataTable[CageShift]:
         DataColumn(tr("Opener"), lambda one: money(one.counts[0].total), right=True),
         DataColumn(tr("Chips sold"), lambda one: money(one.sales), right=True),
         DataColumn(tr("Cashed out"), lambda one: money(one.cash_outs), right=True),
-        DataColumn(tr("Expected"), lambda one: money(one.expected_closer), right=True),
         DataColumn(tr("Closer"), lambda one: money(one.counts[-1].total), right=True),
-        DataColumn(
-            tr("Variance"),
-            lambda one: local.signed(one.variance),
-            right=True,
-            tone=lambda one: "bad" if one.variance else None,
-        ),
+        _variance(tr("Cash variance"), lambda one: one.cash_variance),
+        _variance(tr("Chip variance"), lambda one: one.chip_variance),
         DataColumn(tr("Reason"), lambda one: one.closing_reason, wide=True),
     ]
     return DataTable(tr("Closed shifts"), columns, tr("No cage shift has closed yet."))

@@ -1,9 +1,19 @@
 """The queue of fills and credits, and the cage's signatures on them."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from dealer_console.floor.cage.paper_slips import AnswerPaperSlip, ReversePaperSlip
 from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.cage.slips import ReceiveSlip, RejectSlip, SendSlip, VoidSlip, sender_of
+from dealer_console.floor.cage.slips import (
+    ReceiveSlip,
+    RejectSlip,
+    SendSlip,
+    SlipCommand,
+    VoidSlip,
+    sender_of,
+)
 from dealer_console.floor.people.authority import ANYONE, CASHIER, SUPERVISOR, Need
 from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
@@ -17,7 +27,12 @@ from dealer_console.ui.widgets.form import TAB_MARGINS, boxed, scrolled
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 from dealer_console.ui.widgets.theme import Tone
 
-_TONES: dict[str, Tone] = {"requested": "warn", "sent": "info", "rejected": "bad"}
+_TONES: dict[str, Tone] = {
+    "requested": "warn",
+    "sent": "info",
+    "rejected": "bad",
+    "unconfirmed": "warn",
+}
 _CAGES_TURN = (("fill", "requested"), ("credit", "sent"))
 
 
@@ -26,7 +41,7 @@ def _title(slip: Slip) -> str:
 
 
 def _cages_turn(slip: Slip) -> bool:
-    return (slip.kind, slip.status) in _CAGES_TURN
+    return (slip.kind, slip.status) in _CAGES_TURN or slip.status == "unconfirmed"
 
 
 class SlipsTab(QWidget):
@@ -56,7 +71,8 @@ class SlipsTab(QWidget):
         self._reject_button = Button(tr("Reject"), self._reject, "danger")
         self._void_button = Button(trc("verb", "Void"), self._void, "danger")
         signing = row(self._sign_button, self._reject_button)
-        others = row(Button(tr("Print"), self._print), self._void_button)
+        self._reverse_button = Button(tr("Reverse"), self._reverse, "danger")
+        others = row(Button(tr("Print"), self._print), self._void_button, self._reverse_button)
         self._panel = Panel("", (self._details, 1), signing, others)
         self._panel.setFixedWidth(410)
         self.setLayout(row((self.queue, 1), self._panel, gap=14))
@@ -74,9 +90,13 @@ class SlipsTab(QWidget):
         self._shown = slip
         lines = [Label(_title(slip), "heading", wrap=True), self._chips(slip)]
         self._details.hold(boxed(column(*lines, self._signatures(slip), None)))
-        self._sign_button.setText(tr("Send") if slip.kind == "fill" else tr("Receive"))
+        passes = tr("Send") if slip.kind == "fill" else tr("Receive")
+        self._sign_button.setText(tr("Confirm") if slip.on_paper else passes)
+        self._reverse_button.setVisible(slip.on_paper and slip.status == "received")
         self._sign_button.setVisible(_cages_turn(slip))
-        self._reject_button.setVisible(_cages_turn(slip) and slip.kind == "credit")
+        self._reject_button.setVisible(
+            _cages_turn(slip) and (slip.kind == "credit" or slip.on_paper)
+        )
         self._void_button.setVisible(slip.index_entry().live)
 
     def _chips(self, slip: Slip) -> QWidget:
@@ -100,15 +120,25 @@ class SlipsTab(QWidget):
         if slip is None or not _cages_turn(slip):
             return
         about = tr("Count the chips before you sign.")
+        kind: type[SlipCommand] = SendSlip if slip.kind == "fill" else ReceiveSlip
+        if slip.on_paper:
+            about, kind = tr("Sign only if the cage's own paper says the same."), AnswerPaperSlip
         action = self._sign_button.accessibleName()
         sheet = ActSheet(self._session, _title(slip), action, self._cashier, about=about)
         sheet.add(self._chips(slip))
-        command = (SendSlip if slip.kind == "fill" else ReceiveSlip)(slip.table_id, slip.serial)
-        sheet.present(self, lambda: command, version=slip.version)
+        sheet.present(self, lambda: kind(slip.table_id, slip.serial), version=slip.version)
 
     def _reject(self) -> None:
         about = tr("For chips that differ from the slip. They go back, and the slip is voided.")
-        self._with_reason(RejectSlip, tr("Reject"), about, self._cashier)
+        if self._shown and self._shown.on_paper:
+            about = tr("For a paper slip that the cage has no record of. Nothing is booked.")
+            self._with_reason(AnswerPaperSlip, tr("Reject"), about, self._cashier)
+        else:
+            self._with_reason(RejectSlip, tr("Reject"), about, self._cashier)
+
+    def _reverse(self) -> None:
+        about = tr("For an entry that was keyed and never happened. Both stay in the journal.")
+        self._with_reason(ReversePaperSlip, tr("Reverse"), about, CASHIER, SUPERVISOR)
 
     def _void(self) -> None:
         assert self._shown
@@ -119,7 +149,7 @@ class SlipsTab(QWidget):
         )
 
     def _with_reason(
-        self, command: type[RejectSlip | VoidSlip], action: str, about: str, *needs: Need
+        self, command: Callable[[str, int, str], SlipCommand], action: str, about: str, *needs: Need
     ) -> None:
         slip = self._shown
         assert slip

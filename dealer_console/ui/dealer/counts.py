@@ -1,9 +1,11 @@
 """Counting the tray blind, seeing what the count found, and closing on it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.money import cut
-from dealer_console.engine.phrase import Illegal
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.floor.tables.records import CountPurpose
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.shifts import (
@@ -13,9 +15,10 @@ from dealer_console.floor.tables.shifts import (
     CountTray,
     OpenShift,
 )
+from dealer_console.service.cage import owed_reason
 from dealer_console.service.dealing import latest_shift
 from dealer_console.text import local
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.signing.command_sheet import LoginField
@@ -32,13 +35,34 @@ def count(link: TableLink, purpose: CountPurpose, change_shift: bool = False) ->
 
 def close(link: TableLink, change_shift: bool = False) -> None:
     """A closer that was counted and still stands need not be counted again."""
-    if slip := next((slip for slip in link.now.slips if slip.in_transit), None):
+    link.ask(partial(owed_reason, stream=link.table_id), partial(_close, link, change_shift))
+
+
+def _close(link: TableLink, change_shift: bool, owed: OwedReason | None) -> None:
+    try:
         # The floor would say the same, but only once the whole tray had been counted.
-        link.refused.emit(Illegal("slip-in-transit", serial=slip.serial))
+        for slip in link.now.slips:
+            slip.require_at_rest()
+    except Illegal as refusal:
+        link.refused.emit(refusal)
+        return
+    if owed:
+        _ask_reason(link, owed, partial(close, link, change_shift))
     elif link.table.standing_count == "closer":
         _show_result(link, change_shift)
     else:
         count(link, "closer", change_shift)
+
+
+def _ask_reason(
+    link: TableLink, owed: OwedReason | None, then: Callable[[], object] | None = None
+) -> None:
+    if owed:
+        about = say(phrase("opener-differs", table=link.table.name))
+        sheet = TableSheet(link, tr("Give the reason"), tr("Sign"), about=about, letters=True)
+        reason = sheet.reason()
+        sheet.supervisor()
+        sheet.present(lambda: GiveReason(owed.stream, owed.key, reason.text()), then)
 
 
 def print_report(link: TableLink) -> None:
@@ -96,6 +120,9 @@ def _result(link: TableLink, change_shift: bool, shift: Shift) -> None:
     elif last.difference:
         sheet = Sheet(name_of("count", last.purpose), keypad=False, width=520)
         _add_figures(sheet, link, shift, last.difference, change_shift)
+        if last.purpose == "opener":
+            owed = partial(owed_reason, stream=link.table_id)
+            sheet.cancel_button.clicked.connect(lambda: link.ask(owed, partial(_ask_reason, link)))
         sheet.open_over(link.screen)
     elif last.purpose == "opener":
         link.tell(tr("The table is open with {amount:money}.", amount=last.total))

@@ -87,8 +87,7 @@ class TableLink(QObject):
 
     @property
     def shows_float(self) -> bool:
-        dealer = self.session.staff.get(self.table.dealer_id or "")
-        supervised = self.float_shown.isActive() or bool(dealer and dealer.rank)
+        supervised = self.float_shown.isActive()
         return supervised and self.table.shift_id is not None and not self.table.counting
 
     @property

@@ -10,7 +10,7 @@ from dealer_console.text.say import tr
 from dealer_console.ui.dealer import counts, payments, slips, supervision
 from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.dealer.outage import OutageSheet
+from dealer_console.ui.dealer.outage import OutageSheet, enter_paper_slip
 from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
@@ -83,6 +83,7 @@ def show_menu(link: TableLink) -> None:
             item(tr("Request a credit"), slips.request, is_open, "credit"),
             item(tr("Slips"), slips.show_slips, now.slips),
             item(tr("Show the float"), supervision.show_float, is_open and not table.counting),
+            item(tr("Enter a paper slip"), enter_paper_slip, is_open),
         ],
         tr("Mistakes"): [
             item(tr("Void the hand"), supervision.void_hand, now.in_play),

@@ -14,6 +14,7 @@ from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import AskWord, Done
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.signing.command_sheet import APPROVALS
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.sheet import Sheet
 
@@ -43,10 +44,20 @@ def seat_standing(link: TableLink) -> None:
 
 
 def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
-    """Ask for what a refused command lacked, if that was a player or a supervisor."""
+    """Say why a command was refused, and ask for the player or the supervisor that it lacked."""
+    link.refused.emit(refusal)
     if refusal.code == "player-needed":
         posted = partial(link.tell, tr("The buy-in is posted."))
-        seat_player(link, command.seat, partial(link.send, command, posted), say(refusal.phrase))
+        again = partial(complete, link, command)
+        seat_player(
+            link, command.seat, partial(link.send, command, posted, again), say(refusal.phrase)
+        )
+    elif refusal.code in APPROVALS:
+        sheet = TableSheet(
+            link, tr("Buy-in"), tr("Sign"), about=say(refusal.phrase), dealer=True, letters=True
+        )
+        sheet.ask_approval(refusal)
+        sheet.present(lambda: command, partial(link.tell, tr("The buy-in is posted.")))
     elif refusal.code == "move-supervised" and isinstance(command, MoveSeating):
         what = link.table.seating.move(command.move.split(), link.table.terms, 0).what
         sheet = TableSheet(link, say(what), tr("Sign"), about=say(refusal.phrase), letters=True)

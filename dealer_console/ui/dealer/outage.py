@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from dealer_console.floor.cage.paper_slips import EnterPaperSlip, PaperSlip
 from dealer_console.floor.cage.slip_records import SlipKind
 from dealer_console.floor.core.ledger import value_of
-from dealer_console.floor.tables.outages import PaperBuyIn, PaperSlip, RecordOutage
+from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.service.dealing import read_past_time
 from dealer_console.text import local
@@ -78,20 +79,8 @@ class OutageSheet(Sheet):
         self._adding(sheet, lambda: PaperBuyIn(at.instant(), seat.text(), amount.amount()))
 
     def _slip(self) -> None:
-        sheet, link = Sheet(tr("Add a slip"), tr("Add"), width=560), self._link
-        staff = {one.id: one.name for one in link.session.staff.values() if one.active}
-        kinds: tuple[SlipKind, ...] = ("fill", "credit")
-        kind = DropDown(tr("Kind"), {one: name_of("slip-kind", one) for one in kinds})
-        at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.chips)
-        sender = DropDown(tr("Sender"), staff)
-        receiver = DropDown(tr("Receiver"), staff, link.table.dealer_id)
-        sheet.add(field_grid((at, kind, sender, receiver)), chips)
-        self._adding(
-            sheet,
-            lambda: PaperSlip(
-                at.instant(), kind.value, chips.counts(), sender.value, receiver.value
-            ),
-        )
+        sheet = Sheet(tr("Add a slip"), tr("Add"), width=560)
+        self._adding(sheet, _slip_fields(self._link, sheet))
 
     def submit(self) -> None:
         link, papers, ended = self._link, self._papers.rows, self._ended.instant()
@@ -104,12 +93,44 @@ class OutageSheet(Sheet):
 
         def recorded() -> None:
             self.dismiss()
-            link.tell(tr("The gap is recorded. Count the tray next."))
+            waiting = tr("The cage must confirm each paper slip.") if slips else ""
+            link.tell(f"{tr('The gap is recorded. Count the tray next.')} {waiting}".strip())
 
         gap = partial(Outage, began, ended)
         sheet.present(
             lambda: RecordOutage(link.table_id, gap(reason.text()), buy_ins, slips), recorded
         )
+
+
+def enter_paper_slip(link: TableLink) -> None:
+    """One slip that was written by hand while the console went on recording play."""
+    sheet = Sheet(tr("Enter a paper slip"), tr("Next"), width=560)
+    read = _slip_fields(link, sheet)
+
+    def entered() -> None:
+        sheet.dismiss()
+        link.tell(tr("The cage must confirm each paper slip."))
+
+    def sign() -> None:
+        command = EnterPaperSlip(link.table_id, read())
+        signed = TableSheet(link, tr("Enter a paper slip"), tr("Sign"))
+        signed.supervisor()
+        signed.present(lambda: command, entered)
+
+    sheet.on_submit = sign
+    sheet.open_over(link.screen)
+
+
+def _slip_fields(link: TableLink, sheet: Sheet) -> Callable[[], PaperSlip]:
+    """Add a paper slip's fields, and return what reads them."""
+    staff = {one.id: one.name for one in link.session.staff.values() if one.active}
+    kinds: tuple[SlipKind, ...] = ("fill", "credit")
+    kind = DropDown(tr("Kind"), {one: name_of("slip-kind", one) for one in kinds})
+    at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.chips)
+    sender = DropDown(tr("Sender"), staff)
+    receiver = DropDown(tr("Receiver"), staff, link.table.dealer_id)
+    sheet.add(field_grid((at, kind, sender, receiver)), chips)
+    return lambda: PaperSlip(at.instant(), kind.value, chips.counts(), sender.value, receiver.value)
 
 
 def _amount(paper: Paper) -> int:

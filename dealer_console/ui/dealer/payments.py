@@ -20,7 +20,9 @@ def buy_in(link: TableLink) -> None:
     sheet = TableSheet(link, tr("Buy-in"), tr("Post"), dealer=True, letters=True)
     seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
     amount = sheet.field(AmountField(tr("Amount")))
-    tickets = sheet.field(DigitsField(tr("Tickets")))
+    tickets = sheet.field(
+        DigitsField(tr("Tickets")), tr("Promotional lottery tickets given, if any")
+    )
     sheet.present(
         lambda: BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0)),
         partial(link.tell, tr("The buy-in is posted.")),

@@ -117,7 +117,7 @@ def _void(link: TableLink, slip: Slip) -> None:
     about = tr("The sender takes back any chips. The slip's number stays used.")
     sheet = TableSheet(link, slip_title(slip), trc("verb", "Void"), about=about, letters=True)
     reason = sheet.reason()
-    if sent := slip.signature("sent"):
+    if slip.in_transit and (sent := slip.signature("sent")):
         sheet.signature(tr("Sender"), login=str(link.session.staff[sent.signers[0]].number))
         sheet.signature(tr("Supervisor"))
     else:

@@ -6,10 +6,11 @@ from functools import partial
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.disputes.handling import ReleaseHand
 from dealer_console.floor.hands.play import VoidHand
-from dealer_console.floor.people.authority import SUPERVISOR
+from dealer_console.floor.people.authority import SUPERVISOR, other_than
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
-from dealer_console.service.pins import authenticate
+from dealer_console.service.dealing import latest_shift
+from dealer_console.service.pins import signer
 from dealer_console.text.say import tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
@@ -57,8 +58,10 @@ def show_float(link: TableLink, then: Callable[[], object] | None = None) -> Non
     service = link.session.service
 
     def check(typed_login: str, typed_pin: str) -> None:
-        if not SUPERVISOR.met_by(authenticate(service, typed_login, typed_pin)):
-            raise Illegal("not-allowed", needed=SUPERVISOR.who)
+        person = signer(service, typed_login, typed_pin)
+        need = other_than(SUPERVISOR, service.query(latest_shift, link.table_id).dealers)
+        if not need.met_by(person):
+            raise Illegal("not-allowed", needed=need.who)
 
     def shown(_: None) -> None:
         sheet.dismiss()

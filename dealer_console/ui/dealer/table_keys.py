@@ -77,7 +77,6 @@ def _say_flags(link: TableLink) -> None:
 def _needs_more(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
     from dealer_console.ui.dealer.moves import complete
 
-    link.refused.emit(refusal)
     complete(link, command, refusal)
 
 

@@ -22,7 +22,8 @@ from dealer_console.ui.widgets.theme import TOUCH
 
 T = TypeVar("T")
 
-_NEW_CHIP_COLOUR = "#2f6fc6"
+_HUE_STEP = 137
+"""The golden angle, in degrees: each hue falls far from all that came before."""
 
 
 class TimeField(TextField):
@@ -104,15 +105,15 @@ class _Swatch(Button):
 
 
 class _ChipLine(_EditedLine[Chip]):
-    def __init__(self, chip: Chip | None) -> None:
+    def __init__(self, chip: Chip | None, colour: str) -> None:
         super().__init__()
-        self._swatch = _Swatch(chip.colour if chip else _NEW_CHIP_COLOUR)
+        self.swatch = _Swatch(chip.colour if chip else colour)
         self._amount = AmountField(tr("Chip value"), chip.value if chip else None)
-        self.setLayout(row(self._swatch, (self._amount, 1), gap=8))
+        self.setLayout(row(self.swatch, (self._amount, 1), gap=8))
         self.setFocusProxy(self._amount)
 
     def value(self) -> Chip:
-        return Chip(read_field(self._amount, self._amount.amount), self._swatch.colour)
+        return Chip(read_field(self._amount, self._amount.amount), self.swatch.colour)
 
 
 class ChipList(_List[Chip]):
@@ -120,7 +121,9 @@ class ChipList(_List[Chip]):
         super().__init__(chips, tr("Add a chip"))
 
     def _line(self, value: Chip | None) -> _EditedLine[Chip]:
-        return _ChipLine(value)
+        taken = {line.swatch.colour for line in self._lines if isinstance(line, _ChipLine)}
+        colours = (QColor.fromHsv((215 + n * _HUE_STEP) % 360, 195, 200).name() for n in range(360))
+        return _ChipLine(value, next((one for one in colours if one not in taken), "#808080"))
 
 
 class _PeriodLine(_EditedLine[Period]):

@@ -124,7 +124,7 @@ class SettingsPage(QWidget):
         about = tr("Every change goes in the journal with who made it.")
         buttons = Button(tr("Undo changes"), self._undo), Button(tr("Save"), self._save, "primary")
         heading = page_heading(tr("Settings"), *buttons, about=about)
-        self._column = column(heading, self.notice, (self._form, 1), margin=20)
+        self._column = column(heading, (self._form, 1), self.notice, margin=20)
         self.setLayout(self._column)
         self.setFocusProxy(self._form)
         session.venue_changed.connect(self._follow_venue)

@@ -12,9 +12,10 @@ from dealer_console.service.service import CommandResult
 from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.signing.account import NewPin, own_language, roles_of
+from dealer_console.ui.signing.account import own_language, roles_of
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.command_sheet import Prepared
+from dealer_console.ui.signing.new_pin import NewPin
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import Tick, captioned, enable_with, even_grid, field_grid
@@ -25,6 +26,8 @@ from dealer_console.ui.widgets.theme import Tone
 def _status(person: Staff) -> tuple[str, Tone | None]:
     if not person.active:
         return tr("Deactivated"), "bad"
+    if person.pin_is_temporary:
+        return tr("Temporary PIN"), "warn"
     return (tr("Active"), None) if person.has_pin else (tr("Needs a PIN"), "warn")
 
 
@@ -79,8 +82,8 @@ class StaffPage(QWidget):
         self.setLayout(
             column(
                 page_heading(tr("Staff"), add, about=about),
-                self.notice,
                 (self._list, 1),
+                self.notice,
                 row(edit, pin, None, back, leave),
                 margin=20,
             )
@@ -98,7 +101,7 @@ class StaffPage(QWidget):
         return ActSheet(self._session, title, action, MANAGER, about=about, width=540)
 
     def _add(self) -> None:
-        about = tr("Let them type their own PIN, or leave it empty and set it later.")
+        about = tr("They change this PIN when they first use it. You can also set it later.")
         sheet = self._sheet(tr("New member of staff"), tr("Add"), about)
         fields, new = _StaffFields(), NewPin()
         sheet.add(fields, new)

@@ -19,7 +19,7 @@ from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn
 from dealer_console.ui.widgets.theme import Tone
 
-_GRAVE = ("cash-reportable", "barred")
+_GRAVE = ("cash-reportable", "barred", "structuring", "overdrawn")
 
 
 def _tone(alert: Alert) -> Tone:
@@ -35,7 +35,10 @@ class AlertsPage(Inbox[Alert]):
             DataColumn(tr("Acknowledged by"), lambda one: session.name_of(one.acknowledged_by)),
         ]
         about = tr("Open one to acknowledge it with a note.")
-        super().__init__(session, tr("Alerts"), about, pit.alerts, columns, tr("No alerts."))
+        alerts = partial(pit.alerts, reader=session.actor().staff_id)
+        super().__init__(session, tr("Alerts"), about, alerts, columns, tr("No alerts."))
+        self._drafts: dict[tuple[str, str], str] = {}
+        """A note outlasts its form, which closes to show a replay or the leads."""
 
     def _what(self, alert: Alert) -> str:
         return spaced(self.listed.players.get(alert.player_id or "", ""), say(alert.what))
@@ -49,7 +52,10 @@ class AlertsPage(Inbox[Alert]):
             sheet.add(Label(signed, "caption"), Label(record.note, wrap=True))
         else:
             sheet = UserSheet(session, tr("Alert"), tr("Acknowledge"), self._what(record))
-            note = sheet.words(tr("Note"))
+            key = record.stream, record.id
+            note = sheet.words(tr("Note"), self._drafts.get(key, ""))
+            note.textChanged.connect(partial(self._drafts.__setitem__, key))
+            sheet.small_venue_signature()
             sheet.sends(lambda: AcknowledgeAlert(record.stream, record.id, note.text()))
         if hand is not None:
             replay = Button(tr("Replay"), sheet.dismiss)

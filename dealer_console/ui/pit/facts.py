@@ -49,7 +49,7 @@ class TableFacts(NamedTuple):
 
 def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFacts:
     table, pace = glance.table, glance.hands_an_hour(now)
-    dealer = tr("No dealer")
+    dealer, own = tr("No dealer"), glance.dealt_by(session.actor().staff_id)
     if table.dealer_since:
         dealer = f"{session.name_of(table.dealer_id)} · {local.duration(now - table.dealer_since)}"
     return TableFacts(
@@ -57,12 +57,12 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
         f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
         dealer,
         *_status(session, glance, now),
-        local.money(glance.tray),
-        local.signed(glance.win),
+        local.money(None if own else glance.tray),
+        local.signed(None if own else glance.win),
         str(glance.players) if glance.shift else local.UNKNOWN,
         local.UNKNOWN if pace is None else str(pace),
         len(glance.disputes),
-        glance.alerts,
+        0 if own else glance.alerts,
         calling=bool(table.calls),
         resting=glance.shift is None or glance.quiet(now),
     )

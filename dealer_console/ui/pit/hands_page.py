@@ -68,7 +68,7 @@ class HandsPage(OfficePage):
         rows = (row(*((captioned(one), share) for one, share in line)) for line in (where, what))
         buttons = Button(tr("Clear"), self.clear), Button(tr("Search"), self.search, "primary")
         heading = page_heading(tr("Hands"), *buttons, about=tr("Open one to replay it."))
-        self.body.setLayout(column(heading, *rows, self.notice, (self.table, 1), self.count))
+        self.body.setLayout(column(heading, *rows, (self.table, 1), self.notice, self.count))
 
     @property
     def _typed(self) -> tuple[TextField, ...]:

@@ -92,7 +92,8 @@ class TableScreen(Cover):
         """What would give a blind count away waits until it is entered."""
 
         def running(now: TableDetail) -> bool:
-            return now.glance.shift is not None and not now.glance.table.counting
+            own = now.glance.dealt_by(self._session.actor().staff_id)
+            return now.glance.shift is not None and not (now.glance.table.counting or own)
 
         def explicable(now: TableDetail) -> bool:
             return now.counted is not None and not now.glance.table.counting

@@ -53,7 +53,9 @@ def effects(verdict: Verdict) -> Iterator[str]:
         return
     if verdict.after_close:
         yield tr("The hand's shift has closed. Its figures stay, and its report gains an addendum.")
-    if verdict.adjustment and verdict.moves_in_shift is None:
+    if verdict.at_counter:
+        yield tr("The table is closed, so this waits at the cage until it is paid.")
+    elif verdict.adjustment and verdict.moves_in_shift is None:
         yield tr(
             "The table is closed, so the cage books {amount:signed}.", amount=verdict.adjustment
         )

@@ -10,10 +10,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from dealer_console.reports.document import Link
+from dealer_console.reports.document import Document, Link
 from dealer_console.reports.drill_down import drill_down
 from dealer_console.reports.pdf.printout import Printout
 from dealer_console.reports.printing import Build, print_out
+from dealer_console.reports.source import Source
 from dealer_console.service.progress import Progress
 from dealer_console.text.say import say, tr
 from dealer_console.ui.background.progress_meter import ProgressMeter
@@ -115,7 +116,13 @@ class Viewer(QWidget):
             self._make(partial(drill_down, link=link))
 
     def _make(self, build: Build) -> None:
-        work = partial(print_out, self._session.service, build, self.paper)
+        reader = self._session.actor().staff_id
+
+        def build_for_reader(source: Source) -> Document:
+            source.reader = reader
+            return build(source)
+
+        work = partial(print_out, self._session.service, build_for_reader, self.paper)
         self._start(work, self._made, may_drop=True)
 
     def _made(self, printout: Printout) -> None:

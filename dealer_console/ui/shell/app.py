@@ -51,6 +51,7 @@ def launch(db: str | None, table: str | None, *, kiosk: bool) -> int:
         ticker = QTimer(app, interval=_SIGNAL_MILLISECONDS)
         ticker.timeout.connect(lambda: None)
         ticker.start()
+        shell.window.fit_screen()
         shell.start()
         try:
             return app.exec()

@@ -9,7 +9,7 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
-from dealer_console.service.pins import authenticate
+from dealer_console.service.pins import signer
 from dealer_console.text.say import dotted, name_of, say, tr
 from dealer_console.text.terms import stakes
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
@@ -18,6 +18,7 @@ from dealer_console.ui.felt.tiles import TableTile
 from dealer_console.ui.shell.navigator import Navigator
 from dealer_console.ui.signing.account import RecoverySheet, switch_theme
 from dealer_console.ui.signing.command_sheet import LoginField
+from dealer_console.ui.signing.new_pin import change_temporary_pin
 from dealer_console.ui.widgets.basic import (
     ENTER_KEYS,
     Button,
@@ -66,7 +67,7 @@ class _SignIn(Panel):
     def _sign_in(self) -> None:
         if not self._waiting:
             self._waiting = True
-            check = partial(authenticate, self._session.service, self.login.text(), self.pin.text())
+            check = partial(signer, self._session.service, self.login.text(), self.pin.text())
             self._session.in_turn(self, check, self._signed_in, self._refused)
 
     def _signed_in(self, user: Staff) -> None:
@@ -80,6 +81,8 @@ class _SignIn(Panel):
         field = self.pin if refusal.code.startswith("pin-") else self.login
         field.setFocus()
         field.selectAll()
+        again = partial(self.error.say, tr("Now sign with the new PIN."), "good")
+        change_temporary_pin(self._session, self._shell.window, refusal, again)
 
 
 class Home(Tabbed):

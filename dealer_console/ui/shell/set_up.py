@@ -14,7 +14,8 @@ from dealer_console.ui.manager.lists import ChipList
 from dealer_console.ui.manager.table_form import TableForm
 from dealer_console.ui.manager.venue_fields import VenueFields
 from dealer_console.ui.shell.navigator import Navigator
-from dealer_console.ui.signing.account import CodeSheet, NewPin
+from dealer_console.ui.signing.account import CodeSheet
+from dealer_console.ui.signing.new_pin import NewPin
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import captioned, required

@@ -1,6 +1,6 @@
 """The window: one screen at a time, and what must be said above any of them."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,8 @@ from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.theme import Tone, colours
 
 _TOAST_MILLISECONDS = 12_000
+_TITLE_BAR = 40
+"""Pixels allowed for it. Qt cannot know its height until the window is shown."""
 
 
 class _Band(QWidget):
@@ -91,6 +93,13 @@ class Window(QWidget):
         self.show_link(linked)
         view.show()
         (view.focusWidget() or view).setFocus()
+
+    def fit_screen(self) -> None:
+        """On a screen with no room for the title bar and panels too, take what room there is."""
+        room = self.screen().availableSize()
+        if room.width() <= self.width() or room.height() < self.height() + _TITLE_BAR:
+            self.resize(self.size().boundedTo(room - QSize(0, _TITLE_BAR)))
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_link(self, up: bool) -> None:
         lost = tr("The database cannot be reached. Trying again; nothing accepted is lost.")

@@ -3,20 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
-from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.people.staff import ChooseLanguage, SetPin
+from dealer_console.floor.people.staff import ChooseLanguage
 from dealer_console.floor.people.staff_records import Staff
-from dealer_console.service.pins import authenticate, hash_pin, recover
+from dealer_console.service.pins import recover
 from dealer_console.service.preferences import change_preferences
 from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.command_sheet import LoginField
+from dealer_console.ui.signing.new_pin import NewPin, OwnPinSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice
-from dealer_console.ui.widgets.fields import PinField, TextField
-from dealer_console.ui.widgets.form import DropDown, field_grid
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import DropDown
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.theme import apply_theme, theme_name
 
@@ -33,24 +32,6 @@ def roles_of(person: Staff) -> str:
 def own_language(chosen: str | None) -> DropDown[str | None]:
     labels: dict[str | None, str] = {None: tr("The venue's language")}
     return DropDown(tr("Language"), labels | LANGUAGES, chosen)
-
-
-class NewPin(QWidget):
-    """A PIN, typed twice."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._fields = PinField(tr("New PIN")), PinField(tr("New PIN again"))
-        self.setLayout(field_grid(self._fields))
-
-    def pin(self) -> str:
-        first, again = self._fields
-        if first.text() != again.text():
-            first.clear()
-            again.clear()
-            first.setFocus()
-            raise Illegal("pin-differs")
-        return first.text()
 
 
 class AccountSheet(Sheet):
@@ -72,27 +53,8 @@ class AccountSheet(Sheet):
     def _new_pin(self) -> None:
         window = self.window()
         self.dismiss()
-        _OwnPinSheet(self._session).open_over(window)
-
-
-class _OwnPinSheet(Sheet):
-    def __init__(self, session: Session) -> None:
-        super().__init__(tr("Change PIN"), tr("Save"), about=tr("A PIN is 4 to 12 digits."))
-        self._session = session
-        self._old, self._new = self.field(PinField(tr("Present PIN"))), NewPin()
-        self.add(self._new)
-
-    def submit(self) -> None:
-        session, old, new = self._session, self._old.text(), self._new.pin()
-        assert session.user
-        login = session.user.badge or str(session.user.number)
-
-        def work() -> None:
-            pin_hash, user = hash_pin(new), authenticate(session.service, login, old)
-            session.store(SetPin(user.id, pin_hash), session.actor(user.id))
-
-        self.wait()
-        session.in_turn(self, work, lambda _: self.dismiss(), self.refuse)
+        assert self._session.user
+        OwnPinSheet(self._session, self._session.user).open_over(window)
 
 
 class RecoverySheet(Sheet):

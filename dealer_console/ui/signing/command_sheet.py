@@ -1,20 +1,25 @@
 """A form that ends in a command, signed on the spot by whoever it needs."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.commands import Actor, Command
-from dealer_console.service.pins import authenticate
+from dealer_console.service.pins import signer
 from dealer_console.service.service import CommandResult
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.signing.new_pin import change_temporary_pin
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import PinField, TextField
 from dealer_console.ui.widgets.sheet import Sheet
 
 Prepared = Command | Callable[[], Command]
 """A command, or the rest of its making if that is too slow for the window's thread."""
+
+APPROVALS = ("approval-needed", "approval-reason-needed")
+"""The refusals that a supervisor's signature overcomes."""
 
 
 class LoginField(TextField):
@@ -55,6 +60,8 @@ class CommandSheet(Sheet):
         """Who signed, once the command is done."""
         self._signed_in = signed_in
         self._signatures: list[_Signature] = []
+        self._approval_asked = False
+        self._approval_reason: TextField | None = None
 
     def signature(self, caption: str, *, login: str = "", optional: bool = False) -> None:
         """A staff number and a PIN."""
@@ -68,6 +75,20 @@ class CommandSheet(Sheet):
         """Where one signature is asked for, a small venue may give any two in its place."""
         if self.session.venue.small_venue:
             self.signature(tr("Second person, if the first lacks the role"), optional=True)
+
+    def ask_approval(self, refusal: Refusal) -> None:
+        """Add what an act turns out to need: a supervisor, and perhaps the command's `reason`."""
+        if refusal.code in APPROVALS and not self._approval_asked:
+            self._approval_asked = True
+            if refusal.code == "approval-reason-needed":
+                self._approval_reason = self.field(TextField(tr("Reason")))
+            self._signatures = [
+                one for one in self._signatures if not one.optional or one.login.text()
+            ]
+            self.signature(tr("Supervisor"))
+            first = self._approval_reason or self._signatures[-1].login
+            first.show()
+            first.setFocus()
 
     def sends(
         self,
@@ -85,6 +106,7 @@ class CommandSheet(Sheet):
         version: int | None,
     ) -> None:
         session, signed_in = self.session, self._signed_in
+        reason = {"reason": self._approval_reason.text()} if self._approval_reason else {}
         typed = [
             (one.login.text(), one.pin.text())
             for one in self._signatures
@@ -93,9 +115,9 @@ class CommandSheet(Sheet):
 
         def work() -> tuple[Actor, CommandResult]:
             command = prepared if isinstance(prepared, Command) else prepared()
-            signers = [authenticate(session.service, login, pin).id for login, pin in typed]
+            signers = [signer(session.service, login, pin).id for login, pin in typed]
             actor = session.actor(*([signed_in] if signed_in else []), *signers)
-            return actor, session.store(command, actor, version)
+            return actor, session.store(command.but(**reason), actor, version)
 
         def finished(result: tuple[Actor, CommandResult]) -> None:
             self.actor, receipt = result
@@ -108,7 +130,10 @@ class CommandSheet(Sheet):
 
     def _refused(self, refusal: Refusal) -> None:
         self.refuse(refusal)
+        self.ask_approval(refusal)
         if refusal.code.startswith("pin-") and refusal.code != "pin-form" and self._signatures:
             for signature in self._signatures:
                 signature.pin.clear()
             self._signatures[0].pin.setFocus()
+        again = partial(self.error.say, tr("Now sign with the new PIN."), "good")
+        change_temporary_pin(self.session, self, refusal, again)

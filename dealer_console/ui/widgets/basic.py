@@ -85,6 +85,13 @@ class Notice(Label):
     def clear(self) -> None:
         self.say("")
 
+    def keep_room(self) -> None:
+        """For one that stands above a list or a form, which must not move under the finger."""
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        self.setMinimumHeight(TOUCH)
+
 
 class Panel(QFrame):
     """A card with an optional heading. `body` takes more."""

@@ -166,7 +166,10 @@ class Sheet(QWidget):
                 self.try_submit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A touch beside the fields, such as a double tap's second, takes no keys from them."""
         event.accept()
+        if field := self._form.focusWidget():
+            field.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

@@ -111,8 +111,8 @@ def test_a_barred_player_seated_or_sold_chips(casino, table):
     player = casino.add_player()
     casino.do(BarPlayer(player), "inspector")
     casino.do(SeatPlayer(table, "1", player))
-    casino.do(BuyIn(table, "1", 50_00))
-    casino.do(ServePlayer("buy-in", 50_00, player), "cashier")
+    casino.do(BuyIn(table, "1", 50_00, reason="Tonight only"), "dealer", "inspector")
+    casino.do(ServePlayer("buy-in", 50_00, player, reason="Tonight only"), "cashier", "inspector")
     assert len(alerts(casino, "barred")) == 3
 
 

@@ -3,7 +3,6 @@ import pytest
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.core import ledger
-from dealer_console.floor.core.incidents import LooseMoney
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.debts import SettleDebt
 from dealer_console.floor.disputes.handling import (
@@ -90,11 +89,11 @@ def test_a_correction_after_the_close_leaves_the_old_figures(casino, game, next_
     assert (verdict.due, verdict.after_close) == (game.due, True)
     assert casino.get(Shift, table, old_id) == old
     assert tray(casino, table) == before - paid * next_shift
-    assert casino.get(Cage, CAGE).chips == cage.chips - paid * (not next_shift)
+    assert casino.get(Cage, CAGE).chips == cage.chips
     if next_shift:
         assert (casino.shift(table).hands_net, casino.shift(table).adjustments) == (0, -paid)
     else:
-        assert sum(line.amount for line in casino.find(LooseMoney)) == -paid
+        assert sum(debt.amount for debt in casino.find(Debt, live=True)) == paid
 
 
 @each_game
@@ -330,4 +329,4 @@ def test_a_ruling_at_the_cage_does_not_trouble_the_next_opener(casino):
     casino.do(OpenShift(table, {50: closer // 50}), "dealer", "pit_boss")
 
     assert casino.shift(table).counts[0].difference == 0
-    assert [line.amount for line in casino.find(LooseMoney)] == [-20_00]
+    assert [debt.amount for debt in casino.find(Debt, live=True)] == [20_00]

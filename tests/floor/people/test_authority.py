@@ -89,7 +89,7 @@ def test_a_variance_above_the_threshold_needs_a_reason_and_is_listed(casino, tab
     if listed:
         assert casino.refused(CloseShift(table, " "), "dealer", "inspector") == "variance-reason"
     casino.do(CloseShift(table, "Not found" * listed), "dealer", "inspector")
-    assert [i.amount for i in casino.find(Incident) if i.kind == "variance"] == [-short] * listed
+    assert [i.amount for i in casino.find(Incident) if i.kind == "variance"] == [-short]
 
 
 @pytest.mark.parametrize(
@@ -130,9 +130,8 @@ def test_the_boxes_are_counted_by_two_who_did_not_deal_and_recounted_with_a_mana
     assert casino.refused(count, "cashier") == "not-allowed"
     assert casino.refused(count, "cashier", "dealer") == "not-allowed"
     assert casino.refused(count, "cashier", "cashier") == "signed-twice"
-    assert casino.refused(count.but(drop=74_50), "cashier", "dealer2") == "variance-reason"
     casino.do(count.but(drop=75_00), "cashier", "dealer2")
-    assert casino.refused(count, "cashier", "pit_boss") == "not-allowed"
+    assert casino.refused(count, "cashier", "inspector") == "not-allowed"
     casino.do(count, "cashier", "manager")
     assert [one.drop for one in casino.shift(table).box_counts] == [75_00, 100_00]
 

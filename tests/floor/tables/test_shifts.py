@@ -4,6 +4,7 @@ import pytest
 
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
+from dealer_console.floor.cage.paper_slips import AnswerPaperSlip, PaperSlip
 from dealer_console.floor.cage.records import Cage, CageShift
 from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
 from dealer_console.floor.cage.slip_records import Slip
@@ -20,8 +21,9 @@ from dealer_console.floor.core.ledger import value_of
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.hands.play import Enter, TakeBack
 from dealer_console.floor.people.player_records import Payment, PlayerDay
-from dealer_console.floor.tables.outages import PaperBuyIn, PaperSlip, RecordOutage
+from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.floor.tables.setup import ChangeTable, TableSetup
 from dealer_console.floor.tables.shift_records import Outage, Shift
@@ -117,6 +119,9 @@ def test_an_opener_that_differs_from_the_last_closer_is_a_variance_of_its_own(ca
     casino.close_table(table)
     casino.wait(hours=1)
     casino.do(OpenShift(table, {100_00: 39}), *SIGNED)
+    casino.count(table, 3_900_00, "closer")
+    assert casino.refused(CloseShift(table), *SIGNED) == "reason-owed"
+    casino.do(GiveReason(table, casino.find(OwedReason)[0].key, "A chip is missing"), "pit_boss")
     casino.close_table(table)
     assert [shift.variance for shift in casino.find(Shift)] == [0, 0]
     assert [money.amount for money in casino.find(LooseMoney)] == [-100_00]
@@ -167,9 +172,9 @@ def test_reversing_a_buy_in_that_a_count_has_found_explains_the_variance(casino,
     assert (casino.shift(table).buy_ins, casino.shift(table).variance) == (0, 0)
 
 
-@pytest.mark.parametrize("amount", [True, 10.0, 0, -50, 25, 10**15, 4_000_50])
+@pytest.mark.parametrize("amount", [True, 10.0, 0, -50, 25, 10**15])
 def test_what_is_not_a_buy_in(casino, table, amount):
-    assert casino.refused(BuyIn(table, "1", amount)).startswith(("amount-", "float-"))
+    assert casino.refused(BuyIn(table, "1", amount)).startswith("amount-")
 
 
 @pytest.mark.parametrize("counted_first", [False, True])
@@ -187,6 +192,7 @@ def test_a_gap_books_its_paper_once_at_its_real_times(casino, table, counted_fir
     if counted_first:
         casino.count(table, 4_300_00)
     casino.do(gap, "pit_boss")
+    casino.do(AnswerPaperSlip(table, 1), "cashier")
     assert casino.state(table).table.balance == 4_300_00
     casino.close_table(table, 4_310_00)
     shift = casino.shift(table)
@@ -251,6 +257,7 @@ def test_a_paper_slip_leaves_the_cage_once(casino, table, since):
         casino.do(step, *both)
     paper = PaperSlip(began, "fill", {25_00: 20}, casino.ids["cashier"], casino.ids["dealer"])
     casino.do(RecordOutage(table, Outage(began, casino.now, "Power cut"), (), (paper,)), "pit_boss")
+    casino.do(AnswerPaperSlip(table, 1), "cashier")
     assert casino.get(Cage, CAGE).chips == 2_000_00
     if since != "closed":
         casino.do(CountCage(0, left), *both)

@@ -16,12 +16,12 @@ def table(casino):
 
 def test_the_boxes_are_counted_blind_by_two_who_did_not_deal(casino, table, office):
     casino.close_table(table)
-    office.sign_in("pit_boss", "Count room")
+    office.sign_in("inspector", "Count room")
     assert office.rows("Boxes")[0][2:7] == ["To count", "—", "—", "—", "—"]
     office.press("Count the boxes")
     assert "800" not in office.text()
     assert office.sign("cashier").error.startswith("Drop: ")
-    assert "did not deal" in office.fill(BOXES).sign("dealer").error
+    assert "close it" in office.fill(BOXES).sign("pit_boss").error
 
     office.sign("cashier")
 
@@ -33,8 +33,9 @@ def test_the_boxes_are_counted_blind_by_two_who_did_not_deal(casino, table, offi
 def test_a_recount_needs_a_manager_and_both_counts_are_kept(casino, table, office):
     casino.close_table(table)
     office.sign_in("cashier", "Count room").press("Count the boxes").fill(BOXES | {"Drop": "700"})
-    assert "written reason" in office.sign("inspector").error
-    assert "−100.00" in office.fill({"Reason": "Short"}).sign("inspector").text()
+    assert "−100.00" in office.sign("inspector").text()
+    assert office.press("Cancel").rows("Boxes")[0][2] == "Needs a reason"
+    office.press("Give the reason").fill({"Reason": "Short"}).press("Save")
     assert office.rows("Boxes") == [["RD1", "24 Oct 2026 · Night", "Counted"]]
 
     assert "a manager" in office.press("Recount").fill(BOXES).sign("inspector").error

@@ -46,15 +46,15 @@ def test_the_closer_is_blind_and_a_variance_needs_a_reason(cage):
     assert "31,500" not in cage.text()
 
     cage.fill({"Cash": "12000", "Chips of 100": "185"}).sign("pit_boss")
-    assert "Variance: −1,000.00" in cage.text()
+    assert "Variance: cash 0.00, chips −1,000.00" in cage.text()
     cage.press("Recount").fill({"Cash": "11960", "Chips of 100": "195"}).sign("pit_boss")
     assert "written reason" in cage.sign("pit_boss").error
     cage.fill({"Reason": "Short at the till"}).sign("pit_boss")
 
     assert cage.rows("Closed shifts")[0][4:] == [
-        "31,500.00",
         "31,460.00",
         "−40.00",
+        "0.00",
         "Short at the till",
     ]
     assert cage.all("Count the opener")

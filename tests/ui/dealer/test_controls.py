@@ -28,7 +28,10 @@ def test_the_dealer_changes_by_pin_in_mid_hand(dealer):
 
 def test_a_name_is_shown_as_it_is_written(casino, dealer):
     name = "Núria <b>R&D"
-    casino.do(AddStaff(name, (Role.DEALER,), pin_hash=hash_pin("7777", PRACTICE_COST)), "manager")
+    casino.do(
+        AddStaff(name, (Role.DEALER,), pin_hash=hash_pin("7777", PRACTICE_COST), own_pin=True),
+        "manager",
+    )
     dealer.until(lambda: len(dealer.session.staff) == 7).press("o =7 enter 7777 enter")
     assert top_right(dealer) == name
 

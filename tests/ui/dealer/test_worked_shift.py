@@ -114,7 +114,7 @@ def test_the_worked_shift(casino, qapp, tmp_path, capsys):
         assert dealer.sheet.accessibleName() == "Shift report"
         assert dealer.press("escape").call == "The table is closed"
 
-    casino.do(CountBoxes(table, casino.shift(table).id, 800_00, 0, 10_00), "cashier", "inspector")
+    casino.do(CountBoxes(table, casino.shift(table).id, 800_00, 0, 10_00), "manager", "inspector")
     assert upkeep.verify(casino.service.database).faults == []
     report = ["report", "shift", "--last", "--db", casino.db]
     assert main([*report, "--json"]) == 0

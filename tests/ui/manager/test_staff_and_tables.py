@@ -31,7 +31,7 @@ def test_a_member_of_staff_is_added_given_a_pin_and_deactivated(casino, office):
     assert (pau.roles, pau.language) == ((Role.CASHIER,), "ca")
 
     assert office.press("Deactivate").submit().rows("Staff")[6][-1] == "Deactivated"
-    assert office.press("Reactivate").submit().rows("Staff")[6][-1] == "Active"
+    assert office.press("Reactivate").submit().rows("Staff")[6][-1] == "Temporary PIN"
 
 
 def test_the_last_manager_stays(office):
