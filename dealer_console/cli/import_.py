@@ -7,8 +7,9 @@ from pathlib import Path
 from dealer_console.cli import DATA_SAYS_NO, OK
 from dealer_console.cli.common import add_db, open_service, secret
 from dealer_console.cli.terminal import complain
-from dealer_console.engine.phrase import Illegal, Refusal
+from dealer_console.engine.phrase import Illegal, Refusal, phrase
 from dealer_console.files.imports import KINDS, ImportPlan, carry_out, plan_import
+from dealer_console.files.matching import LEFT_OUT, MISMATCHES, Matching
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.people.authority import MANAGER
 from dealer_console.service import queries
@@ -24,17 +25,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only show what would change")
     parser.add_argument("--manager", metavar="NUMBER", help="the manager's staff number or badge")
     parser.add_argument("--encoding", help="the file's encoding, where it is not found by itself")
-    parser.epilog = (
-        "Staff have the columns name, role and optionally badge; players have name, and optionally "
-        "card and notes. It shows what will change and then asks for the manager's PIN, or reads "
-        "it from standard input. A practice database needs no PIN. It takes all rows or none."
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        type=_read_match,
+        metavar="HEADING=FIELD",
+        help=f"what a column (a heading or a capital letter) holds; `{LEFT_OUT}` leaves it out",
     )
+    parser.add_argument("--no-header", action="store_true", help="the first row is a person too")
+    fields = " ".join(f"Fields of {what}: {', '.join(one.fields)}." for what, one in KINDS.items())
+    parser.epilog = (
+        f"{fields} Everybody needs a name, whole or in parts, and staff need a role. It shows what "
+        "will change and then asks for the manager's PIN, or reads it from standard input. A "
+        "practice database needs no PIN. It takes all rows or none."
+    )
+
+
+def _read_match(typed: str) -> tuple[str, str]:
+    column, _, field = (part.strip() for part in typed.rpartition("="))
+    if not column or not field:
+        raise argparse.ArgumentTypeError("write it like 'Nachname=family' or 'B=family'")
+    return column, field.lower().replace("-", "_")
 
 
 def run(args: argparse.Namespace) -> int:
     with open_service(args) as service:
         try:
-            plan = plan_import(service, args.what, args.file, args.encoding)
+            matching = Matching(dict(args.column), headed=not args.no_header)
+            plan = plan_import(service, args.what, args.file, args.encoding, matching)
             _show(plan)
             if plan.faults:
                 return DATA_SAYS_NO
@@ -44,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
             carry_out(service, plan, _manager(service, args.manager))
         except Illegal as refusal:
             complain(say(refusal.phrase))
+            if refusal.code in MISMATCHES:
+                complain(say(phrase("import-match-hint")))
             return DATA_SAYS_NO
     print(say(plan.outcome))
     return OK
@@ -58,7 +79,7 @@ def _show(plan: ImportPlan) -> None:
         complain(say(plan.summary))
         return
     for change in plan.changes:
-        details = f" ({change.details})" if change.differences else ""
+        details = f" ({change.details})" if change.details else ""
         print(f"{'add' if change.new else 'change':<7}{change.name}{details}")
     print(say(plan.summary), flush=True)
 

@@ -5,17 +5,23 @@ from typing import NamedTuple
 
 from dealer_console.files.grid import folded
 from dealer_console.floor.core.commands import VenueCommand
+from dealer_console.text.direction import isolated
 from dealer_console.text.language import N_, speaking
 from dealer_console.text.say import tr
 
 LABELS = {
     "name": N_("Name"),
+    "given": N_("Given name"),
+    "middle": N_("Middle name"),
+    "patronymic": N_("Patronymic"),
+    "family": N_("Family name"),
+    "second_family": N_("Second surname"),
     "role": N_("Roles"),
     "badge": N_("Badge"),
     "card": N_("Card number"),
     "notes": N_("Notes"),
 }
-"""What the window calls each column."""
+"""What the window calls each field."""
 
 
 class Difference(NamedTuple):
@@ -35,15 +41,17 @@ class Change(NamedTuple):
     new: bool
     differences: tuple[Difference, ...]
     command: VenueCommand
+    like_barred: bool = False
 
     @property
     def details(self) -> str:
         """On one line."""
         told = (
-            f"{tr(LABELS[column])}: {f'{old} → ' if old else ''}{new}"
+            f"{tr(LABELS[column])}: {f'{isolated(old)} → ' if old else ''}{isolated(new)}"
             for column, old, new in self.differences
         )
-        return " ".join("; ".join(told).split())
+        warning = [tr("The name is like a barred player's")] if self.like_barred else []
+        return " ".join("; ".join([*warning, *told]).split())
 
 
 def differences(**columns: tuple[str | None, str | None]) -> tuple[Difference, ...]:

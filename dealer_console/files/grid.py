@@ -40,6 +40,17 @@ def folded(cell: Cell) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", cell.casefold()))
 
 
+def letters(index: int) -> str:
+    """A column as a spreadsheet calls it: 0 is `A`."""
+    high, low = divmod(index, 26)
+    return (chr(ord("A") + high - 1) if high else "") + chr(ord("A") + low)
+
+
+def place_of(index: int, heading: str) -> str:
+    """`B (Role)`."""
+    return f"{letters(index)} ({heading})" if heading else letters(index)
+
+
 def filled(cell: Cell) -> bool:
     return isinstance(cell, Phrase) or bool(cell.strip())
 

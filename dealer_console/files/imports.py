@@ -1,47 +1,41 @@
 """Importing staff or players: first a plan to look at, then all of it or none."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from dealer_console.engine.phrase import Illegal, Phrase, phrase
-from dealer_console.files.changes import LABELS, Change, in_each
+from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, phrase
+from dealer_console.files.changes import Change
+from dealer_console.files.grid import folded
+from dealer_console.files.headings import NAME_FIELDS, usual_headings
 from dealer_console.files.listing import Entry, Fault, Listing
+from dealer_console.files.matching import LEFT_OUT, Matching, UnmatchedList
 from dealer_console.files.player_list import player_changes
-from dealer_console.files.read_listing import read_listing
+from dealer_console.files.read_listing import read_list
 from dealer_console.files.staff_list import staff_changes
 from dealer_console.floor.core.commands import Actor, CommandContext, VenueCommand
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import MANAGER, require
 from dealer_console.floor.people.staff import ChangeStaff
-from dealer_console.service import queries
 from dealer_console.service.service import Service
 from dealer_console.store.reader import Reader
-from dealer_console.text.language import language
-from dealer_console.text.say import tr
 
 
 class ImportKind(NamedTuple):
     required: tuple[str, ...]
-    optional: tuple[str, ...]
+    fields: tuple[str, ...]
     most: int
     """Rows in one file."""
     together: int
     """Rows in one command. A new staff number depends on those already stored."""
-    match: Callable[[Reader, Iterable[Entry], Sequence[str]], list[Change]]
+    match: Callable[[Reader, Iterable[Entry]], list[Change]]
 
 
 KINDS = {
-    "staff": ImportKind(("name", "role"), ("badge",), 500, 1, staff_changes),
-    "players": ImportKind(("name",), ("card", "notes"), 10_000, 200, player_changes),
+    "staff": ImportKind(("name", "role"), (*NAME_FIELDS, "role", "badge"), 500, 1, staff_changes),
+    "players": ImportKind(("name",), (*NAME_FIELDS, "card", "notes"), 10_000, 200, player_changes),
 }
-_ALSO_CALLED = {
-    "name": ("fullname",),
-    "badge": ("badgenumber", "badgeno", "badgeid"),
-    "card": ("cardno", "cardid"),
-    "notes": ("note",),
-}
+BY_HEADINGS = Matching()
 
 
 class ImportPlan(NamedTuple):
@@ -49,7 +43,6 @@ class ImportPlan(NamedTuple):
 
     what: str
     listing: Listing
-    languages: tuple[str, ...]
     changes: list[Change]
     faults: list[Fault]
 
@@ -73,26 +66,37 @@ class ImportPlan(NamedTuple):
         )
 
 
-def plan_import(service: Service, what: str, path: Path, encoding: str | None = None) -> ImportPlan:
-    """Headings and roles may be in English, in the venue's language or in the one spoken."""
+def read_import(
+    what: str, path: Path, encoding: str | None = None, matching: Matching = BY_HEADINGS
+) -> tuple[UnmatchedList, list[str]]:
+    """A file's list, and each column's field as far as the headings and the user tell."""
     kind = KINDS[what]
-    languages = tuple(dict.fromkeys((service.query(queries.venue).language, language(), "en")))
-    headings = {
-        word: column
-        for column in (*kind.required, *kind.optional)
-        for label in [in_each(languages, partial(tr, LABELS[column]))]
-        for word in (*label, *_ALSO_CALLED.get(column, ()), column)
-    }
-    listing = read_listing(path, headings, kind.required, kind.most, encoding)
-    return service.query(_plan, what, listing, languages)
+    for field in set(matching.columns.values()) - {*kind.fields, LEFT_OUT}:
+        known = ", ".join((*kind.fields, LEFT_OUT))
+        raise Unreadable("import-field-unknown", field=field, known=known)
+    usual = usual_headings(kind.fields)
+    headings = {word: one.field for word, one in usual.items()}
+    headings |= {folded(word): one for word, one in matching.columns.items() if len(word) > 2}
+    headings.pop("", None)
+    found = read_list(path, headings, kind.most, encoding, headed=matching.headed)
+    return found, found.fields(usual, matching.columns)
 
 
-def _plan(
-    repository: Reader, what: str, listing: Listing, languages: tuple[str, ...]
+def plan_import(
+    service: Service,
+    what: str,
+    path: Path,
+    encoding: str | None = None,
+    matching: Matching = BY_HEADINGS,
 ) -> ImportPlan:
+    found, fields = read_import(what, path, encoding, matching)
+    return service.query(plan_listing, what, found.listing(fields, KINDS[what].required))
+
+
+def plan_listing(repository: Reader, what: str, listing: Listing) -> ImportPlan:
     faults: list[Fault] = []
-    changes = KINDS[what].match(repository, listing.entries(faults), languages)
-    return ImportPlan(what, listing, languages, changes, sorted(faults, key=lambda one: one[:2]))
+    changes = KINDS[what].match(repository, listing.entries(faults))
+    return ImportPlan(what, listing, changes, sorted(faults, key=lambda one: one[:2]))
 
 
 class _Import(VenueCommand):
@@ -112,7 +116,7 @@ def carry_out(service: Service, plan: ImportPlan, manager: Actor) -> None:
     # A manager who gives up the role must do so last.
     commands.sort(key=lambda one: isinstance(one, ChangeStaff) and one.staff_id == manager.staff_id)
     with service.batch([VENUE]):
-        if service.query(_plan, plan.what, plan.listing, plan.languages) != plan:
+        if service.query(plan_listing, plan.what, plan.listing) != plan:
             raise Illegal("stale")
         for start in range(0, len(commands), step):
             service.execute(_Import(tuple(commands[start : start + step])), manager)

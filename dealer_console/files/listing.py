@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from dealer_console.engine.phrase import Illegal, Phrase, Refusal, phrase
-from dealer_console.files.grid import InputRow, filled
+from dealer_console.files.grid import InputRow, filled, place_of
+from dealer_console.files.headings import NAME_FIELDS
 from dealer_console.floor.core import checks
+from dealer_console.floor.core.names import visible, words_of
 
 T = TypeVar("T")
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _AS_TYPED = str.maketrans("‘’ʼ‐‑–—", "'''----")
 _KEPT_AS_TEXT = re.compile('="(.*)"|\'([0-9]+)')
 _ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee]\+[0-9]+")
@@ -30,10 +31,7 @@ class Fault(NamedTuple):
 
     @property
     def place(self) -> str:
-        """`B (Role)`."""
-        high, low = divmod(self.column - 1, 26)
-        letters = (chr(ord("A") + high - 1) if high else "") + chr(ord("A") + low)
-        return f"{letters} ({self.heading})" if self.heading else letters
+        return place_of(self.column - 1, self.heading)
 
     @property
     def phrase(self) -> Phrase:
@@ -43,7 +41,7 @@ class Fault(NamedTuple):
 class Listing(NamedTuple):
     """A list's rows, under the header that was found.
 
-    `columns` gives each known column's index in the rows.
+    `columns` gives each field's index in the rows.
     """
 
     header: Sequence[str]
@@ -80,8 +78,22 @@ class Entry:
         self.refuse(column, cell)
         return otherwise
 
+    def name(self) -> str:
+        """The whole name, from however many columns hold it. It is empty if it is at fault."""
+        faults = len(self._faults)
+        parts = {field: self.read(field, _name_part, "") for field in NAME_FIELDS}
+        if len(self._faults) == faults:
+            try:
+                return checks.name(_joined(parts, self._listing.columns))
+            except Refusal as refusal:
+                self.refuse("name", refusal.phrase)
+        return ""
+
     def refuse(self, column: str, why: Phrase) -> None:
-        self._refuse_at(self._listing.columns[column], why)
+        """What is wrong with a name in several columns is put down to the first."""
+        columns = self._listing.columns
+        fields = [column] if column in columns else columns.keys() & NAME_FIELDS
+        self._refuse_at(min(columns[field] for field in fields), why)
 
     def require_first(self, column: str, value: str, seen: dict[str, int]) -> None:
         """`seen` has the row of each value so far."""
@@ -98,7 +110,7 @@ class Entry:
 def _cleaned(cell: str) -> str:
     if "\ufffd" in cell:
         raise Illegal("cell-garbled")
-    return unicodedata.normalize("NFC", cell.translate(_INVISIBLE).replace("\xa0", " ")).strip()
+    return unicodedata.normalize("NFC", visible(cell).replace("\xa0", " ")).strip()
 
 
 def code(cell: str) -> str:
@@ -110,12 +122,29 @@ def code(cell: str) -> str:
     return checks.line(cell)
 
 
-def person(cell: str) -> str:
-    """A name. A rule drawn in dashes, or a question mark, is nobody's."""
-    name = checks.name(cell)
-    if not any(map(str.isalnum, name)):
-        raise Illegal("name-missing")
-    return name
+def _name_part(cell: str) -> str:
+    """A rule drawn in dashes, or a question mark, is nobody's name."""
+    return checks.line(cell) if any(map(str.isalnum, cell)) else ""
+
+
+def _joined(parts: Mapping[str, str], columns: Container[str]) -> str:
+    """The given name comes first, except before a patronymic, where Russian puts the family's.
+
+    A `name` column holds the whole name, or else whichever part has no column of its own.
+    """
+    name, others = parts["name"], [part for field, part in parts.items() if field != "name"]
+    if name and set(words_of(" ".join(others))) < set(words_of(name)):
+        return name
+    lacking = [field for field in ("given", "family") if field not in columns]
+    if name and lacking:
+        parts = {**parts, lacking[0]: name}
+    elif name and set(words_of(" ".join(others))) != set(words_of(name)):
+        raise Illegal("cell-names-differ")
+    elif name:
+        return name
+    given, family = ("given", "middle"), ("family", "second_family")
+    order = (*family, *given, "patronymic") if "patronymic" in columns else (*given, *family)
+    return " ".join(filter(None, (parts[field] for field in order)))
 
 
 def name_key(name: str) -> str:

@@ -1,11 +1,11 @@
 """Matching a list of players with those on record: by card, or without one by name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from dealer_console.engine.phrase import phrase
 from dealer_console.files.changes import Change, differences
-from dealer_console.files.listing import Entry, code, name_key, person
+from dealer_console.files.listing import Entry, code, name_key
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.people.lookalikes import BarredNames
@@ -45,9 +45,7 @@ class _Known:
         return found[0] if found else None
 
 
-def player_changes(
-    repository: Reader, entries: Iterable[Entry], languages: Sequence[str]
-) -> list[Change]:
+def player_changes(repository: Reader, entries: Iterable[Entry]) -> list[Change]:
     """Empty notes leave the old ones. A record that was merged away is left alone."""
     listed = [(entry, _read(entry)) for entry in entries]
     known = _Known(repository, {new.card for _, new in listed})
@@ -68,15 +66,15 @@ def player_changes(
 
 
 def _read(entry: Entry) -> AddPlayer:
-    name, card = entry.read("name", person, ""), entry.read("card", code, "")
+    name, card = entry.name(), entry.read("card", code, "")
     return AddPlayer(name, card or None, notes=entry.read("notes", checks.text, ""))
 
 
 def _change(row: int, old: PlayerDetails | None, new: AddPlayer) -> Change:
     if old is None:
-        return Change(
-            row, new.name, True, differences(card=("", new.card), notes=("", new.notes)), new
-        )
+        added = differences(card=("", new.card), notes=("", new.notes))
+        return Change(row, new.name, True, added, new, bool(new.told_from))
     now = old._replace(name=new.name, notes=new.notes or old.notes)
     changed = differences(name=(old.name, now.name), notes=(old.notes, now.notes))
-    return Change(row, now.name, False, changed, DescribePlayer(now, new.told_from))
+    alike = now.name != old.name and bool({*(new.told_from or ())} - {old.player_id})
+    return Change(row, now.name, False, changed, DescribePlayer(now, new.told_from), alike)

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping
+from statistics import median_high
 
 from dealer_console.engine.phrase import Illegal, Unreadable
 from dealer_console.files.encoding import Notify, read_text
@@ -34,7 +35,8 @@ def read_csv(
     def fit(separator: str) -> tuple[int, int]:
         rows = list(_rows(text[:_HEAD], separator, strict=False))
         named, index = likeliest_header(rows, headings)
-        return named, len(rows[index].cells) if named else 0
+        widths = [len(row.cells) for row in rows] or [0]
+        return named, widths[index] if named else median_high(widths)
 
     rows: list[InputRow] = []
     for row in _rows(text, max(_SEPARATORS, key=fit), strict=True):

@@ -25,6 +25,8 @@ from dealer_console.files.grid import (
 MAX_UNPACKED_MEGABYTES = 25
 _MAX_PARTS = 500
 _MAX_TAGS = 1_500_000
+_MAX_OTHER_TAGS = 100_000
+"""Styles, names, links and all else that is not a cell, each of which costs far more to read."""
 _MAX_SHEET_ROWS = 100_000
 """Those that are formatted and empty included."""
 _EXCEL_ROWS = 1_048_576
@@ -35,6 +37,15 @@ _ROW_START = re.compile(rb"<(?:\w{1,9}:)?row[ />]")
 _ROW_END = re.compile(rb"</(?:\w{1,9}:)?row>")
 _VALUE_END = re.compile(rb"</(?:\w{1,9}:)?(?:v|is)>")
 _FORMULA = re.compile(rb"<(?:\w{1,9}:)?f[ >]")
+_HOLDS_CELLS = re.compile(rb"<(?:\w{1,9}:)?(?:sheetData|sst)[ >]")
+_CELL_TAG = re.compile(rb"<(?:\w{1,9}:)?(?:c|v|f|t|is|si|row)[ />]")
+_PART_NAME = re.compile(rb'PartName="/([^"]{1,200})"')
+_TYPES = "[Content_Types].xml"
+_STRICT = {
+    b"spreadsheetml/main": b"spreadsheetml/2006/main",
+    b"officeDocument/relationships": b"officeDocument/2006/relationships",
+}
+"""The namespaces of Excel's Strict form, with those that openpyxl knows."""
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 
 
@@ -44,7 +55,7 @@ def read_xlsx(data: bytes, headings: Mapping[str, str], most: int) -> InputGrid:
         with warnings.catch_warnings():
             # openpyxl warns of each feature that it would not keep if it saved the workbook.
             warnings.filterwarnings("ignore", module="openpyxl")
-            return _read(_unpacked(data, most), headings, most)
+            return _read(_regular(_unpacked(data, most)), headings, most)
     except Refusal:
         raise
     except Exception as error:  # What a damaged workbook raises depends on where the damage is.
@@ -59,7 +70,7 @@ def _unpacked(data: bytes, most: int) -> dict[str, bytes]:
         size = sum(part.file_size for part in listed)
         if len(listed) > _MAX_PARTS or size > MAX_UNPACKED_MEGABYTES << 20:
             raise too_large
-        if "[Content_Types].xml" not in archive.namelist():
+        if _TYPES.lower() not in map(str.lower, archive.namelist()):
             raise Unreadable("import-not-table")
         parts = {}
         for part in listed:
@@ -67,14 +78,37 @@ def _unpacked(data: bytes, most: int) -> dict[str, bytes]:
                 raise Unreadable("import-workbook-damaged")
             with archive.open(part) as stream:
                 # Asking for no more than was declared bounds the memory, whatever is inside.
-                parts[part.filename] = stream.read(part.file_size)
+                parts[part.filename.replace("\\", "/").lstrip("/")] = stream.read(part.file_size)
     if sum(content.count(b"<") for content in parts.values()) > _MAX_TAGS:
+        raise too_large
+    if sum(map(_other_tags, parts.values())) > _MAX_OTHER_TAGS:
         raise too_large
     for content in parts.values():
         if len(_ROW_START.findall(content)) > _MAX_SHEET_ROWS:
             raise too_large
         require_few(sum(bool(_VALUE_END.search(row)) for row in _ROW_END.split(content)), most)
     return parts
+
+
+def _other_tags(content: bytes) -> int:
+    cells = _CELL_TAG.subn(b"", content)[1] if _HOLDS_CELLS.search(content) else 0
+    return content.count(b"<") - content.count(b"</") - cells
+
+
+def _regular(parts: Mapping[str, bytes]) -> dict[str, bytes]:
+    """As openpyxl needs it. Excel also takes its Strict form, and parts' names in any case."""
+    types = next(content for name, content in parts.items() if name.lower() == _TYPES.lower())
+    declared = [_TYPES, *(name.decode() for name in _PART_NAME.findall(types))]
+    spelt = {name.lower(): name for name in declared}
+    regular = {}
+    for name, content in parts.items():
+        for strict, usual in _STRICT.items():
+            content = content.replace(
+                b"http://purl.oclc.org/ooxml/" + strict,
+                b"http://schemas.openxmlformats.org/" + usual,
+            )
+        regular[spelt.get(name.lower(), name)] = content.replace(b' conformance="strict"', b"")
+    return regular
 
 
 def _read(parts: Mapping[str, bytes], headings: Mapping[str, str], most: int) -> InputGrid:

@@ -1,36 +1,35 @@
 """Matching a list of staff with the staff on record, by name."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.files.changes import Change, differences, in_each
 from dealer_console.files.grid import folded
-from dealer_console.files.listing import Entry, code, name_key, person
+from dealer_console.files.listing import Entry, code, name_key
 from dealer_console.floor.core import checks
 from dealer_console.floor.people.staff import AddStaff, ChangeStaff
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
+from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of
 
 
-def staff_changes(
-    repository: Reader, entries: Iterable[Entry], languages: Sequence[str]
-) -> list[Change]:
+def staff_changes(repository: Reader, entries: Iterable[Entry]) -> list[Change]:
     """An empty badge leaves the old one. Nobody is renamed, deactivated or given a PIN."""
     staff = queries.staff(repository).values()
     by_name = {name_key(one.name): one for one in staff}
     by_badge = {one.badge: one for one in staff if one.badge}
     by_number = {str(one.number): one for one in staff}
     managers = {one.id for one in staff if one.active and one.has_pin and Role.MANAGER in one.roles}
-    words = {w: role for role in Role for w in in_each(languages, partial(name_of, "role", role))}
+    words = {w: role for role in Role for w in in_each(LANGUAGES, partial(name_of, "role", role))}
     names: dict[str, int] = {}
     badges: dict[str, int] = {}
     changes = []
     for entry in entries:
-        name = entry.read("name", person, "")
+        name = entry.name()
         roles: tuple[Role, ...] = entry.read("role", partial(_roles, words), ())
         badge = entry.read("badge", code, "")
         entry.require_first("name", name_key(name), names)

@@ -114,6 +114,11 @@ def understated(data):
     return b"PK\1\2".join([head, *(e[:20] + struct.pack("<I", 100) + e[24:] for e in entries)])
 
 
+def with_styles(count):
+    end = b"</cellXfs>"
+    return repacked(workbook(ROWS), lambda _, part: part.replace(end, b"<xf/>" * count + end))
+
+
 ROW = b"<row><c><v>1</v></c></row>"
 REFUSED = {
     "empty": ("import-no-header", lambda: ""),
@@ -131,6 +136,8 @@ REFUSED = {
     "long workbook": ("import-too-many", lambda: with_sheet_xml(ROW * 20_000)),
     "zip bomb": ("import-workbook-too-large", lambda: with_sheet_xml(b" " * 30_000_000)),
     "tag bomb": ("import-workbook-too-large", lambda: with_sheet_xml(b"<row/>" * 2_000_000)),
+    "styles": ("import-workbook-too-large", lambda: with_styles(1_400_000)),
+    "column widths": ("import-workbook-too-large", lambda: with_sheet_xml(b"<col/>" * 200_000)),
     "empty rows": ("import-workbook-too-large", lambda: with_sheet_xml(b"<row/>" * 100_000)),
     "false sizes": ("import-workbook-damaged", lambda: understated(with_sheet_xml(ROW * 9_999))),
     "a declared entity": ("import-workbook-damaged", lambda: repacked(workbook(ROWS), with_entity)),

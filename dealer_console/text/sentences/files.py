@@ -20,6 +20,15 @@ SENTENCES = {
     "import-no-header": N_("The file has no header. It needs a row with these headings: {columns}"),
     "import-no-column": N_("Row {row}: the header has no column “{column}”."),
     "import-column-twice": N_("Row {row}: the header has more than one column for “{column}”."),
+    "import-name-left-out": N_(
+        "Column {column} may hold a part of the names, which would be lost. Match it to a field, "
+        "or choose to leave it out."
+    ),
+    "import-column-unknown": N_("“{column}” is not one column of the file. They are: {known}"),
+    "import-field-unknown": N_("“{field}” is not a field. The fields are: {known}"),
+    "import-match-hint": N_("Match a column to a field with --column HEADING=FIELD: see --help."),
+    "import-passed-over": N_("Row {row} (“{words}”) is not a person, and is passed over."),
+    "cell-names-differ": N_("The whole name does not agree with its parts in the other columns."),
     "import-sheet": N_("Only the sheet “{sheet}” is read."),
     "import-unused": N_("These columns are not imported: {columns}"),
     "import-fault": N_("Row {row}, column {column}: {why}"),

@@ -2,16 +2,19 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.files.changes import Change
-from dealer_console.files.imports import ImportPlan, carry_out, plan_import
-from dealer_console.files.listing import Fault
+from dealer_console.files.imports import KINDS, ImportPlan, carry_out, plan_listing, read_import
+from dealer_console.files.listing import Fault, Listing
+from dealer_console.files.matching import UnmatchedList
 from dealer_console.service.pins import authenticate
 from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.manager.column_sheet import ColumnSheet
 from dealer_console.ui.manager.job import Job
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.fields import PinField
@@ -25,14 +28,23 @@ _ENCODINGS = ("UTF-8", "UTF-16LE", "Windows-1250", "Windows-1251", "Windows-1252
 _WIDTH, _TABLE_HEIGHT = 1_100, 380
 
 
+class _Chosen(NamedTuple):
+    """A file that has been read, with each column's field."""
+
+    title: str
+    what: str
+    found: UnmatchedList
+    fields: list[str]
+
+
 class ImportPanel(Panel):
     def __init__(self, session: Session, job: Job) -> None:
         self._session, self._job = session, job
         encodings: dict[str | None, str] = {None: tr("Automatic")}
         self._encoding = DropDown(tr("Encoding"), encodings | {name: name for name in _ENCODINGS})
         about = tr(
-            "From CSV or XLSX. Staff have the columns name, role and badge, and players have "
-            "name, card and notes. You see what will change before anything does."
+            "From CSV or XLSX. Everybody needs a name, and staff need a role. You can say what "
+            "each column holds, and you see what will change before anything does."
         )
         staff = Button(tr("Import staff"), partial(self._ask_which, "staff"))
         players = Button(tr("Import players"), partial(self._ask_which, "players"))
@@ -49,24 +61,60 @@ class ImportPanel(Panel):
         choose_file(self, tr("Import"), patterns, partial(self._read, what))
 
     def _read(self, what: str, path: Path) -> None:
-        service, encoding = self._session.service, self._encoding.value
+        encoding = self._encoding.value
         self._job.run(
             tr("Reading the file"),
-            lambda _: plan_import(service, what, path, encoding),
-            partial(self._show, path.name),
+            lambda _: read_import(what, path, encoding),
+            lambda read: self._match(_Chosen(path.name, what, *read)),
         )
 
-    def _show(self, title: str, plan: ImportPlan) -> None:
+    def _match(self, chosen: _Chosen) -> None:
+        """The user is asked only if the headings do not tell."""
+        try:
+            listing = chosen.found.listing(chosen.fields, KINDS[chosen.what].required)
+        except Refusal as refusal:
+            if chosen.found.header:
+                self._ask_columns(chosen).refuse(refusal)
+            else:
+                self._job.notice.say(say(refusal.phrase))
+        else:
+            self._plan(chosen, listing, chosen.fields)
+
+    def _ask_columns(self, chosen: _Chosen) -> Sheet:
+        title, what, found, fields = chosen
+        sheet = ColumnSheet(title, KINDS[what], found, fields, partial(self._plan, chosen))
+        sheet.open_over(self.window())
+        return sheet
+
+    def _plan(self, chosen: _Chosen, listing: Listing, fields: list[str]) -> None:
+        service = self._session.service
+        self._job.run(
+            tr("Reading the file"),
+            lambda _: service.query(plan_listing, chosen.what, listing),
+            partial(self._show, chosen._replace(fields=fields)),
+        )
+
+    def _show(self, chosen: _Chosen, plan: ImportPlan) -> None:
         if plan.faults:
             self._job.notice.say(say(plan.summary))
-            _faults_sheet(title, plan).open_over(self.window())
+            sheet = _faults_sheet(chosen.title, plan)
         elif plan.changes:
-            sheet = _PlanSheet(self._session, title, plan)
-            sheet.imported.connect(lambda: self._job.notice.say(say(plan.outcome), "good"))
-            sheet.open_over(self.window())
+            sheet = signed = _PlanSheet(self._session, chosen.title, plan)
+            signed.imported.connect(lambda: self._job.notice.say(say(plan.outcome), "good"))
         else:
             same = [tr("The file changes nothing."), say(plan.summary), *_notices(plan)]
             self._job.notice.say(" ".join(same), "info")
+            if all(chosen.fields):
+                return
+            sheet = Sheet(chosen.title, about=" ".join(same), keypad=False)
+
+        def match_again() -> None:
+            if not sheet.waiting:
+                sheet.dismiss()
+                self._ask_columns(chosen)
+
+        sheet.buttons.insertWidget(0, Button(tr("Match columns"), match_again))
+        sheet.open_over(self.window())
 
 
 def _notices(plan: ImportPlan) -> list[str]:
@@ -107,7 +155,9 @@ class _PlanSheet(Sheet):
             DataColumn(
                 tr("Import"),
                 lambda change: tr("New") if change.new else tr("Changed"),
-                tone=lambda change: "good" if change.new else "warn",
+                tone=lambda change: (
+                    "bad" if change.like_barred else "good" if change.new else "warn"
+                ),
             ),
             DataColumn(tr("Name"), lambda change: change.name, wide=True),
             DataColumn(tr("Details"), lambda change: change.details, wide=True),
@@ -115,7 +165,9 @@ class _PlanSheet(Sheet):
         table = DataTable(tr("Changes"), columns, "")
         table.setMinimumHeight(_TABLE_HEIGHT)
         # Changes to people on record matter most, and must not be lost among the new ones.
-        table.show_rows(sorted(plan.changes, key=lambda change: change.new))
+        table.show_rows(
+            sorted(plan.changes, key=lambda change: (not change.like_barred, change.new))
+        )
         self._pin = None if session.venue.practice else PinField(tr("Your PIN"))
         _add_notices(self, plan)
         signing = [column(captioned(self._pin), Keypad(), None)] if self._pin else []

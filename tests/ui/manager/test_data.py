@@ -79,7 +79,7 @@ def test_an_import_is_shown_and_then_signed(casino, data, listed):
     assert data.keys("1111\n").sheet is None
     assert "New staff can sign in once" in notice(data)
     assert casino.ask(queries.staff)[casino.ids["dealer2"]].roles == (Role.CASHIER,)
-    data.press("Import staff").pick_file(path)
+    data.press("Import staff").pick_file(path).press("Close")
     assert notice(data).startswith("The file changes nothing. New: 0. Changed: 0. Unchanged: 2.")
 
 
@@ -87,8 +87,26 @@ def test_a_file_with_errors_cannot_be_imported(data, listed):
     data.press("Import players").pick_file(listed("Name;Card\nAnna;1\n;2"))
     assert data.rows("Errors") == [["3", "A (Name)", "Enter a name."]]
     assert data.sheet.submit_button.isHidden()
-    data.press("Close", "Import players").pick_file(listed("Anna"))
+    data.press("Close", "Import players").pick_file(listed(""))
     assert notice(data).startswith("The file has no header.")
+
+
+def test_any_column_is_matched_to_any_field_with_a_preview(casino, data, listed):
+    data.press("Import players").pick_file(listed("7001;Brandt;Tom\n7002;Ferrer;Laia"))
+    assert data.error.startswith("The file has no header.")
+    data.fill({"B (Brandt)": "Family name", "C (Tom)": "Given name"})
+    assert data.rows("Preview") == [["2", "Laia Ferrer", ""]]
+
+    data.submit().press("Match columns").fill({"A (7001)": "Card number"})
+    data.press("The headings are a person too")
+    assert data.rows("Preview")[0] == ["1", "Tom Brandt", "Card number: 7001"]
+    data.submit().keys("1111\n")
+
+    people = casino.ask(queries.people).values()
+    assert sorted(one.details[1:3] for one in people) == [
+        ("Laia Ferrer", "7002"),
+        ("Tom Brandt", "7001"),
+    ]
 
 
 def test_a_practice_floor_asks_for_no_pin(start_console, tmp_path, listed):
