@@ -42,6 +42,10 @@ def game_named(name: str) -> Game:
 
 
 def initials(name: str) -> str:
-    """The two letters that begin the suggested names of a game's tables: `RD`, `BR`."""
+    """The two letters that begin the suggested names of a game's tables: `RD`, `BR`.
+
+    A game's folder may give its own, as `INITIALS`.
+    """
     first, *others = name.upper().split("-")
-    return first[0] + others[-1][0] if others else first[:2]
+    usual = first[0] + others[-1][0] if others else first[:2]
+    return getattr(game_folder(name), "INITIALS", usual)

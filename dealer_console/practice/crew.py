@@ -1,6 +1,7 @@
 """The staff and the tables of a practice casino of any size."""
 
-from itertools import cycle, islice
+from collections.abc import Sequence
+from itertools import count, cycle, islice
 from random import Random
 
 from dealer_console.engine.games import GAME_NAMES, initials
@@ -8,6 +9,9 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.setup import TableSetup
 from dealer_console.practice.house import Employee
 from dealer_console.service.presets import presets
+
+USUAL_GAMES = GAME_NAMES[:4]
+"""What is simulated unless other games are named. A seed's journal depends on it."""
 
 _OTHERS = (
     ("Marta Soler", Role.MANAGER),
@@ -38,10 +42,11 @@ def player_name(rng: Random) -> str:
     return " ".join([rng.choice(_PLAYERS), *rng.sample(_SURNAMES, 2)])
 
 
-def table_plan(tables: int) -> list[tuple[str, TableSetup]]:
+def table_plan(tables: int, games: Sequence[str] = USUAL_GAMES) -> list[tuple[str, TableSetup]]:
     """The games in turn, each at its usual limits: RD1, BR1, SM1, BB1, RD2 and so on."""
-    usual = {game: presets(game)[0] for game in GAME_NAMES}
+    usual = {game: presets(game)[0] for game in games}
+    numbers = {game: count(1) for game in games}
     return [
-        (game, usual[game].but(name=f"{initials(game)}{index // len(GAME_NAMES) + 1}"))
-        for index, game in enumerate(islice(cycle(GAME_NAMES), tables))
+        (game, usual[game].but(name=f"{initials(game)}{next(numbers[game])}"))
+        for game in islice(cycle(games), tables)
     ]

@@ -60,7 +60,7 @@ def _make(service: Service) -> None:
     past = Service(service.database, service.providers._replace(now=clock, lot=lots))
     with past.batch():
         casino, posts = found_casino(
-            past, clock, tables=len(GAME_NAMES), seed=1, hands_a_day=_HANDS_A_DAY
+            past, clock, tables=len(GAME_NAMES), seed=1, hands_a_day=_HANDS_A_DAY, games=GAME_NAMES
         )
         deque(play_days(casino, posts, _DAYS), maxlen=0)
         clock.now = now

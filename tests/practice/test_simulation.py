@@ -16,6 +16,7 @@ from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.practice import simulation
 from dealer_console.practice.crew import roster, table_plan
+from dealer_console.service import queries
 from dealer_console.service.service import Service
 from tests.simulated import simulated_db
 
@@ -36,7 +37,7 @@ def last_hashes(db):
 
 def test_it_reaches_side_pots_splits_and_flags(repository):
     settled = [hand for hand in repository.find(PlayedHand) if hand.outcome]
-    assert {hand.game for hand in settled} == set(GAME_NAMES)
+    assert {hand.game for hand in settled} == {"red-dog", "brag", "set-i-mig", "baccarat-banque"}
     assert any(len(hand.state().showdown.pots) > 1 for hand in settled if hand.game == "brag")
     assert any(entry.startswith("split") for hand in settled for entry in hand.entries)
     assert any(hand.outcome.flags for hand in settled)
@@ -111,3 +112,16 @@ def test_sizes_out_of_range_are_refused_before_anything_is_made(tmp_path, flags,
         main(["simulate", "--db", str(tmp_path / "new.db"), *flags.split()])
     assert "must be a whole number from 1 to" in capsys.readouterr().err
     assert not (tmp_path / "new.db").exists()
+
+
+def test_the_games_that_are_named_are_dealt_in_turn(tmp_path, capsys):
+    db, games = tmp_path / "some.db", [*GAME_NAMES[-2:], "red-dog", "red-dog"]
+    command = ["simulate", "--db", str(db), "--days", "1", "--hands", "12", "--games"]
+    assert main([*command, ", ".join(games).upper()]) == main(["verify", "--db", str(db)]) == 0
+    with Service.open(db) as service:
+        tables = service.query(queries.tables)
+    assert sorted(table.game for table in tables) == sorted(games)
+    assert all(table.hand_number for table in tables)
+    with pytest.raises(SystemExit, match="2"):
+        main([*command, "red-dog,whist"])
+    assert "“whist” is not a game" in capsys.readouterr().err

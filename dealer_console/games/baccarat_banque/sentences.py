@@ -106,24 +106,16 @@ SENTENCES = {
     "baccarat-banque-entry-hit": N_("{who} takes a card"),
     "baccarat-banque-entry-stand": N_("{who} stands"),
     "training-ask-both": N_("{who}: how much do you pay? Key 0 for nothing."),
-    "training-ask-draw": N_("{who}: what is the call?"),
     "training-ask-side": N_("{who} against the bank: what is the result?"),
     "training-ask-commission": N_("How much is the commission on the bank's gain?"),
-    "training-must-draw": N_("Must draw"),
     "training-may-draw": N_("May draw"),
-    "training-must-stand": N_("Must stand"),
-    "training-natural": N_("Natural"),
-    "training-wins": N_("Wins"),
     "training-ties": N_("Ties"),
-    "training-loses": N_("Loses"),
     "training-rule-points": N_(
         "{who} has {total}: aces count 1, tens and figures 0, and a total drops its tens."
     ),
     "training-rule-draw": N_(
         "A side must draw on 0–4, may on 5 and stands on 6–7; 8 or 9 is a natural."
     ),
-    "training-kind-winner-two": N_("The result on two cards"),
-    "training-kind-winner-three": N_("The result after a third card"),
     "training-kind-winner-push": N_("A tie with the bank"),
     "training-kind-pay-side": N_("Paying a bet on one side"),
     "training-kind-pay-both": N_("Settling a bet on both sides"),
@@ -131,5 +123,4 @@ SENTENCES = {
     "training-kind-call-must-draw": N_("A side that must draw"),
     "training-kind-call-may-draw": N_("A side that may draw"),
     "training-kind-call-must-stand": N_("A side that must stand"),
-    "training-kind-call-natural": N_("Calling a natural"),
 }

@@ -58,9 +58,7 @@ SENTENCES = {
     "red-dog-entry-close": N_("No more bets"),
     "red-dog-entry-deal": N_("Dealt"),
     "red-dog-entry-raise": N_("{who} raises"),
-    "training-ask-winner": N_("Who wins?"),
     "training-players": N_("The players"),
-    "training-push": N_("Push"),
     "training-rule-pair": N_("A pair has no spread, and a third of its rank pays {odds} to 1."),
     "training-rule-spread": N_(
         "The spread counts the ranks between {first} and {second}, with aces high. "
@@ -73,7 +71,6 @@ SENTENCES = {
     "training-kind-winner-spread": N_("A third card inside or outside"),
     "training-kind-winner-equal": N_("A third card equal to one of the two"),
     "training-kind-winner-pair": N_("A third card on a pair"),
-    "training-kind-pay-even": N_("Paying even money"),
     "training-kind-pay-odds": N_("Paying a narrow spread"),
     "training-kind-pay-raise": N_("Paying a bet and a raise"),
     "training-kind-pay-prial": N_("Paying three of a kind"),

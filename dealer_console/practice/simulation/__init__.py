@@ -9,7 +9,7 @@ from random import Random
 from time import monotonic
 
 from dealer_console.floor.core.commands import Providers
-from dealer_console.practice.crew import roster, table_plan
+from dealer_console.practice.crew import USUAL_GAMES, roster, table_plan
 from dealer_console.practice.house import VENUE, Clock, add_table, found, open_new
 from dealer_console.practice.simulation import back_of_house
 from dealer_console.practice.simulation.casino import Casino, Doing
@@ -44,13 +44,19 @@ def morning_of(day: date) -> Clock:
 
 
 def found_casino(
-    service: Service, clock: Clock, *, tables: int, seed: int, hands_a_day: int
+    service: Service,
+    clock: Clock,
+    *,
+    tables: int,
+    seed: int,
+    hands_a_day: int,
+    games: Sequence[str],
 ) -> tuple[Casino, list[SimulatedTable]]:
     """Set a practice casino up in an empty database. `clock` is the service's."""
     with service.batch():
         staff = found(service, roster(tables))
         casino = Casino(service, clock, Random(f"play {seed}"), staff, hands_a_day)
-        ids = [add_table(service, casino.manager, *table) for table in table_plan(tables)]
+        ids = [add_table(service, casino.manager, *table) for table in table_plan(tables, games)]
         return casino, [SimulatedTable(casino, table_id) for table_id in ids]
 
 
@@ -93,6 +99,7 @@ def simulate(
     days: int,
     seed: int,
     hands_a_day: int = HANDS_A_DAY,
+    games: Sequence[str] = USUAL_GAMES,
     progress: Callable[[int, int], None] | None = None,
 ) -> int:
     """Fill a new database, and return the hands played. `progress` follows each commit."""
@@ -100,7 +107,7 @@ def simulate(
         clock = morning_of(FIRST_DAY)
         service = _seeded_service(opened.database, clock, seed)
         casino, simulated_tables = found_casino(
-            service, clock, tables=tables, seed=seed, hands_a_day=hands_a_day
+            service, clock, tables=tables, seed=seed, hands_a_day=hands_a_day, games=games
         )
         playing, planned = play_days(casino, simulated_tables, days), tables * days * hands_a_day
         while _play_and_commit(service, playing):

@@ -33,7 +33,7 @@ _CHIP_BUTTONS = 3
 
 
 class BettingSpot(NamedTuple):
-    """Where one bettor's bet can lie. `words` come between `bet` and the amount: `3`, `3 left`.
+    """Where one bettor's bet can lie. `words` come between `verb` and the amount: `3`, `3 left`.
 
     `mark` is the felt's `Typing.spot`. Where a bettor has several spots, each has a `label`, and
     `keys`: a digit, which follows the keypad's `+`, and then any that work alone, such as arrows.
@@ -44,6 +44,7 @@ class BettingSpot(NamedTuple):
     mark: str
     label: str = ""
     keys: tuple[str, ...] = ()
+    verb: str = "bet"
 
 
 def refusal_of(view: TableView, entry: str) -> Refused | None:
@@ -133,7 +134,7 @@ def _those_that_fit(view: TableView, bets: Sequence[str]) -> EnterIntent:
 
 
 def _amount_on(spot: BettingSpot, bets: Iterable[str]) -> int:
-    start = ("bet", *split_entry(spot.words))
+    start = (spot.verb, *split_entry(spot.words))
     return next((read_amount(bet[-1]) for bet in map(split_entry, bets) if bet[:-1] == start), 0)
 
 
@@ -146,7 +147,7 @@ class _Bettor:
     def ask(self, spot: BettingSpot) -> AskAmount:
         return AskAmount(
             spot.prompt,
-            lambda cents: enter(f"bet {spot.words} {brief(cents)}"),
+            lambda cents: enter(f"{spot.verb} {spot.words} {brief(cents)}"),
             spot.mark,
             runs_on=True,
             instead=lambda keyed: [
@@ -207,8 +208,10 @@ class _Bettor:
 
     def _limits(self, spot: BettingSpot) -> Amounts:
         """A newcomer's name is not among the options, so it goes by any bettor's on that spot."""
-        words, options = ("bet", *split_entry(spot.words)), self.view.options
-        alike = (one for key, one in options.items() if key[0] == "bet" and key[2:] == words[2:])
+        words, options = (spot.verb, *split_entry(spot.words)), self.view.options
+        alike = (
+            one for key, one in options.items() if key[0] == spot.verb and key[2:] == words[2:]
+        )
         option = options.get(words) or next(alike, None)
         return (option and option.amounts) or Amounts(0, None, 1)
 

@@ -14,7 +14,10 @@ def _cancel(*keys: str) -> Action:
 
 
 def choice_actions(asked: Choose) -> list[Action]:
+    """A choice that takes Escape itself gets no Cancel, and leaves the table's keys alone."""
     taken = {key for action in asked.actions for key in action.keys}
+    if "escape" in taken:
+        return list(asked.actions)
     return [*asked.actions, _cancel(*(key for key in (".", "backspace") if key not in taken))]
 
 

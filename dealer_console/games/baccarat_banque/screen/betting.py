@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from string import ascii_lowercase
 
-from dealer_console.engine.bettors import bettor_name, read_bettor
+from dealer_console.engine.bettors import bettor_name
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.money import brief
 from dealer_console.engine.phrase import allowed
@@ -24,7 +23,6 @@ from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.actions import (
     Action,
     AskAmount,
-    AskWord,
     Choose,
     Intent,
     MoveIntent,
@@ -32,10 +30,10 @@ from dealer_console.ui.entry.actions import (
     seat_keys,
 )
 from dealer_console.ui.entry.betting import BettingSpot, ask_bet, same_bets
+from dealer_console.ui.entry.standing import who_is_standing
 from dealer_console.ui.felt.view import TableView
 
 _SIDE_KEYS = {LEFT: ("4", "left"), BOTH: ("5", "up"), RIGHT: ("6", "right")}
-_KNOWN_NAMES = 9
 
 
 class BettingKeys:
@@ -112,26 +110,8 @@ class BettingKeys:
         return ask_bet(self._view, *spots, more=more, usual=usual)
 
     def _which_name(self) -> Choose:
-        """Those standing who are known by now, a new name, or a letter for want of one."""
-        bettors = [
-            *(self._hand.wagered() if self._hand else ()),
-            *(who for who, _ in self._seating.bids),
-            *(split_entry(bet)[1] for bet in self._view.last_bets),
-        ]
-        names = sorted({who for who in bettors if not who.isdigit()} - {self._seating.banker})
-        choices = [
-            Action((str(key),), say(bettor_name(who)), partial(self._named, who), row="upper")
-            for key, who in enumerate(names[:_KNOWN_NAMES], start=1)
-        ]
-        ask = AskWord(tr("Name"), lambda word: self._named(read_bettor(word.lower(), SEATS)))
-        choices.append(Action(("enter",), tr("Type a name"), ask, primary=True))
-        free = (
-            letter for letter in ascii_lowercase if letter not in (*names, self._seating.banker)
-        )
-        if letter := next(free, None):
-            label = tr("No name: call them {letter}", letter=letter.upper())
-            choices.append(Action(("0",), label, partial(self._named, letter)))
-        return Choose(tr("Who is standing?"), choices)
+        bidders = (who for who, _ in self._seating.bids)
+        return who_is_standing(self._view, self._named, bidders)
 
     def _named(self, who: str) -> Intent:
         if self._seating.banker is None:
