@@ -7,6 +7,7 @@ from pathlib import Path
 from dealer_console.cli import OK
 from dealer_console.cli.common import add_db, open_service, progress
 from dealer_console.service import upkeep
+from dealer_console.service.daily_backup import take_daily_backup
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,10 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # A console that is closing stops its backup. Unwinding removes the partial file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with open_service(args) as service, progress("Verifying the backup") as show:
+    with open_service(args, writes=args.daily) as service, progress("Verifying the backup") as show:
         path = args.output
         if args.daily:
-            path = upkeep.daily_backup(service, show)
+            path = take_daily_backup(service, show)
         else:
             upkeep.back_up(service.database, path, show)
     print(f"Backed up to {path}, and verified." if path else "No backup is due.")

@@ -68,11 +68,14 @@ def chosen_db(args: argparse.Namespace) -> str:
 
 
 @contextmanager
-def open_service(args: argparse.Namespace) -> Iterator["Service"]:
-    """The database named by `--db`, which must exist."""
+def open_service(args: argparse.Namespace, *, writes: bool = True) -> Iterator["Service"]:
+    """The database named by `--db`, which must exist. Unless it `writes`, no backup is changed."""
     from dealer_console.service.service import Service
+    from dealer_console.store.location import Location
+    from dealer_console.store.opening import open_database, open_unchanged
 
-    with Service.open(chosen_db(args)) as service:
+    opening = open_database if writes else open_unchanged
+    with Service(opening(Location.of(chosen_db(args)))) as service:
         try:
             yield service
         except (LookupError, TypeError, ValueError):

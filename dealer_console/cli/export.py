@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     days = chosen_days(args)
     # Unwinding removes the partial file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with open_service(args) as service, progress("Exporting") as show:
+    with open_service(args, writes=False) as service, progress("Exporting") as show:
         count = export(service, args.what, args.output, *days, show)
     print(f"Wrote {args.output}. {'Hands' if args.what == 'hands' else 'Rows'}: {count:,}.")
     return OK

@@ -56,7 +56,7 @@ def _add_choices(parser: argparse.ArgumentParser, kind: ReportKind) -> None:
 
 def run(args: argparse.Namespace) -> int:
     choice = ReportOptions(*chosen_days(args), args.period, args.table, args.last)
-    with open_service(args) as service:
+    with open_service(args, writes=False) as service:
         try:
             _report(service, REPORTS[args.report], choice, args)
         except Illegal as refusal:

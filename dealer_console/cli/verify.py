@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_service(args) as service:
+    with open_service(args, writes=args.rebuild) as service:
         if args.rebuild:
             with progress("Rebuilding") as show:
                 upkeep.rebuild(service.database, show, args.hash)

@@ -24,6 +24,7 @@ QUIET_AFTER = timedelta(seconds=15)
 
 MOST_LISTED = 200
 _LAST_HANDS = 10
+_DISPUTES = 20
 _LONGEST_SHIFT = timedelta(days=7)
 
 _PACE_KNOWN_AFTER = timedelta(minutes=5)
@@ -39,6 +40,8 @@ class TableSummary(NamedTuple):
     hand: Hand | None
     players: int
     disputes: tuple[Dispute, ...]
+    """The latest few that are open, oldest first."""
+    open_disputes: int
     alerts: int
     heard_at: datetime | None = None
     """The last heartbeat of the console that runs it, if one does."""
@@ -114,9 +117,17 @@ def _glance(
             parties |= set(before.outcome.wagered)
     banker = table.seating.banker
     players = len((parties | {banker or BANK}) - {BANK, HOUSE})
-    disputes = tuple(repository.find(Dispute, stream=table_id, live=True)) if table.disputes else ()
+    disputes = (
+        repository.find(Dispute, stream=table_id, live=True, newest_first=True, limit=_DISPUTES)
+        if table.disputes
+        else []
+    )
+    waiting = len(disputes)
+    if waiting == _DISPUTES:
+        waiting = repository.live_counts(Dispute)[table_id]
+    latest = tuple(reversed(disputes))
     return TableSummary(
-        head, table, shift, played, hand, players, disputes, alerts.get(table_id, 0)
+        head, table, shift, played, hand, players, latest, waiting, alerts.get(table_id, 0)
     )
 
 
@@ -164,8 +175,8 @@ def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNam
 def alerts(
     repository: Reader, *, history: bool, reader: str | None = None
 ) -> tuple[list[Alert], ListNames]:
-    """Newest first: all that nobody has acknowledged, or the latest of any kind."""
-    found = repository.find(Alert, live=not history, newest_first=True, limit=_limit(history))
+    """The latest that nobody has acknowledged, or of any kind, newest first."""
+    found = repository.find(Alert, live=not history, newest_first=True, limit=MOST_LISTED)
     shown = [one for one in found if reader not in _blind_to(repository, one)]
     return shown, _listed(repository, shown)
 
@@ -195,10 +206,6 @@ def counted_shift(repository: Reader, alert: Alert) -> Shift | None:
 
 
 def disputes(repository: Reader, *, history: bool) -> tuple[list[Dispute], ListNames]:
-    """The open ones, oldest first; or the latest of any kind, newest first."""
-    found = repository.find(Dispute, live=not history, newest_first=history, limit=_limit(history))
+    """The oldest open ones, oldest first; or the latest of any kind, newest first."""
+    found = repository.find(Dispute, live=not history, newest_first=history, limit=MOST_LISTED)
     return found, _listed(repository, found)
-
-
-def _limit(history: bool) -> int | None:
-    return MOST_LISTED if history else None

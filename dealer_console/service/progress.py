@@ -4,3 +4,7 @@ from collections.abc import Callable
 
 Progress = Callable[[int, int], object]
 """Told how much is done, of how much."""
+
+
+def quietly(done: int, total: int) -> None:
+    """The `Progress` that nobody watches."""

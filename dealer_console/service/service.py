@@ -11,9 +11,12 @@ from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.alerts.sweep import due_alerts
+from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.core.commands import NOBODY, Actor, Command, CommandContext, Providers
 from dealer_console.floor.core.events import Event, RecordedEvent
 from dealer_console.floor.core.records import Record
+from dealer_console.floor.tables.shifts import OpenShift
+from dealer_console.service.local_clock import Doubt, LocalClock
 from dealer_console.store.database import Database
 from dealer_console.store.location import Location
 from dealer_console.store.opening import open_database
@@ -64,6 +67,7 @@ class Service:
         if database.location.url and providers.now is SYSTEM.now:
             providers = providers._replace(now=database.clock.now)
         self.providers = providers
+        self.local_clock: LocalClock | None = None
         self._batch: ContextVar[Writer | None] = ContextVar("batch", default=None)
 
     @classmethod
@@ -84,6 +88,14 @@ class Service:
         """On a server, the server's time, which runs on while the server is away."""
         return self.providers.now()
 
+    def watch_clock(self, clock: LocalClock) -> None:
+        """Stamp events by a clock that may be doubted. For a console, and never for a script."""
+        self.local_clock, self.providers = clock, self.providers._replace(now=clock.now)
+
+    def clock_doubt(self) -> Doubt | None:
+        clock = self.local_clock
+        return clock.doubt() if clock and self.providers.now == clock.now else None
+
     def execute(
         self,
         command: Command,
@@ -102,6 +114,8 @@ class Service:
         with nullcontext(batch) if batch else self.database.writing(command.streams) as writer:
             if command_id and (recorded := writer.recorded_by(command_id)):
                 return CommandResult(recorded)
+            if isinstance(command, OpenShift | OpenCage) and self.clock_doubt():
+                raise Illegal("clock-doubted")
             context = CommandContext(
                 writer, command, actor, command_id or providers.new_id(), providers
             )

@@ -7,6 +7,7 @@ from dealer_console.floor.tables.setup import AddTable
 from dealer_console.floor.venue.records import Venue
 from dealer_console.floor.venue.settings import SetUpVenue
 from dealer_console.service import queries
+from dealer_console.service.local_clock import LocalClock
 from dealer_console.service.pins import hash_pin, new_recovery_code
 from dealer_console.service.service import Service
 from dealer_console.store.errors import StoreError
@@ -24,10 +25,19 @@ def open_venue(db: str) -> Service | None:
     found = None
     try:
         found = service.query(lambda repository: repository.get(Venue, VENUE))
+        if found:
+            watch_clock(service)
     finally:
         if found is None:
             service.close()
     return service if found else None
+
+
+def watch_clock(service: Service) -> None:
+    """A server has a clock of its own, and a practice floor's time does not matter."""
+    with service.reading() as repository:
+        if service.database.location.path and not queries.venue(repository).practice:
+            service.watch_clock(LocalClock(repository))
 
 
 def set_up(db: str, venue: Venue, manager: str, pin: str, table: AddTable) -> tuple[Service, str]:
@@ -38,6 +48,7 @@ def set_up(db: str, venue: Venue, manager: str, pin: str, table: AddTable) -> tu
         with service.batch():
             service.execute(SetUpVenue(venue, manager, pin_hash, code_hash), NOBODY)
             service.execute(table, Actor(next(iter(service.query(queries.staff)))))
+        watch_clock(service)
     except BaseException:
         service.close()
         raise

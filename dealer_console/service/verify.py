@@ -1,59 +1,33 @@
 """Checking the journal, and everything that is derived from it."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import select
 
-from dealer_console.engine.phrase import Phrase, Refusal, Unreadable, phrase
-from dealer_console.engine.play import replay
+from dealer_console.engine.phrase import Phrase, Unreadable, phrase
+from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.slip_events import SlipWritten
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core import ledger
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import RECOVERY
 from dealer_console.floor.core.records import CAGE, VENUE
-from dealer_console.floor.disputes.records import Dispute
-from dealer_console.floor.disputes.rulings import Ruled
 from dealer_console.floor.hands.events import HandSettled
-from dealer_console.floor.hands.records import Outcome, PlayedHand
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff import StaffAdded
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
+from dealer_console.service.findings import Findings
 from dealer_console.service.progress import Progress
+from dealer_console.service.verify_hands import engine_agrees, hand_booked, hand_faults
 from dealer_console.store import chain, codec
 from dealer_console.store.errors import StoreError
 from dealer_console.store.reader import Reader
-from dealer_console.store.rebuild import Rebuilt
+from dealer_console.store.rebuild import UNBOOKABLE, Difference, Rebuilt
 from dealer_console.store.schema import CREDENTIAL, PLAYER_DETAIL
-
-_MOST_LISTED = 200
-
-
-@dataclass
-class Findings:
-    """A fault means that the database cannot be trusted; a notice does not.
-
-    Only the first few hundred of each are kept.
-    """
-
-    events: int = 0
-    hands: int = 0
-    fault_count: int = 0
-    faults: list[Phrase] = field(default_factory=list)
-    notices: list[Phrase] = field(default_factory=list)
-
-    def fault(self, what: Phrase) -> None:
-        self.fault_count += 1
-        if len(self.faults) < _MOST_LISTED:
-            self.faults.append(what)
-
-    def notice(self, what: Phrase) -> None:
-        if len(self.notices) < _MOST_LISTED:
-            self.notices.append(what)
 
 
 def read_hash(typed: str) -> str:
@@ -72,10 +46,7 @@ class Verifier:
         self._books, self._rebuilt, self._progress = repository, rebuilt, progress
         self._total = sum(head for head in repository.heads().values() if isinstance(head, int))
         self._broken: set[str] = set()
-        self._names: dict[str, str | Phrase] = {
-            VENUE: phrase("stream-venue"),
-            CAGE: phrase("place-cage"),
-        }
+        self._names: dict[str, str | Phrase] = {**chain.FIXED_STREAMS}
         self._staff: set[str | None] = {None}
         self._transit = self._slips = 0
 
@@ -84,45 +55,73 @@ class Verifier:
         if damage := chain.file_damage(self._books):
             raise StoreError("fault-file", detail=damage)
         unseen = set(map(read_hash, hashes))
-        for stream in sorted(chain.all_streams(self._books), key=lambda s: (s != VENUE, str(s))):
-            for row, transfers in chain.checked_rows(self._books, stream, self._break):
-                self.findings.events += 1
-                if self.findings.events % 500 == 0:
-                    self._progress(self.findings.events, self._total)
-                if stream not in self._broken:
-                    unseen = {one for one in unseen if not row["hash"].startswith(one)}
-                    self._replay(row, transfers)
-        chain.report_stray_transfers(self._books, self._break)
-        for stream, number in chain.renumbered_transfers(self._books):
-            if stream not in self._broken:
-                self._break(stream, number, phrase("fault-changed"))
+        for stream in _venue_first(chain.all_streams(self._books)):
+            for own in self._check_stream(stream):
+                unseen = {one for one in unseen if not own.startswith(one)}
+        self._check_transfers()
         for missing in sorted(unseen):
             self.findings.fault(phrase("fault-hash", hash=missing))
-        if not self._broken:
-            self._check_transit()
+        self._check_transit(self._rebuilt.repository)
+        self._check_triggers()
+
+    def check_since(self, earlier: Reader) -> None:
+        """Check only what was added after an `earlier` copy that verified, and what that changed.
+
+        The summaries must go on from that copy's, and the journal must hold all its events.
+        """
+        known = chain.heads_with_hashes(earlier)
+        self._total -= sum(number for number, _ in known.values())
+        self._staff.update(one.id for one in earlier.find(Staff))
+        self._slips, self._transit = (earlier.get(Cage, CAGE) or Cage()).slips, _on_slips(earlier)
+        for stream in _venue_first(self._books.heads()):
+            after = known.get(stream, (0, ""))
+            deque(self._check_stream(stream, after), maxlen=0)
+            self._check_transfers(*chain.transfers_after(stream, after[0]))
+        self._report(self._rebuilt.differences_in_these(self._books.connection))
+        if not self.findings.faults:
+            self._check_transit(self._books)
+            self._check_pins(self._books)
+        self._check_triggers()
+
+    def _check_stream(self, stream: str, after: tuple[int, str] = (0, "")) -> Iterator[str]:
+        """Yields the hash of each event, up to the stream's first fault."""
+        for row, transfers in chain.checked_rows(self._books, stream, self._break, after):
+            self.findings.events += 1
+            if self.findings.events % 500 == 0:
+                self._progress(self.findings.events, self._total)
+            if stream not in self._broken:
+                yield row["hash"]
+                self._replay(row, transfers)
+
+    def _check_transfers(self, *within: object) -> None:
+        chain.report_stray_transfers(self._books, self._break, *within)
+        for stream, number in chain.renumbered_transfers(self._books, *within):
+            if stream not in self._broken:
+                self._break(stream, number, phrase("fault-changed"))
+
+    def _check_triggers(self) -> None:
         if not chain.triggers_intact(self._books):
             self.findings.notice(phrase("notice-triggers"))
 
     def check_summaries(self) -> None:
+        self._report(self._rebuilt.differences(self._books.connection))
+
+    def _report(self, differences: Iterable[Difference]) -> None:
         """A broken stream's summaries are passed over: they would only repeat its fault."""
-        for how, row in self._rebuilt.differences(self._books.connection):
+        for how, row in differences:
             if row["stream"] not in self._broken:
                 what = phrase(f"fault-summary-{how}", kind=str(row["kind"]), key=str(row["key"]))
                 self.findings.fault(phrase("fault-in", stream=self._name(row["stream"]), what=what))
 
     def check_people(self) -> None:
         """What is kept outside the journal belongs to the people in it, and none is missing."""
-        if VENUE in self._broken:
-            return
-        repository, stored, fault = (
-            self._rebuilt.repository,
-            self._books.connection,
-            self.findings.fault,
-        )
-        credentials, staff = (
-            set(stored.scalars(select(CREDENTIAL.c.person))),
-            repository.find(Staff),
-        )
+        if VENUE not in self._broken:
+            self._check_pins(self._rebuilt.repository)
+            self._check_details(self._rebuilt.repository)
+
+    def _check_pins(self, repository: Reader) -> None:
+        fault, staff = self.findings.fault, repository.find(Staff)
+        credentials = set(self._books.connection.scalars(select(CREDENTIAL.c.person)))
         usable = {person for person in credentials if self._books.credential(person)}
         if staff and RECOVERY not in usable:
             fault(phrase("fault-recovery-missing"))
@@ -131,7 +130,10 @@ class Verifier:
             fault(phrase("fault-pin-missing", name=with_pins[person]))
         for person in credentials - {RECOVERY, *with_pins}:
             fault(phrase("fault-pin-extra", person=str(person)))
-        rows = stored.execute(select(PLAYER_DETAIL))
+
+    def _check_details(self, repository: Reader) -> None:
+        fault = self.findings.fault
+        rows = self._books.connection.execute(select(PLAYER_DETAIL))
         described = {row.player_id for row in rows if not any(isinstance(c, bytes) for c in row)}
         players = {one.id: one.number for one in repository.find(Player)}
         for player in players.keys() - described:
@@ -158,13 +160,17 @@ class Verifier:
     def _replay(self, row: codec.Row, transfers: list[Sequence[Any]]) -> None:
         try:
             recorded = codec.read_event(row, transfers)
+            hand = hand_booked(self._rebuilt.pending, recorded)
             self._rebuilt.post(recorded)
-        except (StoreError, LookupError):
+        except UNBOOKABLE:
             self._break(row["stream"], row["number"], phrase("fault-unreadable"))
             return
-        for what in self._faults_of(recorded):
+        for what in (*self._faults_of(recorded), *(hand_faults(hand, recorded) if hand else ())):
             self.findings.fault(self._at(recorded.stream, recorded.number, what))
-        self._settle_again(recorded)
+        self.findings.hands += isinstance(recorded.event, HandSettled)
+        if hand and not engine_agrees(hand, recorded):
+            what = phrase("notice-engine", hand=hand.number)
+            self.findings.notice(self._at(recorded.stream, recorded.number, what))
 
     def _faults_of(self, recorded: RecordedEvent) -> Iterator[Phrase]:
         event, transfers = recorded.event, recorded.transfers
@@ -184,33 +190,15 @@ class Verifier:
         if VENUE not in self._broken and not (known and self._staff.issuperset(recorded.signers)):
             yield phrase("fault-person")
 
-    def _settle_again(self, recorded: RecordedEvent) -> None:
-        draft, number = self._rebuilt.pending, None
-        outcome: Outcome | None = None
-        match recorded.event:
-            case HandSettled() as settled:
-                number, outcome = settled.hand, settled.outcome
-                self.findings.hands += 1
-            case Ruled() as ruled if dispute := draft.get(
-                Dispute, recorded.stream, ruled.dispute_id
-            ):
-                number, outcome = dispute.hand, ruled.verdict.outcome
-        hand = draft.get(PlayedHand, recorded.stream, str(number)) if outcome else None
-        if hand and outcome and not _settles_so(hand, outcome):
-            what = phrase("notice-engine", hand=hand.number)
-            self.findings.notice(self._at(recorded.stream, recorded.number, what))
-
-    def _check_transit(self) -> None:
+    def _check_transit(self, repository: Reader) -> None:
         """The one balance that spans streams, so it also shows when one has lost its end."""
-        slips = self._rebuilt.repository.find(Slip, live=True)
-        on_slips = sum(slip.total for slip in slips if slip.in_transit)
-        if on_slips != self._transit:
+        if not self._broken and (on_slips := _on_slips(repository)) != self._transit:
             self.findings.fault(phrase("fault-transit", ledger=self._transit, slips=on_slips))
 
 
-def _settles_so(hand: PlayedHand, outcome: Outcome) -> bool:
-    try:
-        today = replay(hand.game, hand.rules, outcome.entries).settlement
-    except Refusal:
-        return False
-    return today is not None and (today.net, today.flags) == (outcome.net, outcome.flags)
+def _venue_first(streams: Iterable[str]) -> list[str]:
+    return sorted(streams, key=lambda stream: (stream != VENUE, str(stream)))
+
+
+def _on_slips(repository: Reader) -> int:
+    return sum(slip.total for slip in repository.find(Slip, live=True) if slip.in_transit)

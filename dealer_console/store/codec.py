@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import cache
@@ -38,6 +39,9 @@ _HASHED = (
     "command_id",
     "body",
 )
+_PACKED_FROM = 700
+"""A summary of this many bytes is stored compressed. A hand's shrinks to about a third."""
+
 _PIN_HASH = re.compile(r"scrypt\$[1-9][0-9]?\$[0-9a-f]{32}\$[0-9a-f]{64}")
 _canonical = json.JSONEncoder(separators=(",", ":"), default=repr).encode
 
@@ -60,12 +64,30 @@ def _dump(value: object) -> str:
     return _adapter(type(value)).dump_json(value, warnings="error").decode()
 
 
-def load(kind: type[T], body: str) -> T:
+def load(kind: type[T], body: str | bytes) -> T:
     try:
         value: T = _adapter(kind).validate_json(body, strict=True)
     except ValidationError as error:
         raise StoreError("store-row-unreadable", kind=kind.__name__) from error
     return value
+
+
+def _packed(text: bytes) -> bytes:
+    return text if len(text) < _PACKED_FROM else zlib.compress(text)
+
+
+def unpacked(body: object) -> bytes:
+    """A summary's JSON. It is empty if the stored value is nothing that the program wrote."""
+    if not isinstance(body, bytes):
+        return b""
+    try:
+        return body if body.startswith(b"{") else zlib.decompress(body)
+    except zlib.error:
+        return b""
+
+
+def read_record(kind: type[T], body: bytes) -> T:
+    return load(kind, unpacked(body))
 
 
 def event_row(recorded: RecordedEvent, previous: str) -> dict[str, Any]:
@@ -137,5 +159,5 @@ def summary_row(stream: str, record: Record) -> dict[str, Any]:
         "at": instant_text(index_entry.at) if index_entry.at else "",
         "live": int(index_entry.live),
         "tags": f" {' '.join(index_entry.tags)} " if index_entry.tags else "",
-        "body": _dump(record),
+        "body": _packed(_dump(record).encode()),
     }

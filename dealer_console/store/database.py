@@ -2,12 +2,13 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any
 
 from sqlalchemy import Connection, Engine, inspect, text
 
+from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.output import log_of
 from dealer_console.store import limits, sqlite_file
 from dealer_console.store.errors import Busy, StoreError, translated
@@ -42,6 +43,9 @@ class Database:
         """Every transaction on a server sets it."""
         self.patience = limits.SCRIPT_PATIENCE
         """For how many seconds a writer tries again for its locks."""
+        self.on_commit: Callable[[Iterable[RecordedEvent]], object] = lambda _: None
+        """Told the events of each transaction of this process, once they are durable."""
+        self.on_close = ExitStack()
         self._place = str(location)
         self._log = log_of(location.path) if location.path else None
         self._connections = threading.Semaphore(limits.CONNECTIONS)
@@ -53,6 +57,7 @@ class Database:
     def close(self) -> None:
         self._forget_erased()
         self.engine.dispose()
+        self.on_close.close()
 
     def _forget_erased(self) -> None:
         """Old pages in the log still hold what was erased. Each write tries until they are gone."""
@@ -64,6 +69,10 @@ class Database:
         if self.location.path:
             with self._connected() as connection:
                 connection.exec_driver_sql(f"PRAGMA journal_mode={'WAL' if on else 'DELETE'}")
+
+    def has_log(self) -> bool:
+        with self._connected() as connection:
+            return bool(connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal")
 
     def format(self) -> str | None:
         """Its format version, or None if it has no tables. It refuses what it cannot open."""
@@ -181,6 +190,7 @@ class Database:
                 writer.flush()
                 if writer.erased and self._log:
                     rewrite_pages(connection)
+            self.on_commit(writer.appended)
             self._log_holds_erased |= writer.erased
             self._forget_erased()
         except BaseException:

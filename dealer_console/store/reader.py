@@ -24,21 +24,25 @@ from dealer_console.store.schema import (
     TRANSFER,
     CredentialRow,
 )
+from dealer_console.store.statement import Statement
 
 _PAGE = 1_000
 _s, _e, _t = SUMMARY.c, EVENT.c, TRANSFER.c
 
 _KEYED = (_s.kind == bindparam("kind"), _s.key == bindparam("key"))
-_RECORD = select(_s.body).where(*_KEYED, _s.stream == bindparam("stream"))
+_RECORD = Statement(select(_s.body).where(*_KEYED, _s.stream == bindparam("stream")))
 _RECORDS = select(_s.key, _s.body, _s.stream).where(
     _s.kind == bindparam("kind"), _s.key.in_(bindparam("keys", expanding=True))
 )
 _STREAMS_WITH = select(_s.stream).where(*_KEYED)
-_HEADS = select(STREAM.c.id, STREAM.c.head)
-# Not grouped in SQL, which would take the stream's index and so read all history.
-_LIVE = select(_s.stream).where(_s.kind == bindparam("kind"), _s.live == literal_column("1"))
+_HEADS = Statement(select(STREAM.c.id, STREAM.c.head))
+_LIVE = Statement(
+    select(_s.stream, func.count())
+    .where(_s.kind == bindparam("kind"), _s.live == literal_column("1"))
+    .group_by(_s.stream)
+)
 _LEASES = select(LEASE.c.table_id, LEASE.c.console, LEASE.c.beat_at)
-_LEASE_HOLDER = select(LEASE.c.console).where(LEASE.c.table_id == bindparam("table_id"))
+_LEASE_HOLDER = Statement(select(LEASE.c.console).where(LEASE.c.table_id == bindparam("table")))
 _CARD_HOLDER = select(PLAYER_DETAIL.c.player_id).where(PLAYER_DETAIL.c.card == bindparam("card"))
 _EVENTS = (
     select(EVENT)
@@ -67,15 +71,14 @@ class Reader:
         return self._connection
 
     def get(self, kind: type[R], stream: str, key: str = "") -> R | None:
-        keys = {"kind": kind.record_kind, "key": key, "stream": stream}
-        body = self._connection.execute(_RECORD, keys).scalar()
-        return None if body is None else codec.load(kind, body)
+        body = _RECORD.value(self._connection, kind=kind.record_kind, key=key, stream=stream)
+        return None if body is None else codec.read_record(kind, body)
 
     def get_each(self, kind: type[R], stream: str, keys: Collection[str]) -> dict[str, R]:
         """Those of these records that exist, in one query."""
         named = {"kind": kind.record_kind, "keys": list(keys)}
         rows = self.connection.execute(_RECORDS, named).all() if keys else ()
-        return {key: codec.load(kind, body) for key, body, own in rows if own == stream}
+        return {key: codec.read_record(kind, body) for key, body, own in rows if own == stream}
 
     def find(
         self,
@@ -106,7 +109,7 @@ class Reader:
         order = (_s.day, _s.at, _s.stream, func.length(_s.key), _s.key)
         query = query.order_by(*(term.desc() if newest_first else term for term in order))
         bodies = self.connection.execute(query.limit(limit)).scalars()
-        return [codec.load(kind, body) for body in bodies]
+        return [codec.read_record(kind, body) for body in bodies]
 
     def streams_with(self, kind: type[Record], key: str) -> list[str]:
         keys = {"kind": kind.record_kind, "key": key}
@@ -114,11 +117,13 @@ class Reader:
 
     def live_counts(self, kind: type[Record]) -> dict[str, int]:
         """How many live records of a kind each stream has, without reading them."""
-        return Counter(self.connection.scalars(_LIVE, {"kind": kind.record_kind}))
+        return Counter(
+            {row[0]: row[1] for row in _LIVE.rows(self.connection, kind=kind.record_kind)}
+        )
 
     def heads(self) -> dict[str, int]:
         """Every stream, with the number of its last event."""
-        return dict(self.connection.execute(_HEADS).all())
+        return {row[0]: row[1] for row in _HEADS.rows(self.connection)}
 
     def head(self, stream: str) -> int:
         return self.heads().get(stream, 0)
@@ -166,7 +171,7 @@ class Reader:
         return [(datetime.fromisoformat(at), cents) for (_, at), cents in moved.items()]
 
     def lease_holder(self, table_id: str) -> str | None:
-        holder: str | None = self._connection.scalar(_LEASE_HOLDER, {"table_id": table_id})
+        holder: str | None = _LEASE_HOLDER.value(self._connection, table=table_id)
         return holder
 
     def leases(self) -> dict[str, Lease]:

@@ -11,6 +11,12 @@ _OWNS = text(
 )
 
 
+def owns_schema(database: Database) -> bool:
+    with database.transaction(write=False) as connection:
+        user = connection.scalar(text("SELECT current_user"))
+        return bool(connection.scalar(_OWNS, {"role": user}))
+
+
 def grant_console_role(database: Database, role: str) -> None:
     """Apply `db/roles/console.sql` to a PostgreSQL role that exists and does not own the schema."""
     script = bundled("db", "roles", "console.sql").read_text(encoding="utf-8")
@@ -21,7 +27,7 @@ def grant_console_role(database: Database, role: str) -> None:
         if quoted is None:
             raise StoreError("store-no-role", place=place, role=role)
         # A GRANT by anyone but the owner does nothing, and only warns.
-        if not connection.scalar(_OWNS, {"role": connection.scalar(text("SELECT current_user"))}):
+        if not owns_schema(database):
             raise StoreError("store-denied", place=place)
         if connection.scalar(_OWNS, {"role": role}):
             raise StoreError("store-role-owns", role=role)

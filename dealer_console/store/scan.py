@@ -39,7 +39,7 @@ def records(
     query = _filed(kind, days).order_by(_s.day, _s.at, _s.stream, _s.key)
     if stream is not None:
         query = query.where(_s.stream == stream)
-    return (codec.load(kind, body) for (body,) in _streamed(repository, query))
+    return (codec.read_record(kind, body) for (body,) in _streamed(repository, query))
 
 
 def days_spanned(repository: Reader, stream: str, first: int, last: int) -> Days:

@@ -5,7 +5,7 @@ Instants and days are ISO 8601 text, so that both databases hold the very bytes 
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Table, Text
+from sqlalchemy import BigInteger, LargeBinary, Table, Text
 from sqlmodel import Field, SQLModel
 
 FORMATS = ("0001", "0002")
@@ -62,7 +62,7 @@ class TransferRow(SQLModel, table=True):
 
 
 class SummaryRow(SQLModel, table=True):
-    """A record of the floor as JSON, beside what it can be found by."""
+    """A record of the floor as JSON, compressed if it is long, beside what it can be found by."""
 
     __tablename__ = "summary"
     kind: str = _text(key=True)
@@ -72,7 +72,7 @@ class SummaryRow(SQLModel, table=True):
     at: str = _text()
     live: int = _number()
     tags: str = _text()
-    body: str = _text()
+    body: bytes = Field(sa_type=LargeBinary)
 
 
 class CredentialRow(SQLModel, table=True):

@@ -17,6 +17,7 @@ LOG_BYTES = 4 * 2**20
 
 _EMPTYING_SECONDS = 0.05
 _PRAGMAS = (
+    "page_size=8192",  # For a new file. Larger pages waste less room, and slow each commit.
     "synchronous=FULL",
     "fullfsync=ON",
     "foreign_keys=ON",
@@ -28,7 +29,7 @@ _PRAGMAS = (
 
 def file_engine(path: Path, *, create: bool) -> Engine:
     uri = f"{path.as_uri()}?mode={'rwc' if create else 'rw'}"
-    if _read_only(path) and not log_of(path).exists():
+    if read_only(path) and not log_of(path).exists():
         # Nobody has it open. SQLite could not make the files that it reads a log through, or
         # would leave them behind read-only, and so lock the consoles out.
         uri = f"{path.as_uri()}?mode=ro&immutable=1"
@@ -80,7 +81,7 @@ def empty_log(engine: Engine) -> bool:
     return False
 
 
-def _read_only(path: Path) -> bool:
+def read_only(path: Path) -> bool:
     real = Path(os.path.realpath(path))
     return real.exists() and not (os.access(real, os.W_OK) and os.access(real.parent, os.W_OK))
 

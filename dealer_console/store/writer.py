@@ -1,13 +1,14 @@
 """Appending to the journal and updating its summaries, within one transaction."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from typing import Any, cast
 
-from sqlalchemy import Connection, Executable, Table, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, select
 
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import Credential, Lease, MutableState, PlayerDetails
@@ -24,15 +25,18 @@ from dealer_console.store.schema import (
     SUMMARY,
     TRANSFER,
 )
+from dealer_console.store.statement import Statement
 
 _REMEMBERED = 300
 """Records kept in memory for one stream, between transactions."""
 
 _OUTSIDE = {Credential: CREDENTIAL, PlayerDetails: PLAYER_DETAIL, Lease: LEASE}
-_HEAD = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == bindparam("id"))
-_LOCK = _HEAD.with_for_update()
-_BY_COMMAND = select(EVENT.c.stream, EVENT.c.number).where(EVENT.c.command_id == bindparam("id"))
-_ADD_EVENTS, _ADD_TRANSFERS = EVENT.insert(), TRANSFER.insert()
+_OF_STREAM = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == bindparam("id"))
+_HEAD, _LOCK = Statement(_OF_STREAM), Statement(_OF_STREAM.with_for_update())
+_BY_COMMAND = Statement(
+    select(EVENT.c.stream, EVENT.c.number).where(EVENT.c.command_id == bindparam("id"))
+)
+_ADD_EVENTS, _ADD_TRANSFERS = Statement(EVENT.insert()), Statement(TRANSFER.insert())
 
 
 @dataclass
@@ -45,11 +49,11 @@ class StreamCache:
 
 
 @cache
-def upsert(dialect: str, table: Table) -> Executable:
+def upsert(dialect: str, table: Table) -> Statement:
     statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     others = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
     keys = list(table.primary_key)
-    return cast(Executable, statement.on_conflict_do_update(index_elements=keys, set_=others))
+    return Statement(statement.on_conflict_do_update(index_elements=keys, set_=others))
 
 
 class Writer(Reader):
@@ -80,8 +84,8 @@ class Writer(Reader):
         for stream in sorted(streams):
             self._check(stream, _LOCK)
 
-    def _check(self, stream: str, query: Executable) -> None:
-        head, last_hash = self._connection.execute(query, {"id": stream}).first() or (0, "")
+    def _check(self, stream: str, query: Statement) -> None:
+        [(head, last_hash)] = query.rows(self._connection, id=stream) or [(0, "")]
         known = self._caches.get(stream)
         if known is None or known.hash != last_hash or len(known.records) > _REMEMBERED:
             self._caches[stream] = StreamCache(head, last_hash)
@@ -106,11 +110,15 @@ class Writer(Reader):
             self._lease_holders[table_id] = super().lease_holder(table_id)
         return self._lease_holders[table_id]
 
+    @property
+    def appended(self) -> Iterator[RecordedEvent]:
+        return chain.from_iterable(self._commands.values())
+
     def recorded_by(self, command_id: str) -> tuple[RecordedEvent, ...]:
         """The events of a command that has been stored already, if it has."""
         if command_id in self._commands:
             return self._commands[command_id]
-        places = self._connection.execute(_BY_COMMAND, {"id": command_id}).all()
+        places = [(row[0], row[1]) for row in _BY_COMMAND.rows(self._connection, id=command_id)]
         return tuple(
             recorded for stream, n in sorted(places) for recorded in self.events(stream, n, n)
         )
@@ -157,13 +165,13 @@ class Writer(Reader):
                 {"id": s, "head": row["number"], "hash": row["hash"]} for s, row in last.items()
             ]
             self._upsert(STREAM, heads, connection)
-            connection.execute(_ADD_EVENTS, events)
+            _ADD_EVENTS.write(connection, events)
         if transfers:
-            connection.execute(_ADD_TRANSFERS, transfers)
+            _ADD_TRANSFERS.write(connection, transfers)
         if records:
             rows = [codec.summary_row(stream, record) for (_, stream, _), record in records.items()]
             self._upsert(SUMMARY, rows, connection)
 
     @staticmethod
     def _upsert(table: Table, rows: list[dict[str, Any]], connection: Connection) -> None:
-        connection.execute(upsert(connection.dialect.name, table), rows)
+        upsert(connection.dialect.name, table).write(connection, rows)

@@ -116,6 +116,11 @@ def moment(instant: datetime, zone: str, *, seconds: bool = False) -> str:
     return f"{day(local_day)} {clock(instant, zone, seconds=seconds)}"
 
 
+def stamp(instant: datetime, zone: str) -> str:
+    """`2026-10-24 22:00`: a local time to keep in a phrase, whose language is chosen later."""
+    return f"{instant.astimezone(ZoneInfo(zone)).date()} {clock(instant, zone)}"
+
+
 def duration(elapsed: timedelta) -> str:
     """`8:30`: hours and minutes."""
     hours, minutes = divmod(max(elapsed // timedelta(minutes=1), 0), 60)

@@ -2,7 +2,8 @@
 
 A template names its values in braces, with an optional form: `{bet:money}`, `{net:signed}`,
 `{bet:chips}`, `{hands:number}`, `{edge:percent}` (of a fraction such as "1/8"), `{day:day}` (of a
-date or its ISO text) and `{card:card}`. A value that is a `Phrase` is said in its turn.
+date or its ISO text), `{at:moment}` (of a `local.stamp`) and `{card:card}`.
+A value that is a `Phrase` is said in its turn.
 """
 
 from collections.abc import Callable, Mapping
@@ -27,6 +28,7 @@ _FORMS: dict[str, Callable[[Any], str]] = {
     "number": local.number,
     "percent": lambda fraction: f"{local.number(Fraction(fraction) * 100, 3)}%",
     "day": lambda value: local.day(date.fromisoformat(str(value))),
+    "moment": lambda stamp: f"{local.day(date.fromisoformat(stamp[:10]))}{stamp[10:]}",
     "card": lambda card: str(card).translate(str.maketrans(SUIT_SIGNS)),
 }
 

@@ -9,7 +9,19 @@ from importlib import import_module
 
 from dealer_console.paths import bundled
 
-BENCHMARKS = ("keys", "launch", "engine", "history", "scaling", "memory", "reports", "pit", "leads")
+BENCHMARKS = (
+    "keys",
+    "launch",
+    "engine",
+    "history",
+    "scaling",
+    "memory",
+    "reports",
+    "pit",
+    "leads",
+    "crowd",
+    "upkeep",
+)
 
 
 def run_here(name):

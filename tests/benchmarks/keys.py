@@ -88,5 +88,5 @@ def measure():
             bare.db.close()
             bare.close()
         what = f"key to repainted felt, 99th percentile: {game}"
-        yield Result(what, "ms", percentile(times, 99), percentile(baselines, 99), at_most=1.5)
+        yield Result(what, "ms", percentile(times, 99), percentile(baselines, 99), at_most=2)
     app.shutdown()

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -62,6 +63,7 @@ def measure():
     sizes = []
     with tempfile.TemporaryDirectory() as folder:
         casino = Casino(str(Path(folder, "casino.db")))
+        casino.now = datetime.now(UTC)
         casino.play(casino.open_table(), "bet 1 10;deal 4 J 9;bet 1 10;deal 5")
         console = partial(launch, sizes, CONSOLE, "--db", casino.db, "--table", "RD1")
         for code, name in (("en", "English"), ("ru", "Russian")):

@@ -85,16 +85,6 @@ def test_a_backup_that_does_not_verify_never_replaces_an_earlier_one(casino, tmp
     assert [main(["verify", "--db", db]) for db in (nightly, f"{nightly}.unsound")] == [0, 1]
 
 
-def test_one_backup_a_gaming_day_and_only_so_many_are_kept(casino):
-    casino.change_settings(backups_kept=2)
-    for _ in range(3):
-        casino.wait(days=1)
-        assert upkeep.daily_backup(casino.service)
-        assert upkeep.daily_backup(casino.service) is None
-    kept = sorted(path.stem[-10:] for path in upkeep.backup_folder().iterdir())
-    assert kept == ["2026-10-25", "2026-10-26"]
-
-
 def foreign(path):
     path.unlink()
     with closing(sqlite3.connect(path)) as connection, connection:

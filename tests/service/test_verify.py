@@ -1,6 +1,9 @@
 import pytest
 
 from dealer_console.cli import main
+from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.play import TakeBack
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.games.red_dog.rules import pay_table
@@ -52,8 +55,8 @@ TAMPERINGS = {
     "RD1, event 8: the event or its": "UPDATE event SET number = 99 WHERE stream = :table"
     " AND number = 7; UPDATE event SET number = 7 WHERE stream = :table AND number = 8;"
     " UPDATE event SET number = 8 WHERE stream = :table AND number = 99",
-    "RD1: the summary “hand 1” disagrees": "UPDATE summary SET body = replace(body, '4000', '5000')"
-    " WHERE kind = 'hand'",
+    "RD1: the summary “hand 1” disagrees": "UPDATE summary SET body = (SELECT body FROM summary"
+    " WHERE kind = 'shift') WHERE kind = 'hand'",
     "RD1: the summary “payment 5” is missing": "DELETE FROM summary WHERE kind = 'payment'",
     "Cage: the summary “slip 2” has no basis": "INSERT INTO summary SELECT kind, '2', stream, day,"
     " at, live, tags, body FROM summary WHERE kind = 'slip'",
@@ -123,6 +126,51 @@ def test_summaries_are_rebuilt_from_a_sound_journal_only(played, capsys):
     tamper(played, "UPDATE event SET period = 'Day'")
     assert main(["verify", "--rebuild", "--db", played.db]) == 1
     assert "the journal is at fault" in capsys.readouterr().err
+
+
+def forge(casino, number, body=lambda body: body, cents=lambda cents: cents):
+    """Change one of RD1's events, and make every hash after it agree."""
+    table = casino.table
+    rows = casino.ask(lambda repository: list(repository.event_rows(table, number)))
+    previous = rows[0][0]["previous"]
+    for row, transfers in rows:
+        row, here = {**row, "previous": previous}, "WHERE stream = :stream AND number = :number"
+        if row["number"] == number:
+            row["body"] = body(row["body"])
+            transfers = [(*one[:2], cents(one[2]), one[3]) for one in transfers]
+            for line, one in enumerate(transfers):
+                change = f"UPDATE transfer SET cents = {one[2]} {here} AND line = {line}"
+                tamper(casino, change, **row)
+        previous = row["hash"] = codec.event_hash(row, transfers)
+        change = f"UPDATE event SET body = :body, previous = :previous, hash = :hash {here}"
+        tamper(casino, change, **row)
+    tamper(casino, "UPDATE stream SET hash = :hash WHERE id = :table", hash=previous, table=table)
+
+
+def test_a_hand_settled_from_other_entries_than_those_keyed_is_a_fault(played):
+    forge(played, 8, body=lambda body: body.replace("deal 7 10 8", "deal 7 10 2"))
+    assert faults(played)[0] == (
+        "RD1, event 9: hand 1 was settled from other entries than those in the journal"
+    )
+
+
+def test_transfers_that_are_not_the_outcomes_are_a_fault(played):
+    forge(played, 9, cents=lambda cents: cents * 10)
+    assert faults(played)[0] == "RD1, event 9: its transfers are not those of the outcome of hand 1"
+
+
+@pytest.mark.parametrize("undoing", ["take-back", "ruling"])
+def test_undoing_a_hand_must_move_back_what_it_paid(casino, undoing):
+    casino.table = table = casino.open_table()
+    casino.play(table, "bet 1 10;deal 7 10 8")
+    if undoing == "ruling":
+        void = RuleOn(table, casino.dispute(table, 1), Proposal("void"), "Exposed card")
+        done = casino.do(void, "pit_boss")
+    else:
+        done = casino.do(TakeBack(table), "dealer", "pit_boss")
+    assert faults(casino) == []
+    forge(casino, next(one.number for one in done.recorded if one.transfers), cents=lambda c: c * 2)
+    assert "its transfers are not those of the outcome of hand 1" in faults(casino)[0]
 
 
 def test_a_hand_that_the_engine_now_settles_differently_is_only_a_notice(played, monkeypatch):

@@ -115,6 +115,17 @@ def test_everyday_queries_never_walk_through_history(casino):
     ]
 
 
+def test_what_is_waiting_is_counted_and_listed_without_reading_it_all(casino):
+    with closing(sqlite3.connect(casino.db)) as other, casino.service.reading() as repository:
+        driver, asked = repository.connection.connection.driver_connection, []
+        driver.set_trace_callback(asked.append)
+        repository.live_counts(Dispute)
+        repository.find(Dispute, stream="table", live=True, newest_first=True, limit=5)
+        counted, listed = (other.execute(f"EXPLAIN QUERY PLAN {q}").fetchone()[3] for q in asked)
+    assert "COVERING INDEX summary_live_by_stream" in counted
+    assert "summary_still_live" in listed
+
+
 def test_the_console_role_can_play_and_cannot_change_the_journal_or_the_schema(postgres, tmp_path):
     owner = postgres.new_database()
     role = f"console_{owner[-8:]}"

@@ -1,6 +1,13 @@
 import pytest
 
+from dealer_console.service import startup
 from tests.ui.office import Console
+
+
+@pytest.fixture(autouse=True)
+def any_date(monkeypatch):
+    """A test casino's date is set by hand, and is no reason to doubt the computer's clock."""
+    monkeypatch.setattr(startup, "watch_clock", lambda service: None)
 
 
 @pytest.fixture

@@ -8,7 +8,19 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    _pack_summaries()
     _index_players()
+
+
+def _pack_summaries() -> None:
+    """The table itself stays, and with it the consoles' rights."""
+    op.execute("DELETE FROM summary")
+    op.drop_column("summary", "body")
+    op.add_column("summary", sa.Column("body", sa.LargeBinary, nullable=False, server_default=""))
+    live, counted = sa.text("live = 1"), ["kind", "live", "stream"]
+    op.create_index(
+        "summary_live_by_stream", "summary", counted, sqlite_where=live, postgresql_where=live
+    )
 
 
 def _index_players() -> None:

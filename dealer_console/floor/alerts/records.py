@@ -19,6 +19,9 @@ AlertKind = Literal[
     "shoe",
     "offline",
     "take-backs",
+    "backup",
+    "clock",
+    "put-back",
     "overdrawn",
     "structuring",
 ]

@@ -10,7 +10,7 @@ from dealer_console.floor.venue.records import Venue
 
 
 def settings_changed(old: Venue, new: Venue) -> Phrase:
-    return _chained("setting-changes", [*_changes(old, new)])
+    return chained("setting-changes", [*_changes(old, new)])
 
 
 def _changes(old: Frozen, new: Frozen) -> Iterator[Phrase]:
@@ -32,7 +32,7 @@ def _value(name: str, value: object) -> Phrase:
         case int():
             return phrase(f"setting-value-{name}", value=value)
         case tuple():
-            return _chained("setting-list", [_value(name, one) for one in value])
+            return chained("setting-list", [_value(name, one) for one in value])
         case Chip():
             return phrase("setting-chip", value=value.value, colour=value.colour)
         case Period():
@@ -40,9 +40,9 @@ def _value(name: str, value: object) -> Phrase:
     return phrase("cell-text", text=f"{value:%H:%M}" if isinstance(value, time) else str(value))
 
 
-def _chained(code: str, parts: Sequence[Phrase]) -> Phrase:
+def chained(code: str, parts: Sequence[Phrase]) -> Phrase:
     """Halved at each step, so that a long list does not nest deeply."""
     if len(parts) < 2:
         return parts[0] if parts else phrase("cell-text", text="")
     middle = len(parts) // 2
-    return phrase(code, first=_chained(code, parts[:middle]), rest=_chained(code, parts[middle:]))
+    return phrase(code, first=chained(code, parts[:middle]), rest=chained(code, parts[middle:]))

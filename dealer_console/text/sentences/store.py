@@ -14,6 +14,14 @@ SENTENCES = {
         "The database at {place} has format {version}, from a newer Dealer Console. "
         "Upgrade this computer. The database was left as it is."
     ),
+    "store-older": N_(
+        "The database at {place} has the older format {version}. "
+        "Its owner must first run “dealer-console migrate”."
+    ),
+    "upgrade-unsound": N_(
+        "The database at {place} cannot be upgraded, and was left as it is. Restore a backup. "
+        "Its journal is at fault: {first}"
+    ),
     "store-url": N_(
         "That is not a PostgreSQL address. Write it as postgresql://user@host/database, "
         "with any @ in a password as %40."
@@ -72,6 +80,8 @@ SENTENCES = {
     "fault-unreadable": N_("the event cannot be read or booked"),
     "fault-stray-transfer": N_("a transfer belongs to no event"),
     "fault-unbalanced": N_("its transfers leave {amount:money} in the pot"),
+    "fault-entries": N_("hand {hand} was settled from other entries than those in the journal"),
+    "fault-paid": N_("its transfers are not those of the outcome of hand {hand}"),
     "fault-person": N_("it names a person who does not exist"),
     "fault-summary-changed": N_("the summary “{kind} {key}” disagrees with the journal"),
     "fault-summary-missing": N_("the summary “{kind} {key}” is missing"),

@@ -4,11 +4,15 @@ from functools import partial
 from pathlib import Path
 
 from dealer_console.engine.phrase import Phrase
+from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.upkeep.backups import Backups, NameBackupComputer
 from dealer_console.output import made_folder
 from dealer_console.service import upkeep
+from dealer_console.service.daily_backup import backups, this_computer
+from dealer_console.service.findings import Findings
 from dealer_console.service.progress import Progress
-from dealer_console.service.verify import Findings
 from dealer_console.text.say import say, tr
+from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.job import Job
 from dealer_console.ui.widgets.basic import Button, Label, Panel, row
@@ -96,9 +100,32 @@ class BackupPanel(Panel):
         )
         now = Button(tr("Back up now"), self._to_folder)
         elsewhere = Button(tr("Save a copy"), self._ask_where)
+        self.daily, self.here = Label(wrap=True), Button(tr("Back up daily here"), self._name_here)
+        self.here.hide()
         super().__init__(
-            tr("Backup"), Label(about, "muted", wrap=True), None, row(now, elsewhere, None)
+            tr("Backup"),
+            Label(about, "muted", wrap=True),
+            row((self.daily, 1), self.here),
+            None,
+            row(now, elsewhere, None),
         )
+        if not session.venue.practice:
+            LiveQuery(session, self, backups, self._show_daily, [VENUE])
+
+    def _show_daily(self, state: Backups) -> None:
+        last = tr("No daily backup has been taken yet.")
+        if state.last_day:
+            last = tr(
+                "Last daily backup: {day:day}, on {by}.", day=state.last_day, by=state.last_by
+            )
+        on_server = self._session.service.database.location.path is None
+        if on_server and state.named:
+            last += " " + tr("{computer} takes them.", computer=state.named)
+        self.daily.setText(last)
+        self.here.setVisible(on_server and state.named != this_computer())
+
+    def _name_here(self) -> None:
+        self._session.execute(self, NameBackupComputer(this_computer()), self._session.actor())
 
     def _name(self) -> Path:
         kind = "practice" if self._session.venue.practice else "backup"

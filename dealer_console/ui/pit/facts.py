@@ -61,7 +61,7 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
         local.signed(None if own else glance.win),
         str(glance.players) if glance.shift else local.UNKNOWN,
         local.UNKNOWN if pace is None else str(pace),
-        len(glance.disputes),
+        glance.open_disputes,
         0 if own else glance.alerts,
         calling=bool(table.calls),
         resting=glance.shift is None or glance.quiet(now),

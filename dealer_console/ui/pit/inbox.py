@@ -38,7 +38,7 @@ class Inbox(OfficePage, Generic[Row]):
         self.scope = Segments({False: tr("Waiting"), True: tr("All")})
         self.scope.set_value(False)
         self._history = False
-        self._more = Label(tr("Only the latest {most} are listed.", most=MOST_LISTED), "muted")
+        self._more = Label(role="muted")
         self._more.hide()
         heading = page_heading(title, self.scope, about=about)
         self.body.setLayout(column(heading, (self.table, 1), self._more))
@@ -66,4 +66,9 @@ class Inbox(OfficePage, Generic[Row]):
         if renamed or rows != self.table.rows:
             self.table.show_rows(rows, key=lambda record: record)
             self.table.keep_one_chosen()
-            self._more.setVisible(self._history and len(rows) == MOST_LISTED)
+            self._more.setVisible(len(rows) == MOST_LISTED)
+            self._more.setText(
+                tr("Only the latest {most} are listed.", most=MOST_LISTED)
+                if self._history
+                else tr("{most} are listed. More follow as these are dealt with.", most=MOST_LISTED)
+            )

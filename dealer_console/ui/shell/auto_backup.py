@@ -1,24 +1,26 @@
 """The automatic backup at the end of each gaming day."""
 
 import sys
-from pathlib import Path
 
-from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QProcessEnvironment, QTimer
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.store.errors import StoreError
 from dealer_console.ui.background.session import Session
 
 _LOOK_MILLISECONDS = 60_000
-_RETRY_MILLISECONDS = 3_600_000
 
 
 class AutoBackup(QObject):
-    """Runs `backup --daily` as its own process, so that verifying never slows a dealer's keys."""
+    """Claims the day's backup, if it is this computer's to take, and runs `backup --daily`.
 
-    def __init__(self, session: Session) -> None:
+    That is a process of its own, so that verifying never slows a dealer's keys. A console that
+    belongs to a table is no part of the back office, whoever signs in at it.
+    """
+
+    def __init__(self, session: Session, *, at_table: bool = False) -> None:
         super().__init__(session)
-        self._session = session
-        self._since_try = QElapsedTimer()
+        self._session, self._at_table = session, at_table
         self.process = QProcess(self)
         self.process.finished.connect(self._finished)
         self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
@@ -26,13 +28,12 @@ class AutoBackup(QObject):
         self._timer.start()
 
     def look(self) -> None:
-        resting = self._since_try.isValid() and not self._since_try.hasExpired(_RETRY_MILLISECONDS)
         running = self.process.state() != QProcess.ProcessState.NotRunning
-        if self._session.link_up and not resting and not running:
-            self._session.in_background(self, self._due, self._start, self._failed)
+        if self._session.link_up and not running:
+            self._session.in_background(self, self._claim, self._start)
 
     def stop(self) -> None:
-        """An unfinished backup is given up, and taken again at the next start."""
+        """An unfinished backup is given up, and taken again when its claim has lapsed."""
         self._timer.stop()
         self.process.finished.disconnect(self._finished)
         self.process.terminate()
@@ -40,15 +41,21 @@ class AutoBackup(QObject):
             self.process.kill()
             self.process.waitForFinished()
 
-    def _due(self) -> Path | None:
-        from dealer_console.service.upkeep import daily_backup_due
+    def _claim(self) -> bool:
+        from dealer_console.service.daily_backup import claim_daily_backup
 
-        return daily_backup_due(self._session.service)
+        session = self._session
+        if session.service.clock_doubt():
+            return False  # The other process would believe the clock.
+        back_office = session.user is not None and not self._at_table
+        try:
+            return claim_daily_backup(session.service, back_office=back_office)
+        except StoreError:
+            return False  # The console says so elsewhere, and this is tried again in a minute.
 
-    def _start(self, due: Path | None) -> None:
-        if due is None:
+    def _start(self, claimed: bool) -> None:
+        if not claimed:
             return
-        self._since_try.start()
         # The address may hold a password, which every user could read in the arguments.
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert(
@@ -63,8 +70,4 @@ class AutoBackup(QObject):
         if status:
             said = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
             why = said.strip().removeprefix("dealer-console: ")
-            self._failed(Refusal("backup-automatic-failed", why=why))
-
-    def _failed(self, refusal: Refusal) -> None:
-        self._since_try.start()
-        self._session.trouble.emit(refusal)
+            self._session.trouble.emit(Refusal("backup-automatic-failed", why=why))

@@ -24,6 +24,7 @@ from dealer_console.text.say import say
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.background.worker import Worker
 from dealer_console.ui.shell.auto_backup import AutoBackup
+from dealer_console.ui.shell.lookout import Lookout
 from dealer_console.ui.shell.window import Window
 
 
@@ -49,6 +50,7 @@ class Shell(QObject):
         """For work on a database that has no session yet."""
         self._db = db
         self._backups: AutoBackup | None = None
+        self.lookout: Lookout | None = None
 
     @property
     def db(self) -> str:
@@ -171,7 +173,8 @@ class Shell(QObject):
         self.session = session = Session(opened.service, self.console)
         set_currency(session.venue.currency)
         session.venue_changed.connect(lambda: set_currency(session.venue.currency))
-        self._backups = AutoBackup(session)
+        self._backups = AutoBackup(session, at_table=self.own_table is not None)
+        self.lookout = Lookout(session, self.window)
         session.trouble.connect(self.tell)
         session.linked.connect(self.window.show_link)
         if self.own_table and not self.practising:
@@ -193,6 +196,9 @@ class Shell(QObject):
 
     def _leave_floor(self) -> None:
         self.window.show_view(QWidget())
+        if self.lookout:
+            self.lookout.stop()
+            self.lookout = None
         if self._backups:
             self._backups.stop()
             self._backups = None

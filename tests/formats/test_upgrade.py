@@ -1,0 +1,76 @@
+"""Opening the first format from a backup, with a damaged journal, and with a console's role."""
+
+import gzip
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from dealer_console.cli import main
+from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.people.players import AddPlayer
+from dealer_console.paths import user_folder
+from dealer_console.service import queries
+from dealer_console.service.service import Service
+from dealer_console.store.backup import copy_rows
+from dealer_console.store.database import Database
+from dealer_console.store.location import Location
+from tests.formats.make import FOLDER, figures
+
+
+@pytest.fixture
+def old(tmp_path):
+    (tmp_path / "backups").mkdir()
+    path = tmp_path / "backups" / "old.db"
+    path.write_bytes(gzip.decompress((FOLDER / "0001.db.gz").read_bytes()))
+    return path
+
+
+def test_reading_or_restoring_an_old_backup_never_changes_it(old, tmp_path):
+    before = old.read_bytes()
+    assert main(["verify", "--db", str(old)]) == 0
+    assert main(["export", "ledger", "--db", str(old), "-o", str(tmp_path / "ledger.csv")]) == 0
+    assert main(["restore", str(old), "--db", str(tmp_path / "new.db")]) == 0
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE event SET body = '{' WHERE stream = 'venue' AND number = 2",
+        "DELETE FROM event WHERE stream = 'venue' AND number = 2",
+    ],
+)
+def test_a_damaged_journal_stops_the_upgrade_and_is_named(old, change, capsys):
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript(
+            f"DROP TRIGGER event_no_update; DROP TRIGGER event_no_delete; {change}"
+        )
+    before = old.read_bytes()
+    assert main(["migrate", "--db", str(old)]) == 1
+    assert "Its journal is at fault: Venue, event 2: the event" in capsys.readouterr().err
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
+
+
+def test_the_owner_upgrades_a_server_and_the_consoles_keep_their_rights(old, postgres, capsys):
+    owner = postgres.new_database()
+    source, target = (Database(place, place.engine()) for place in map(Location.of, (old, owner)))
+    with closing(source), closing(target):
+        copy_rows(source, target)
+    role = f"console_{owner[-8:]}"
+    with psycopg.connect(owner, autocommit=True) as connection:
+        connection.execute(
+            f"CREATE ROLE {role} LOGIN; GRANT SELECT ON ALL TABLES IN SCHEMA public TO {role};"
+            f"GRANT INSERT ON event, transfer TO {role};"
+            f"GRANT INSERT, UPDATE ON stream, summary, credential, player_detail, lease TO {role}"
+        )
+    console = owner.replace("postgres@", f"{role}@")
+    assert main(["verify", "--db", console]) == 2
+    assert "Its owner must first run" in capsys.readouterr().err
+    assert not (user_folder("data") / "backups").exists()
+    assert main(["migrate", "--db", owner]) == 0
+    with Service.open(console) as service, Service.open(old) as file:
+        assert service.query(figures) == file.query(figures)
+        service.execute(AddPlayer("Anna Puig"), Actor(next(iter(service.query(queries.staff)))))
+    assert main(["verify", "--db", console]) == 0
