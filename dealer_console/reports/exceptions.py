@@ -32,6 +32,7 @@ KINDS: dict[IncidentKind, str] = {
     "recount": N_("Recounts"),
     "void": N_("Voids"),
     "reversal": N_("Reversals"),
+    "wager": N_("Changed wagers"),
     "ruling": N_("Rulings"),
     "slip": N_("Rejected slips and the vault"),
     "reprint": N_("Reprints"),

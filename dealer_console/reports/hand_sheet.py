@@ -16,6 +16,7 @@ from dealer_console.reports.document import (
 from dealer_console.reports.source import Source
 from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text import local
+from dealer_console.text.entries import hand_mark
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, say, tr
 from dealer_console.text.terms import house_rules
@@ -39,6 +40,8 @@ def hand_facts(source: Source, line: Timeline) -> Facts:
         (tr("Dealer"), source.names(played.dealers)),
         (tr("House rules"), lines(*rules) or local.UNKNOWN),
     ]
+    if mark := hand_mark(played):
+        pairs.append((mark, tr("By {amount:money} in all", amount=played.watch.changed)))
     return Facts(pairs)
 
 

@@ -15,6 +15,7 @@ from dealer_console.reports.document import Cell, Grid, Link, Row, columns
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import people
 from dealer_console.text import local
+from dealer_console.text.entries import hand_mark
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, say, tr, trc
 
@@ -141,7 +142,7 @@ def hands_grid(source: Source, hands: Sequence[PlayedHand], figures: dict[str, l
                 source.names(hand.dealers),
                 *(money(cents, link) for cents in amounts),
             ],
-            name_of("ruling", "void") if hand.status == "void" else "",
+            dotted(name_of("ruling", "void") if hand.status == "void" else "", hand_mark(hand)),
         )
 
     rows = [row(hand, amounts) for hand, *amounts in zip(hands, *figures.values(), strict=True)]

@@ -99,10 +99,12 @@ def dealing(repository: Reader, table_id: str, known: DealerState | None = None)
 
 
 def after_entry(before: DealerState, result: CommandResult) -> DealerState | None:
-    """The table without reading it again, unless someone else wrote in between."""
+    """The table without reading it again, unless another wrote too or an earlier hand changed."""
     first, last = result.recorded[0], result.recorded[-1]
-    played = next((one for one in result.records if isinstance(one, PlayedHand)), None)
-    if played is None or first.number != before.heads[0] + 1:
+    next_in_line = first.number == before.heads[0] + 1
+    hands = [one for one in result.records if isinstance(one, PlayedHand)]
+    played = min(hands, key=lambda one: one.number, default=None)
+    if not played or played.number < before.table.hand_number or not next_in_line:
         return None
     table = next((one for one in result.records if isinstance(one, Table)), before.table)
     hand = played.state()

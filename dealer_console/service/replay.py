@@ -1,28 +1,34 @@
 """A hand's timeline: all that happened to it, with the table as it stood after each event."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
-from dealer_console.engine.entries import Option
 from dealer_console.engine.game import Hand, Seating
 from dealer_console.engine.phrase import Phrase, Refusal, phrase
-from dealer_console.engine.play import enter, replay
+from dealer_console.engine.play import replay
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.disputes.records import Dispute, Ruling
-from dealer_console.floor.disputes.ruling_plan import what_if
 from dealer_console.floor.hands import events as hand_events
+from dealer_console.floor.hands.change_events import (
+    GainSigned,
+    HandChanged,
+    HandRebased,
+    WagerChanged,
+)
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
-from dealer_console.text.entries import entry_in_words
+from dealer_console.text.entries import change_in_words, entries_in_words
 
 MomentKind = Literal[
     "begun",
     "entered",
     "taken-back",
+    "changed",
+    "marked",
     "settled",
     "unsettled",
     "frozen",
@@ -35,7 +41,8 @@ MomentKind = Literal[
 class Moment(NamedTuple):
     """One event of a hand's timeline.
 
-    `hand` is the engine's state after it. An `undone` entry was taken back later.
+    `hand` is the engine's state after it. An `undone` entry was taken back later. A `marked` one
+    is on the exception list, and bears the supervisor's name if one signed.
     """
 
     kind: MomentKind
@@ -81,25 +88,6 @@ def timeline(repository: Reader, table_id: str, number: int) -> Timeline:
     )
 
 
-def options_after(played: PlayedHand, entries: Sequence[str]) -> tuple[Option, ...]:
-    """What could follow these entries under the hand's rules; nothing if one is refused."""
-    try:
-        return what_if(played, tuple(entries)).options()
-    except Refusal:
-        return ()
-
-
-def _in_words(game: str, entries: tuple[str, ...], hand: Hand) -> str:
-    return "; ".join(entry_in_words(game, entry, hand.cards) for entry in entries)
-
-
-def entry_lines(played: PlayedHand) -> list[str]:
-    """The entries as they stand after any correction, ready to be edited."""
-    cards = {str(card).lower(): str(card) for card in played.state().cards}
-    entries = played.outcome.entries if played.outcome else played.entries
-    return [" ".join(cards.get(word, word) for word in entry.split()) for entry in entries]
-
-
 def seating_with(played: PlayedHand, hand: Hand) -> Seating:
     """The stacks and the bank as the felt showed them beside this state of the hand."""
     try:
@@ -110,39 +98,56 @@ def seating_with(played: PlayedHand, hand: Hand) -> Seating:
 
 def _play(played: PlayedHand, events: Iterator[RecordedEvent]) -> list[Moment]:
     moments: list[Moment] = []
-    standing: list[int] = []  # Where the steps that have not been taken back are in `moments`.
-    hand = replay(played.game, played.rules, played.opening)
+    # The hand's opening and steps as they stood, and where each step is in `moments`.
+    then, standing = played.but(steps=(), outcome=None), list[int]()
     for recorded in events:
-        event = recorded.event
+        event, before = recorded.event, then
         if not isinstance(event, hand_events.HandEvent) or event.hand != played.number:
             continue
-        before = hand
-        if isinstance(event, hand_events.Entered):
-            for entry in event.entries:
-                hand = enter(hand, entry.split())
-            standing.append(len(moments))
-        elif isinstance(event, hand_events.TakenBack) and standing:
-            step = standing.pop()
-            moments[step] = moments[step]._replace(undone=True)
-            hand = moments[standing[-1] if standing else 0].hand
-        kind, what = _told(played.game, event, before, hand)
-        reason = event.reason if isinstance(event, hand_events.HandVoided) else ""
-        moments.append(Moment(kind, recorded.at, recorded.actor, what, hand, reason))
+        match event:
+            case hand_events.HandBegun():
+                then = then.but(opening=event.opening)
+            case hand_events.Entered():
+                then = then.but(steps=(*then.steps, event.entries))
+                standing.append(len(moments))
+            case hand_events.TakenBack():
+                kept = 0 if event.withdrawn else len(standing) - 1
+                for step in standing[kept:]:
+                    moments[step] = moments[step]._replace(undone=moments[step].kind == "entered")
+                then, standing = then.but(steps=then.steps[:kept]), standing[:kept]
+            case HandChanged() | HandRebased():
+                if len(event.steps) != len(standing):
+                    keyed_at = dict(zip(then.steps, standing, strict=True))
+                    standing = [keyed_at.get(step, len(moments)) for step in event.steps]
+                opening = event.opening if isinstance(event, HandRebased) else then.opening
+                then = then.but(opening=opening, steps=event.steps)
+        if told := _told(event, before, then):
+            reason = event.reason if isinstance(event, hand_events.HandVoided) else ""
+            signed = told[0] == "marked" and recorded.cosigner
+            who = recorded.cosigner if signed else recorded.actor
+            moments.append(Moment(told[0], recorded.at, who, told[1], then.state(), reason))
     return moments
 
 
 def _told(
-    game: str, event: hand_events.HandEvent, before: Hand, after: Hand
-) -> tuple[MomentKind, Phrase]:
+    event: hand_events.HandEvent, before: PlayedHand, after: PlayedHand
+) -> tuple[MomentKind, Phrase] | None:
+    """None is for an event that only keeps the books."""
     kind: MomentKind
     match event:
         case hand_events.Entered():
-            return "entered", phrase("cell-text", text=_in_words(game, event.entries, after))
+            return "entered", phrase("cell-text", text=entries_in_words(after.game, event.entries))
         case hand_events.TakenBack() if event.entries:
-            entries = _in_words(game, event.entries, before)
+            entries = entries_in_words(after.game, event.entries)
             return "taken-back", phrase("moment-taken-back", entries=entries)
         case hand_events.TakenBack():
             return "taken-back", phrase("moment-withdrawn")
+        case HandChanged() | HandRebased() if before.entries != after.entries:
+            change = change_in_words(after.game, before.entries, after.entries)
+            code = "moment-changed" if isinstance(event, HandChanged) else "moment-rebased"
+            return "changed", phrase(code, change=change)
+        case WagerChanged() | GainSigned():
+            return "marked", event.what
         case hand_events.HandBegun():
             kind = "begun"
         case hand_events.HandSettled():
@@ -151,8 +156,10 @@ def _told(
             kind = "unsettled"
         case hand_events.FreezeChanged():
             kind = "frozen" if event.dispute_id else "released"
-        case _:
+        case hand_events.HandVoided():
             kind = "voided"
+        case _:
+            return None
     return kind, phrase(f"moment-{kind}")
 
 

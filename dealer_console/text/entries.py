@@ -1,30 +1,60 @@
 """The entries of a hand record, in words: `hit 1 5` is "Seat 1 takes a card: 5"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 
-from dealer_console.engine.cards import Card
+from dealer_console.engine.cards import read_card
 from dealer_console.engine.irregularities import IRREGULARITIES
-from dealer_console.engine.phrase import phrase
+from dealer_console.engine.phrase import allowed, phrase
+from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import say, tr
 from dealer_console.text.sentences import SENTENCES
 
 
-def entry_in_words(game: str, entry: str, cards: Iterable[Card]) -> str:
-    """An accepted entry as its game words it, in a hand that holds these cards."""
+def entry_in_words(game: str, entry: str) -> str:
+    """An accepted entry as its game words it."""
     verb, *rest = entry.lower().split()
     code = f"{'any' if verb in IRREGULARITIES else game}-entry-{verb}"
     if code not in SENTENCES:
         return entry
-    who = _who(game, rest.pop(0)) if rest and "{who}" in SENTENCES[code] else ""
-    faces = {str(card).lower(): tr("{card:card}", card=card) for card in cards}
-    details = " ".join(faces.get(word) or _word(game, word) or _number(word) for word in rest)
+    who = who_in_words(game, rest.pop(0)) if rest and "{who}" in SENTENCES[code] else ""
+    details = " ".join(_word(game, word) or _card_or_number(word) for word in rest)
     what = say(phrase(code, who=who))
     return tr("{what}: {details}", what=what, details=details) if details else what
 
 
-def _who(game: str, word: str) -> str:
+def entries_in_words(game: str, entries: Iterable[str]) -> str:
+    return "; ".join(entry_in_words(game, entry) for entry in entries)
+
+
+def change_in_words(game: str, old: Sequence[str], new: Sequence[str]) -> str:
+    """What differs between two lists of entries: "Box 1 bets: 10 → Box 1 bets: 25"."""
+    told = []
+    for how, start, end, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
+        was, now = entries_in_words(game, old[start:end]), entries_in_words(game, new[first:last])
+        if how == "replace":
+            told.append(f"{was} → {now}")
+        elif how == "insert":
+            told.append(tr("{entries} (added)", entries=now))
+        elif how == "delete":
+            told.append(tr("{entries} (removed)", entries=was))
+    return "; ".join(told)
+
+
+def hand_mark(played: PlayedHand) -> str:
+    """What lists and sheets show beside a hand in which a wager changed after the first card."""
+    return "⚑ " + tr("Wager changed") if played.watch.changed else ""
+
+
+def game_words(game: str) -> list[str]:
+    """The words that a game has of its own."""
+    start = f"{game}-word-"
+    return [code.removeprefix(start) for code in SENTENCES if code.startswith(start)]
+
+
+def who_in_words(game: str, word: str) -> str:
     return _word(game, word) or party_name(game, word)
 
 
@@ -34,5 +64,7 @@ def _word(game: str, word: str) -> str:
     return say(phrase(code)) if code in SENTENCES else ""
 
 
-def _number(word: str) -> str:
+def _card_or_number(word: str) -> str:
+    if not word.isdigit() and allowed(read_card, word):
+        return tr("{card:card}", card=read_card(word))
     return word.replace(".", local.decimal_mark())

@@ -24,7 +24,7 @@ class Script:
             (Enter(table, ("bet 1 10", "bet 4 25"), new_shoe=True), "dealer"),
             (Enter(table, (f"deal {low}",)), "dealer"),
             (Enter(table, (f"deal {high}",)), "dealer"),
-            (Enter(table, ("deal A",)), "dealer"),
+            (Enter(table, (f"deal {low + 1}",)), "dealer"),
             (TakeBack(table), "dealer"),
             (Enter(table, (f"deal {third}",)), "dealer"),
             (RequestSlip(table, "fill", {5_00: 20}), "pit_boss"),

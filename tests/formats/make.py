@@ -14,6 +14,7 @@ from dealer_console.floor.disputes.handling import DisputeRaised, Escalate, Rais
 from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.players import ErasePlayer, MergePlayers
 from dealer_console.floor.people.staff import ChooseLanguage, SetPin, SetRecoveryCode
@@ -85,6 +86,10 @@ def add_the_rarer_events(db):
         do(SettleDebt(table, debt.id), cashier)
         do(Reopen(table, dispute, "New footage"), manager)
         do(Enter(table, ("bet 1 10", "deal 8h"), insist=True))
+        do(Enter(table, ("deal 2", "deal K")), cosigner=boss)
+        do(Enter(table, ("bet 1 10",)))
+        do(ChangeHand(table, 2, ("bet 1 50", "deal 9", "deal 2", "deal 5")), cosigner=boss)
+        do(ChangeHand(table, 2, ("bet 1 50", "deal 9")))
         do(RaiseDispute(table, 2))
 
 

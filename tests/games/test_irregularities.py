@@ -119,8 +119,8 @@ def test_a_brag_hand_pays_rake_once_it_has_reached_the_draw():
 
 
 def test_the_irregular_entries_are_worded():
-    assert entry_in_words("red-dog", "dead 2", ()) == "Box 2: dead hand"
-    assert entry_in_words("brag", "burn", ()) == "A card is burnt"
+    assert entry_in_words("red-dog", "dead 2") == "Box 2: dead hand"
+    assert entry_in_words("brag", "burn") == "A card is burnt"
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

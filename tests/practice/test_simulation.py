@@ -52,7 +52,7 @@ def test_it_reaches_every_ruling_and_every_alert(repository):
         "structuring",
     }  # Its staff are honest and its server is up.
     assert {alert.kind for alert in repository.find(Alert)} >= set(get_args(AlertKind)) - unreached
-    assert {"void", "reversal", "reprint", "failed-pin"} <= {
+    assert {"void", "reversal", "wager", "reprint", "failed-pin"} <= {
         one.kind for one in repository.find(Incident)
     }
 

@@ -15,7 +15,7 @@ def test_take_backs_stay_in_the_timeline_with_the_table_as_it_stood(either_casin
     casino = either_casino
     table = casino.open_table()
     casino.do(SeatPlayer(table, "4", casino.add_player()))
-    casino.play(table, "bet 4 25; deal 4h Jc; deal K")
+    casino.play(table, "bet 4 10; deal 4h Jc; deal K")
     casino.wait(seconds=7)
     casino.do(TakeBack(table))
     casino.play(table, "deal 9s; bet 1 10")
@@ -24,7 +24,7 @@ def test_take_backs_stay_in_the_timeline_with_the_table_as_it_stood(either_casin
 
     assert told(line) == [
         "Hand begun",
-        "Box 4 bets: 25",
+        "Box 4 bets: 10",
         "Dealt: 4♥ J♣",
         "Dealt: K",
         "Settled",
@@ -37,7 +37,7 @@ def test_take_backs_stay_in_the_timeline_with_the_table_as_it_stood(either_casin
     assert [say(moment.what) for moment in line.moments if moment.undone] == ["Dealt: K"]
     assert (line.moments[6].at - line.moments[3].at).seconds == 7
     assert {moment.staff_id for moment in line.moments} == {casino.ids["dealer"]}
-    assert line.moments[-1].hand.settlement.net["4"] == 25_00
+    assert line.moments[-1].hand.settlement.net["4"] == 10_00
     assert line.names == {"4": "Anna Puig"}
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from dealer_console.engine.play import replay
 from dealer_console.text.entries import entry_in_words
 from dealer_console.text.language import set_language
 from tests.disputed import GAMES
@@ -18,17 +17,16 @@ from tests.disputed import GAMES
     ],
 )
 def test_an_entry_is_told_in_words(game, entry, words):
-    assert entry_in_words(game, entry, ()) == words
+    assert entry_in_words(game, entry) == words
 
 
 def test_cards_have_their_suits_and_amounts_the_local_mark():
-    cards = replay("red-dog", "", ["bet 1 10", "deal 4h Jc"]).cards
-    assert entry_in_words("red-dog", "deal 4h jc", cards) == "Dealt: 4♥ J♣"
+    assert entry_in_words("red-dog", "deal 4h jc") == "Dealt: 4♥ J♣"
     set_language("it")
-    assert entry_in_words("red-dog", "bet 1 2.50", ()).endswith("2,50")
+    assert entry_in_words("red-dog", "bet 1 2.50").endswith("2,50")
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
 def test_every_entry_of_a_played_hand_has_words(casino, game):
     for entry in casino.state(game.played(casino)).played.entries:
-        assert entry_in_words(game.game, entry, ()) != entry
+        assert entry_in_words(game.game, entry) != entry

@@ -11,6 +11,7 @@ IncidentKind = Literal[
     "recount",
     "void",
     "reversal",
+    "wager",
     "reprint",
     "override",
     "failed-pin",

@@ -45,7 +45,7 @@ class Ruled(DisputeEvent):
         notice = dispute.notice_to_regulator or self.notice_to_regulator
         rulings = (*dispute.rulings, ruling)
         self._change(projection, open=False, rulings=rulings, notice_to_regulator=notice)
-        if dispute.hand == projection.the(Table).hand_number or self.seating is not None:
+        if dispute.hand == projection.the(Table).last_settled or self.seating is not None:
             projection.change(Table, can_unsettle=False)
         if verdict.kind == "stands":
             return

@@ -5,7 +5,7 @@ from datetime import timedelta
 from dealer_console.engine.game import Saved
 from dealer_console.engine.phrase import phrase
 from dealer_console.floor.core.events import Event, Projection
-from dealer_console.floor.hands.records import Outcome, PlayedHand
+from dealer_console.floor.hands.records import Outcome, PlayedHand, Steps, WagerWatch
 from dealer_console.floor.tables import tallies
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
@@ -29,13 +29,26 @@ class HandEvent(Event):
         projection.put(hand)
         return hand
 
+    def _keyed(self, projection: Projection, steps: Steps) -> PlayedHand:
+        dealers = dict.fromkeys((*self._hand(projection).dealers, *_dealing(projection)))
+        return self._change(projection, steps=steps, dealers=tuple(dealers))
+
     def _end(self, projection: Projection, **changes: object) -> PlayedHand:
         at, number = projection.recorded.at, projection.recorded.number
         return self._change(projection, ended_at=at, ended_event=number, frozen_by=None, **changes)
 
 
+def _dealing(projection: Projection) -> tuple[str, ...]:
+    """Those who keyed an event. A supervisor who signs beside the table's dealer is not one."""
+    signers, dealer = projection.recorded.signers, projection.the(Table).dealer_id
+    return (dealer,) if dealer and dealer in signers else signers
+
+
 class HandBegun(HandEvent):
-    """A hand starts, under these rules and with the entries that its seating opens with."""
+    """A hand starts, under these rules and with the entries that its seating opens with.
+
+    Straight after one that was wholly taken back, it is watched as that hand entered again.
+    """
 
     event_kind = "hand-begun"
     rules: str
@@ -44,7 +57,7 @@ class HandBegun(HandEvent):
     def apply(self, projection: Projection) -> None:
         table, recorded = projection.the(Table), projection.recorded
         shift = projection.the(Shift, table.shift_id or "")
-        projection.put(table.but(hand_number=self.hand, can_unsettle=False, standing_count=None))
+        projection.put(table.but(hand_number=self.hand, standing_count=None))
         projection.put(
             PlayedHand(
                 table_id=table.id,
@@ -56,13 +69,21 @@ class HandBegun(HandEvent):
                 settings=table.settings,
                 saved_seating=table.saved_seating,
                 opening=self.opening,
-                dealers=recorded.signers,
+                dealers=_dealing(projection),
                 began_at=recorded.at,
                 first_event=recorded.number,
                 version=recorded.number,
                 players=table.players,
+                watch=self._inherited(projection),
             )
         )
+
+    def _inherited(self, projection: Projection) -> WagerWatch:
+        before = projection.get(PlayedHand, str(self.hand - 1))
+        ended = before.ended_at if before and before.status == "withdrawn" else None
+        if before and ended and projection.recorded.at - ended <= _LONGEST_PAUSE:
+            return before.watch
+        return WagerWatch()
 
 
 class Entered(HandEvent):
@@ -72,9 +93,7 @@ class Entered(HandEvent):
     entries: tuple[str, ...]
 
     def apply(self, projection: Projection) -> None:
-        hand = self._hand(projection)
-        dealers = tuple(dict.fromkeys((*hand.dealers, *projection.recorded.signers)))
-        self._change(projection, steps=(*hand.steps, self.entries), dealers=dealers)
+        self._keyed(projection, (*self._hand(projection).steps, self.entries))
 
 
 class TakenBack(HandEvent):
@@ -85,9 +104,16 @@ class TakenBack(HandEvent):
     withdrawn: bool
 
     def apply(self, projection: Projection) -> None:
-        hand = self._change(projection, steps=self._hand(projection).steps[:-1])
+        steps = () if self.withdrawn else self._hand(projection).steps[:-1]
+        hand = self._change(projection, steps=steps)
         if self.withdrawn:
             self._end(projection, status="withdrawn")
+        if self.withdrawn and hand.watch.depth:
+            projection.change(Table, can_unsettle=False)
+        if self.withdrawn and hand.watch.wagers:
+            wagered = sum(wager.amount for wager in hand.watch.wagers)
+            what = phrase("incident-withdrawn", hand=self.hand)
+            projection.incident("reversal", what, amount=wagered)
         tallies.tally_stint(projection, hand.shift_id, take_backs=1)
 
 
@@ -117,13 +143,13 @@ class HandSettled(HandEvent):
             players=self.players,
             seconds=elapsed // timedelta(seconds=1),
         )
-        projection.change(Table, can_unsettle=True)
+        projection.change(Table, can_unsettle=True, last_settled=self.hand)
         _tally(projection, hand, self.cards, 1)
         tallies.keep_seating(projection, self.seating)
 
 
 class Unsettled(HandEvent):
-    """The last hand's settlement is reversed, because its last step is being taken back."""
+    """The last hand's settlement is reversed, because an entry is being taken back or changed."""
 
     event_kind = "unsettled"
     cards: tuple[str, ...]
@@ -132,6 +158,8 @@ class Unsettled(HandEvent):
         hand = self._hand(projection)
         _tally(projection, hand, self.cards, -1)
         tallies.keep_seating(projection, hand.saved_seating)
+        nets = (*hand.watch.reversed_nets, hand.outcome.net if hand.outcome else {})
+        self._change(projection, watch=hand.watch.but(reversed_nets=nets))
         self._change(
             projection, status="playing", outcome=None, booked=None, ended_at=None, ended_event=0
         )
@@ -156,6 +184,7 @@ class HandVoided(HandEvent):
 
     def apply(self, projection: Projection) -> None:
         self._end(projection, status="void")
+        projection.change(Table, can_unsettle=False)
         tallies.tally_shoe(projection, self.cards)
         projection.incident(
             "void", phrase("incident-hand-voided", hand=self.hand), reason=self.reason

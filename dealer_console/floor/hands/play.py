@@ -4,21 +4,19 @@ from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal, Unreadable
 from dealer_console.engine.play import MAX_ENTRIES
-from dealer_console.engine.settlement import BANK, HOUSE
-from dealer_console.floor.core import checks, ledger
+from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, TableCommand
-from dealer_console.floor.core.ledger import Purpose, Transfer, move
-from dealer_console.floor.disputes.handling import answer_dispute_call, raise_flagged
+from dealer_console.floor.disputes.handling import answer_dispute_call
 from dealer_console.floor.hands.events import (
     Entered,
     HandBegun,
-    HandSettled,
     HandVoided,
     TakenBack,
-    Unsettled,
 )
-from dealer_console.floor.hands.records import Outcome, PlayedHand
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.hands.settling import settle, unsettle
 from dealer_console.floor.hands.shoe import Shuffled, cards_from_shoe, check_shoe
+from dealer_console.floor.hands.wager_watch import fix_wagers, watch_gains, watch_wagers
 from dealer_console.floor.people.authority import SUPERVISOR, require
 from dealer_console.floor.tables.guards import (
     dealers_table,
@@ -41,18 +39,10 @@ def check_bettors(hand: PlayedHand, state: Hand) -> None:
         seating.require_may_bet(party)
 
 
-def _transfers(table_id: str, outcome: Outcome) -> list[Transfer]:
-    """Pay a settlement: against the float if the house banked it, or else among the players."""
-    payer = ledger.tray(table_id) if outcome.house_banked else ledger.pot(table_id)
-    transfers = list(move(payer, ledger.rake_box(table_id), outcome.rake, Purpose.RAKE))
-    for party, net in outcome.net.items():
-        if party != HOUSE:
-            transfers += move(payer, ledger.seat(table_id, party), net, Purpose.HAND)
-    return transfers
-
-
 class HandCommand(TableCommand):
     """A command about the table's latest hand, whose version it has: 0 before the first."""
+
+    works_offline = True
 
     def version(self, context: CommandContext) -> int:
         hand = last_hand(context, context.table(self.table_id))
@@ -88,8 +78,9 @@ class Enter(HandCommand):
         check_shoe(context, table, hand, state, self.insist)
         if entries:
             context.emit(table.id, Entered(hand.number, entries))
+            watch_wagers(context, hand, (*hand.entries, *entries))
         if state.settlement:
-            _settle(context, table, hand, state, (*hand.entries, *entries))
+            settle(context, hand, state)
 
     def _begin(self, context: CommandContext, table: Table) -> PlayedHand:
         opening = table.seating.opening(table.terms)
@@ -98,20 +89,6 @@ class Enter(HandCommand):
         number = table.hand_number + 1
         context.emit(table.id, HandBegun(number, table.rules, opening))
         return context.the(PlayedHand, table.id, str(number))
-
-
-def _settle(
-    context: CommandContext, table: Table, hand: PlayedHand, state: Hand, entries: tuple[str, ...]
-) -> None:
-    """Book a hand that has just been decided, and raise a dispute if the rules flagged it."""
-    outcome, seating, players = Outcome.of(state, entries), table.seating, dict(table.players)
-    if seating.banker in players:
-        players[BANK] = players.pop(seating.banker)
-    cards, after = cards_from_shoe(hand, state), seating.after(state, hand.terms).save()
-    settled = HandSettled(hand.number, outcome, players, cards, after)
-    context.emit(table.id, settled, _transfers(table.id, outcome))
-    if outcome.faults:
-        raise_flagged(context, table.id, hand.number, outcome.faults)
 
 
 class TakeBack(HandCommand):
@@ -124,12 +101,14 @@ class TakeBack(HandCommand):
             raise Illegal("nothing-to-take-back")
         if hand.frozen_by:
             raise Illegal("hand-frozen")
+        if hand.outcome and not table.can_unsettle:
+            raise Illegal("take-back-late", hand=hand.number)
+        fix_wagers(context, hand)
         if hand.outcome:
-            if not table.can_unsettle:
-                raise Illegal("take-back-late", hand=hand.number)
-            unsettled = Unsettled(hand.number, cards_from_shoe(hand, hand.state()))
-            context.emit(table.id, unsettled, ledger.reverse(_transfers(table.id, hand.outcome)))
+            unsettle(context, hand)
         withdrawn = len(hand.steps) == (0 if hand.opening else 1)
+        if withdrawn:
+            watch_gains(context, context.the(PlayedHand, table.id, hand.key), {})
         context.emit(
             table.id, TakenBack(hand.number, hand.steps[-1] if hand.steps else (), withdrawn)
         )

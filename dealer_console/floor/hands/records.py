@@ -5,6 +5,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Literal
 
+from dealer_console.engine.draft import Draft
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand, Saved, Seating, Terms
 from dealer_console.engine.games import game_named
@@ -13,6 +14,8 @@ from dealer_console.engine.play import enter, replay
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.records import IndexEntry, Record
+
+Steps = tuple[tuple[str, ...], ...]
 
 _DEEPEST = 100
 """A replay starts afresh once in so many entries, so that a long hand cannot fill the stack."""
@@ -69,6 +72,30 @@ class Outcome(Frozen):
         return 0 if self.house_banked else self.net.get(HOUSE, 0)
 
 
+class FixedWager(Frozen):
+    """One of a party's wagers, under a `name` that it keeps when the hand is entered again.
+
+    `depth` is how far the deal had gone when it was made, as a `DraftLine` counts it.
+    """
+
+    name: str
+    party: str
+    amount: int
+    depth: int
+
+
+class WagerWatch(Frozen):
+    """What a hand remembers of itself once some of it has been taken back or changed."""
+
+    wagers: tuple[FixedWager, ...] = ()
+    depth: int = 0
+    """The furthest that the deal had gone."""
+    changed: int = 0
+    """By how much its wagers have changed after the first card, all told. Any marks the hand."""
+    reversed_nets: tuple[dict[str, int], ...] = ()
+    """The settlements that the dealer has reversed, in order."""
+
+
 class PlayedHand(Record):
     """One hand at a table: its entries, the terms that it was played under, and its outcome.
 
@@ -93,7 +120,7 @@ class PlayedHand(Record):
     """The number of the last event that touched it."""
     players: dict[str, str] = field(default_factory=dict)
     """Party → player."""
-    steps: tuple[tuple[str, ...], ...] = ()
+    steps: Steps = ()
     """The dealer's entries, grouped as they were keyed and as they are taken back."""
     status: Literal["playing", "settled", "void", "withdrawn"] = "playing"
     frozen_by: str | None = None
@@ -107,6 +134,7 @@ class PlayedHand(Record):
     """As its shift's `hands_net` and `rake` count it."""
     mispaid: dict[str, int] = field(default_factory=dict)
     """Party → what rulings have already booked as overpaid to it."""
+    watch: WagerWatch = field(default_factory=WagerWatch)
 
     @property
     def key(self) -> str:
@@ -127,9 +155,19 @@ class PlayedHand(Record):
         return self.status == "playing"
 
     @property
+    def keyed(self) -> tuple[str, ...]:
+        """The dealer's entries, as changed and less what was taken back."""
+        return tuple(entry for step in self.steps for entry in step)
+
+    @property
     def entries(self) -> tuple[str, ...]:
-        """As the dealer keyed them, less what was taken back."""
-        return (*self.opening, *(entry for step in self.steps for entry in step))
+        return (*self.opening, *self.keyed)
+
+    @property
+    def draft(self) -> Draft:
+        """Its entries as they stand, a correction included, ready to be changed."""
+        entries = self.outcome.entries if self.outcome else self.entries
+        return Draft(self.game, self.rules, entries, len(self.opening))
 
     @property
     def terms(self) -> Terms:

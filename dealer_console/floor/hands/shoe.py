@@ -5,7 +5,7 @@ from collections import Counter
 from dealer_console.engine.cards import SUITS, Card
 from dealer_console.engine.game import Hand, fresh_shoe_each_hand
 from dealer_console.engine.games import game_named
-from dealer_console.engine.irregularities import cards_out, new_cards
+from dealer_console.engine.irregularities import cards_out
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import AlertRaised, alert
 from dealer_console.floor.core.commands import CommandContext, TableCommand
@@ -42,6 +42,8 @@ class NewShoe(TableCommand):
     The cards of a hand in play count as the first of the new shoe.
     """
 
+    works_offline = True
+
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
         require_dealer(context, table)
@@ -62,7 +64,7 @@ def check_shoe(
     context: CommandContext, table: Table, played: PlayedHand, hand: Hand, insist: bool
 ) -> None:
     """Question a card that `hand` adds to what was `played`, if the shoe cannot hold it."""
-    number, added = played.number, new_cards(played.state(), hand)
+    number, added = played.number, Counter(cards_out(hand)) - Counter(cards_out(played.state()))
     shoe = context.get(Shoe, table.id) if added and _tracked(played) else None
     if shoe is None:
         return

@@ -36,7 +36,9 @@ class Table(Record):
     dealer_since: datetime | None = None
     hand_number: int = 0
     """The hand in play, or else the last one."""
+    last_settled: int = 0
     can_unsettle: bool = False
+    """Whether no count, move or ruling has built on the last settlement."""
     saved_seating: Saved | None = None
     players: dict[str, str] = field(default_factory=dict)
     """Seat → the named or described player in it."""

@@ -43,6 +43,7 @@ class Thresholds(Frozen):
     just_under_percent: int = 10
     just_under_times: int = 3
     just_under_minutes: int = 60
+    hand_change: int = 25_00
     retention_years: int = 5
 
 

@@ -38,6 +38,13 @@ def miskeyed(turn: Turn, spare: Sequence[Card]) -> str | None:
     return next((entry for entry in wrong if _after(turn.before, [entry])), None)
 
 
+def stays_unnoticed(turns: Sequence[Turn], slip: Turn, wrong: str) -> bool:
+    """Whether this is a wrong bet with which the hand plays on to its payout."""
+    later = [turn.entry for turn in turns[turns.index(slip) + 1 :]]
+    hand = _after(slip.before, [wrong, *later]) if slip.entry in slip.after.bets() else None
+    return hand is not None and hand.settlement is not None
+
+
 def misread(turns: Sequence[Turn], spare: Sequence[Card]) -> tuple[str, ...] | None:
     """A settled hand's entries with one card changed, so that it is paid differently."""
     entries, paid = [turn.entry for turn in turns], turns[-1].after.settlement

@@ -6,14 +6,17 @@ from itertools import groupby
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
 from dealer_console.engine.settlement import BANK
+from dealer_console.floor.core.commands import Command
 from dealer_console.floor.disputes.handling import DisputeRaised
 from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter, TakeBack
 from dealer_console.floor.hands.shoe import NewShoe
+from dealer_console.floor.hands.wager_watch import NEEDS_SUPERVISOR
 from dealer_console.floor.tables.payments import Tip
 from dealer_console.practice.players import Turn, play_hand
 from dealer_console.practice.players.habits import Deal
-from dealer_console.practice.players.miskeys import miskeyed
+from dealer_console.practice.players.miskeys import miskeyed, stays_unnoticed
 from dealer_console.practice.simulation.casino import Doing
 from dealer_console.practice.simulation.disputes import rule
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
@@ -58,13 +61,21 @@ def deal_hand(simulated: SimulatedTable, seconds: float, *, one_by_one: bool) ->
     tired = simulated.dealer == casino.tired_dealer
     slips = casino.chance(max(0.15, 20 / casino.hands_a_day) if tired else _TAKE_BACKS)
     slip_at = casino.rng.choice(steps) if slips else None
+    unnoticed = None
     for step in steps:
+        entries = tuple(turn.entry for turn in step)
         if step is slip_at and (wrong := miskeyed(step[0], simulated.shoe.cards[:3])):
-            key_entries(simulated, (wrong,))
-            yield 3
-            simulated.key(TakeBack(simulated.id))
-        result = key_entries(simulated, tuple(turn.entry for turn in step))
+            if stays_unnoticed(turns, step[0], wrong):
+                entries, unnoticed = (wrong, *entries[1:]), wrong
+            else:
+                key_entries(simulated, (wrong,))
+                yield 3
+                _signed_if_needed(simulated, TakeBack(simulated.id))
+        result = key_entries(simulated, entries)
         yield seconds / len(steps)
+    if unnoticed:
+        right = tuple(turn.entry for turn in turns)
+        _signed_if_needed(simulated, ChangeHand(simulated.id, simulated.table.hand_number, right))
     casino.hands += 1
     _pay(simulated, banker)
     if flagged := result.event(DisputeRaised):
@@ -73,14 +84,23 @@ def deal_hand(simulated: SimulatedTable, seconds: float, *, one_by_one: bool) ->
         rule(simulated, flagged.dispute_id, Proposal("stands"), tr("Paid as the cards lie."))
 
 
+def _signed_if_needed(simulated: SimulatedTable, command: Command) -> CommandResult:
+    try:
+        return simulated.key(command)
+    except Refusal as refusal:
+        if refusal.code not in NEEDS_SUPERVISOR:
+            raise
+    return simulated.sign(command)
+
+
 def key_entries(simulated: SimulatedTable, entries: tuple[str, ...]) -> CommandResult:
     try:
-        return simulated.key(Enter(simulated.id, entries))
+        return _signed_if_needed(simulated, Enter(simulated.id, entries))
     except Refusal as refusal:
         if refusal.code != "shoe-exhausted":
             raise
     # The shuffle was never keyed. The dealer insists on the card, and then remembers.
-    result = simulated.key(Enter(simulated.id, entries, insist=True))
+    result = _signed_if_needed(simulated, Enter(simulated.id, entries, insist=True))
     simulated.key(NewShoe(simulated.id))
     return result
 

@@ -9,6 +9,7 @@ Kind = Literal["money", "number", "comparison"]
 GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
     N_("Counts and rulings"): {
         "variance": (N_("A variance needs a reason above"), "money"),
+        "hand_change": (N_("Changes to a hand need a supervisor above"), "money"),
         "inspector_ruling": (N_("An inspector rules up to"), "money"),
         "pit_boss_ruling": (N_("A pit boss rules up to"), "money"),
         "regulator_notice": (N_("Notice to the regulator from"), "money"),

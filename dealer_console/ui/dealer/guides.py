@@ -19,6 +19,7 @@ def table_legend() -> list[KeyHelp]:
         KeyHelp("J  Q  K  A", "J  Q  K  A", "/  *  −  1"),
         KeyHelp("♣  ♦  ♥  ♠", "C  D  H  S", "1  2  3  4"),
         KeyHelp(tr("Take back"), "⌫", ". 0"),
+        KeyHelp(tr("Change"), "E", ". ⏎"),
         KeyHelp(tr("Buy-in"), "B", ". 1"),
         KeyHelp(tr("Tip"), "G", ". 2"),
         KeyHelp(tr("Player"), "P", ". 3"),

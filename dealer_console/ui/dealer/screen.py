@@ -14,6 +14,7 @@ from dealer_console.text.say import say, tr, trn
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
+from dealer_console.ui.dealer.changing import HandChanging
 from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.display.switch import DisplaySwitch
@@ -21,6 +22,7 @@ from dealer_console.ui.entry.actions import AskWord, Choose, Done, Prompt
 from dealer_console.ui.entry.buttons import KeyButtons
 from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.entry.keys import PAUSE, PAUSE_MILLISECONDS, Keys
+from dealer_console.ui.felt.pieces import Piece
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.widgets.basic import column, row
@@ -32,6 +34,7 @@ from dealer_console.ui.widgets.theme import Tone
 class _Press(NamedTuple):
     key: str
     event: QKeyEvent | None = None
+    piece: Piece | None = None
 
 
 class DealerScreen(QWidget):
@@ -45,6 +48,7 @@ class DealerScreen(QWidget):
         self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self.pause.timeout.connect(self._paused)
         self.link = link = TableLink(session, table_id, self)
+        self.changing = HandChanging(link, self.keys)
         self.display = DisplaySwitch(link)
         self.heading, self.call_line, self.last_hands = Heading(), CallLine(), LastHands()
         self.felt, self.game_buttons, self.table_buttons = Felt(), KeyButtons(2), KeyButtons(5)
@@ -56,7 +60,8 @@ class DealerScreen(QWidget):
         play = column((self.call_line, 1), (self.felt, 6), self.game_buttons, gap=6)
         side = column(self.table_buttons, (self.last_hands, 1), gap=8)
         self.setLayout(column(self.heading, (row((play, 1), side), 1), gap=4, margin=8))
-        for source in (self.felt.touched, self.game_buttons.pressed, self.table_buttons.pressed):
+        self.felt.touched.connect(lambda key: self._touched(key, self.felt.pointed))
+        for source in (self.game_buttons.pressed, self.table_buttons.pressed):
             source.connect(self._touched)
         link.changed.connect(self._go_on)
         link.refused.connect(self._refused)
@@ -115,8 +120,8 @@ class DealerScreen(QWidget):
             self._typed_ahead.append(_Press(PAUSE))
             self._go_on()
 
-    def _touched(self, key: str) -> None:
-        self._typed_ahead.append(_Press(key))
+    def _touched(self, key: str, piece: Piece | None = None) -> None:
+        self._typed_ahead.append(_Press(key, piece=piece))
         self._go_on()
 
     def _welcome(self) -> None:
@@ -155,6 +160,8 @@ class DealerScreen(QWidget):
         if self.keys.swallows(key, touched=press.event is None):
             return
         self._notice = None
+        if self.changing.takes(key, press.piece, view):
+            return
         if key in table_keys.TABLE_KEYS and not self.keys.prompt_takes(key, view):
             self.keys.cancel()
             if key in table_keys.OPENERS and (obstacle := link.obstacle):
@@ -235,13 +242,14 @@ class DealerScreen(QWidget):
         dealer = session.staff.get(link.table.dealer_id or "")
         set_language((dealer and dealer.language) or session.venue.language)
         view, gate = self.view(), None if self.keys.prompt else self._gate()
-        call = gate.prompt if gate else wording.call(view, self.keys)
-        notice = self._notice or wording.standing_notice(link)
+        shown, marks = self.changing.on_felt(view)
+        call = gate.prompt if gate else wording.call(shown, self.keys)
+        notice = self._notice or self.changing.hint or wording.standing_notice(link)
         if not session.link_up:
             notice = tr("The database is out of reach. Keys wait, and nothing is lost."), "bad"
         self.heading.show_words(*wording.heading(link))
         self.call_line.show_words(call, *notice)
-        self.felt.show_table(view)
+        self.felt.show_table(shown, marks)
         # The dealer is waiting for the call and the payouts, so they are painted before the rest.
         QApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
         self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))

@@ -12,8 +12,10 @@ from dealer_console.floor.tables.calls import AnswerCall, CallSupervisor
 from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.records import CallKind
 from dealer_console.floor.tables.seats import MoveSeating
+from dealer_console.text.entries import entries_in_words
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.dealer.countersigning import countersign
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.wording import awaits_dealer
 from dealer_console.ui.entry.actions import (
@@ -32,6 +34,9 @@ from dealer_console.ui.entry.actions import (
 
 _TAKE_BACK = "table:take-back"
 """The button's own key, since Backspace rubs out while something is being typed."""
+CHANGE_KEYS = ("table:change", "e")
+"""The screen gives these to `changing`. The button has its own, since E also ends a bet."""
+CHANGE_ON_KEYPAD = "keypad:change"
 
 
 def carry_out(link: TableLink, intent: Done | None) -> None:
@@ -50,7 +55,7 @@ def carry_out(link: TableLink, intent: Done | None) -> None:
 def _enter(link: TableLink, command: play.Enter, warning: str = "") -> None:
     def refused(refusal: Refusal) -> None:
         if refusal.code != "shoe-exhausted":
-            link.refused.emit(refusal)
+            countersign(link, command, stored, refusal)
             return
         fresh = Run(partial(_enter, link, command.but(new_shoe=True)))
         same = Run(partial(_enter, link, command.but(insist=True)))
@@ -133,12 +138,17 @@ def _player(link: TableLink) -> None:
 
 
 def _take_back(link: TableLink) -> None:
+    played, command = link.now.played, play.TakeBack(link.table_id)
+    words = tr("The hand is taken back.")
+    if played and played.steps:
+        entries = entries_in_words(played.game, played.steps[-1])
+        words = tr("Taken back: {entries}.", entries=entries)
     if link.now.in_play:
-        done = partial(link.tell, tr("The last entry is taken back."), "info")
+        done = partial(link.tell, words, "info")
     else:
-        words = tr("The hand is open again, and its payouts no longer stand.")
-        done = partial(link.tell, words, "warn")
-    link.send(play.TakeBack(link.table_id), done)
+        reopened = tr("The hand is open again, and its payouts no longer stand.")
+        done = partial(link.tell, f"{words} {reopened}", "warn")
+    link.send(command, done, partial(countersign, link, command, done))
 
 
 def _new_shoe(link: TableLink) -> None:
@@ -196,7 +206,8 @@ def _on_keypad(link: TableLink) -> None:
         Action((digit,), by_key[key].label, Run(partial(act, link, key)), row="upper")
         for digit, key in zip("1234567890", (*"bgpnxvomi", _TAKE_BACK), strict=True)
     ]
-    link.prompt(Choose(tr("Table keys"), actions))
+    change = Action(("enter", CHANGE_ON_KEYPAD), tr("Change"), None)
+    link.prompt(Choose(tr("Table keys"), [*actions, change]))
 
 
 _ACTS: dict[str, Callable[[TableLink], None]] = {
@@ -216,7 +227,7 @@ _ACTS: dict[str, Callable[[TableLink], None]] = {
     "i": _slips,
 }
 _NEED_PLAY = (_buy_in, _tip, _player, _new_shoe, _dispute, _take_back)
-TABLE_KEYS = frozenset(_ACTS)
+TABLE_KEYS = frozenset((*_ACTS, *CHANGE_KEYS))
 """No game may use these."""
 OPENERS = frozenset("bgp")
 """Those of them that a seat follows."""
@@ -237,9 +248,13 @@ def buttons(link: TableLink) -> list[list[Action]]:
         [Action(("b",), tr("Buy-in"), None, ready), Action(("g",), tr("Tip"), None, ready)],
         [
             Action((_TAKE_BACK, "backspace"), tr("Take back"), None, undoable),
-            Action(("n",), tr("New shoe"), None, ready),
+            Action(CHANGE_KEYS, tr("Change"), None, ready),
         ],
-        [Action(("p",), tr("Player"), None, ready), Action(("x",), tr("Dispute"), None, ready)],
+        [
+            Action(("p",), tr("Player"), None, ready),
+            Action(("n",), tr("New shoe"), None, ready),
+            Action(("x",), tr("Dispute"), None, ready),
+        ],
         [
             Action(("v",), tr("Call a supervisor"), None, at_work),
             Action(("o",), tr("Change dealer"), None, link.holds_table),

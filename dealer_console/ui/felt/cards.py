@@ -17,13 +17,19 @@ CARD_SHAPE = 0.72
 
 
 @dataclass(frozen=True)
-class CardFace(Piece):
-    """A rank, with its suit if that was entered. None is a card's back.
+class CardPiece(Piece):
+    """A card, however it is drawn. None is a card's back."""
+
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class CardFace(CardPiece):
+    """A rank, with its suit if that was entered.
 
     `rank`, `sign` and `ink` replace the French face, for a game with another pack.
     """
 
-    card: Card | None
     rank: str = ""
     sign: str = ""
     ink: str = ""

@@ -46,10 +46,15 @@ CANVAS = Box(0, 0, WIDTH, HEIGHT)
 
 @dataclass(frozen=True)
 class Piece:
-    """A touch on a piece that has a `key` presses that key. A bare `Piece` is only such a place."""
+    """A touch on a piece that has a `key` presses that key. A bare `Piece` is only such a place.
+
+    Chips say what they `stands_for`, so that they can be touched and changed: a wager's entry
+    without its amount (`bet 3`), or a party (`3`) for all that it has put up.
+    """
 
     box: Box
     key: str = field(default="", kw_only=True)
+    stands_for: str = field(default="", kw_only=True)
 
     def paint(self, painter: QPainter) -> None:
         """Draw within `box`."""
@@ -175,9 +180,9 @@ class Wager(Piece):
     colours: tuple[str, ...]
 
     @classmethod
-    def of(cls, box: Box, cents: int, chips: Mapping[int, str]) -> Self:
+    def of(cls, box: Box, cents: int, chips: Mapping[int, str], stands_for: str = "") -> Self:
         pile = [colour for _, count, colour in _cut(cents, chips) for _ in range(min(count, 3))]
-        return cls(box, local.chips(cents), tuple(pile[2::-1]) or (IVORY,))
+        return cls(box, local.chips(cents), tuple(pile[2::-1]) or (IVORY,), stands_for=stands_for)
 
     def paint(self, painter: QPainter) -> None:
         rect = self.box.rect

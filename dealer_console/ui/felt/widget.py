@@ -1,11 +1,14 @@
 """The widget that shows any game's felt, and repaints only the pieces that changed."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.game_screen import screen_for
+from dealer_console.ui.felt.cards import CardPiece
 from dealer_console.ui.felt.pieces import HEIGHT, WIDTH, Piece
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.widgets.theme import colours
@@ -13,9 +16,15 @@ from dealer_console.ui.widgets.theme import colours
 _BLEED = 3
 """How far a piece's outline may reach beyond its box."""
 
+POINTED = "felt:pointed"
+"""The key of a touch on chips or a card that lie on no place with a key of its own."""
+
 
 class Felt(QWidget):
-    """`touched` gives the key of the piece that was touched."""
+    """`touched` gives the key of the piece that was touched.
+
+    `pointed` is then the chips or the face-up card under that touch, if any.
+    """
 
     touched = Signal(str)
 
@@ -24,6 +33,7 @@ class Felt(QWidget):
         self.view: TableView | None = None
         self.cloth: tuple[Piece, ...] = ()
         self.pieces: tuple[Piece, ...] = ()
+        self.pointed: Piece | None = None
         self.on_panel = False
         """Whether it lies on a panel's colour, and not the window's."""
         self._picture = QPixmap()
@@ -36,9 +46,10 @@ class Felt(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(WIDTH, HEIGHT)
 
-    def show_table(self, view: TableView) -> None:
+    def show_table(self, view: TableView, marks: Iterable[Piece] = ()) -> None:
+        """`marks` are drawn over the game's own pieces."""
         screen = screen_for(view.game)
-        cloth, pieces = tuple(screen.cloth(view)), tuple(screen.pieces(view))
+        cloth, pieces = tuple(screen.cloth(view)), (*screen.pieces(view), *marks)
         if cloth != self.cloth:
             self.cloth, self._picture_of = cloth, None
             self.update()
@@ -52,8 +63,11 @@ class Felt(QWidget):
 
     def place_of(self, key: str) -> QPoint | None:
         """Where a touch presses that key."""
-        places = (piece.box.rect for piece in (*self.pieces, *self.cloth) if piece.key == key)
-        return next((self._to_screen().map(rect.center()).toPoint() for rect in places), None)
+        keyed = (piece for piece in (*self.pieces, *self.cloth) if piece.key == key)
+        return next(map(self.centre_of, keyed), None)
+
+    def centre_of(self, piece: Piece) -> QPoint:
+        return self._to_screen().map(piece.box.rect.center()).toPoint()
 
     def _to_screen(self) -> QTransform:
         scale = min(self.width() / WIDTH, self.height() / HEIGHT)
@@ -87,10 +101,14 @@ class Felt(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self._to_screen().inverted()[0].map(event.position())
-        for piece in reversed((*self.cloth, *self.pieces)):
-            if piece.key and piece.box.rect.contains(point):
-                self.touched.emit(piece.key)
-                return
+        under = [one for one in (*self.cloth, *self.pieces) if one.box.rect.contains(point)][::-1]
+        self.pointed = next(filter(_changeable, under), None)
+        if key := next((one.key for one in under if one.key), POINTED if self.pointed else ""):
+            self.touched.emit(key)
+
+
+def _changeable(piece: Piece) -> bool:
+    return bool(piece.stands_for or (isinstance(piece, CardPiece) and piece.card))
 
 
 def reach(piece: Piece, to_screen: QTransform) -> QRect:

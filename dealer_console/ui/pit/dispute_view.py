@@ -10,6 +10,7 @@ from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.cases import DisputeCase, case
 from dealer_console.text import local
+from dealer_console.text.entries import hand_mark
 from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
@@ -42,7 +43,7 @@ def open_dispute(
 def hand_line(session: Session, played: PlayedHand) -> str:
     began = local.moment(played.began_at, session.venue.zone, seconds=True)
     dealers = ", ".join(map(session.name_of, played.dealers))
-    return spaced(name_of("game", played.game), began, dealers)
+    return spaced(name_of("game", played.game), began, dealers, hand_mark(played))
 
 
 class DisputeButtons(QWidget):
@@ -71,7 +72,8 @@ class DisputeView(Cover):
         super().__init__()
         self._session = session
         self.case: DisputeCase | None = None
-        self.replay, self.what_if, self.notice = Replay(session), WhatIf(), Notice()
+        self.replay, self.notice = Replay(session), Notice()
+        self.what_if = WhatIf(self.replay.view_of)
         self.form = RulingForm(session, self.what_if, table_id, dispute_id)
         self.claimant, self.claim = wrapped(role="heading"), wrapped(role="muted")
         self.notes, self.ruling = Lines(tr("Notes")), Lines(tr("Ruling"))
@@ -90,7 +92,8 @@ class DisputeView(Cover):
         self.tabs = QTabWidget()
         self._lay_out()
         self.replay.take_keys(self)
-        self.what_if.changed.connect(self._show_felt)
+        self.what_if.marked.connect(self._show_felt)
+        self.replay.felt.touched.connect(self._touched)
         self.tabs.currentChanged.connect(self._show_felt)
         self.form.kinds.picked.connect(self._kind_picked)
         self.form.answered.connect(self._answered)
@@ -151,6 +154,9 @@ class DisputeView(Cover):
         )
         self.form.show_case(now)
         self.replay.setVisible(now.line is not None)
+        if now.line:
+            self.replay.show_timeline(now.line)
+            self.what_if.start_from(now.line.played)
         for index in range(self.tabs.count()):
             self.tabs.setTabVisible(index, now.line is not None or index == notes)
         if now.line:
@@ -158,8 +164,6 @@ class DisputeView(Cover):
             if not editable and self.tabs.currentWidget() is self._editing:
                 self.tabs.setCurrentIndex(0)
             self.tabs.setTabVisible(self.tabs.indexOf(self._editing), editable)
-            self.replay.show_timeline(now.line)
-            self.what_if.start_from(now.line.played)
             self._show_felt()
 
     def _show_claim(self, now: DisputeCase) -> None:
@@ -177,11 +181,17 @@ class DisputeView(Cover):
 
     def _show_felt(self) -> None:
         """The felt shows the correction while one is being tried, and otherwise the replay."""
-        if self.tabs.currentWidget() is self._editing and self.what_if.edited:
-            if self.what_if.hand:
-                self.replay.show_hand(self.what_if.hand, tr("What if"))
+        what_if = self.what_if
+        if self.case and self.case.line and self.tabs.currentWidget() is self._editing:
+            caption = tr("What if") if what_if.edited else tr("Touch a bet or a card to change it.")
+            self.replay.show_hand(what_if.draft.hand, caption, what_if.marks)
         else:
             self.replay.go_to(self.replay.step)
+
+    def _touched(self, key: str) -> None:
+        if self.tabs.isTabVisible(self.tabs.indexOf(self._editing)):
+            self.tabs.setCurrentWidget(self._editing)
+            self.what_if.touch(key, self.replay.felt.pointed)
 
     def _kind_picked(self) -> None:
         if self.form.kinds.value == "correct":
@@ -201,7 +211,7 @@ class DisputeView(Cover):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """After the corrected entry, the reason is all that is left to type."""
-        if forwards and self.focusWidget() is self.what_if.editor:
+        if forwards and self.focusWidget() is self.what_if.lines:
             self.form.reason.setFocus()
             return True
         return super().focusNextPrevChild(forwards)

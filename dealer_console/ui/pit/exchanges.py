@@ -1,7 +1,6 @@
 """Saying what really changes hands with each player."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,14 +8,18 @@ from PySide6.QtWidgets import QWidget
 from dealer_console.floor.disputes.records import Exchange, Verdict
 from dealer_console.service.cases import DisputeCase
 from dealer_console.text import local
+from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.pit import words
-from dealer_console.ui.widgets.basic import Button, column, discard, row, wrapped
+from dealer_console.ui.widgets.basic import Button, column, row, wrapped
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import DropDown
+from dealer_console.ui.widgets.lines import Line, Lines
 from dealer_console.ui.widgets.sheet import Sheet
 
 _AMOUNT_WIDTH = 104
+_NAMED = 3
+"""With more parties than this, there is room for their places but not their names."""
 
 
 def _amount(name: str, cents: int | None) -> AmountField:
@@ -74,42 +77,51 @@ class MispayForm(QWidget):
 
 
 class Differences(QWidget):
-    """Who gets or pays what under a correction or a void. `asked` names a party to change."""
+    """Who gets or pays what under a correction or a void. `asked` names a party to change.
+
+    A party takes one line, so that a full table is in view at once.
+    """
 
     asked = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self.buttons: dict[str, Button] = {}
-        self.lines: dict[str, tuple[str, str]] = {}
-        self._rows: list[QWidget] = []
-        self._column = column(gap=6)
-        self.setLayout(self._column)
+        self._names: dict[str, str] = {}
+        self.lines = Lines(tr("Who gets what"), gap=2)
+        self.button = Button(tr("Not all changes hands now…"), self._ask)
+        self.setLayout(column(self.lines, self.button, gap=6))
+        self.hide()
 
     def show_verdict(self, case: DisputeCase, verdict: Verdict | None) -> None:
-        lines = (
-            {one.party: _told(case, verdict, one) for one in verdict.exchanges} if verdict else {}
-        )
-        if lines == self.lines:
+        exchanges = verdict.exchanges if verdict else ()
+        self._names = {e.party: words.who(case.table.game, e.party, case.names) for e in exchanges}
+        self.lines.show_lines(self._told(case, verdict) if verdict else ())
+        self.setVisible(bool(exchanges))
+
+    def _told(self, case: DisputeCase, verdict: Verdict) -> Iterator[Line]:
+        outcomes = (case.played.outcome if case.played else None, verdict.outcome)
+        for exchange in verdict.exchanges:
+            was, new = (one.net.get(exchange.party, 0) if one else 0 for one in outcomes)
+            name = self._names[exchange.party]
+            if len(verdict.exchanges) > _NAMED:
+                name = party_name(case.table.game, exchange.party)
+            what = words.changes_hands(name, exchange)
+            yield Line(f"{local.signed(was)} → {local.signed(new)}", what, role="heading")
+            yield from (Line("", more, role="muted") for more in words.besides(verdict, exchange))
+
+    def _ask(self) -> None:
+        if len(self._names) == 1:
+            self.asked.emit(*self._names)
             return
-        discard(self._rows)
-        self.lines, self.buttons, self._rows = lines, {}, []
-        for party, (what, why) in lines.items():
-            self.buttons[party] = Button(tr("Change"), partial(self.asked.emit, party))
-            told = column(wrapped(what, "heading"), wrapped(why, "muted"), gap=0)
-            self._rows.append(QWidget())
-            self._rows[-1].setLayout(row((told, 1), self.buttons[party]))
-            self._column.addWidget(self._rows[-1])
+        sheet = Sheet(tr("Not all changes hands now…"), tr("OK"), keypad=False)
+        party = sheet.field(DropDown(tr("Player"), self._names))
 
+        def chosen() -> None:
+            sheet.dismiss()
+            self.asked.emit(party.value)
 
-def _told(case: DisputeCase, verdict: Verdict, exchange: Exchange) -> tuple[str, str]:
-    party, old = exchange.party, case.played.outcome if case.played else None
-    was, new = (outcome.net.get(party, 0) if outcome else 0 for outcome in (old, verdict.outcome))
-    change = f"{local.signed(was)} → {local.signed(new)}"
-    name = words.who(case.table.game, party, case.names)
-    return words.changes_hands(name, exchange), "\n".join(
-        [change, *words.besides(verdict, exchange)]
-    )
+        sheet.on_submit = chosen
+        sheet.open_over(self.window())
 
 
 class ExchangeSheet(Sheet):

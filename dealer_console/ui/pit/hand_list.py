@@ -1,9 +1,11 @@
 """The columns of a list of hands."""
 
 from dealer_console.engine.settlement import HOUSE
+from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.hand_search import FoundHand
 from dealer_console.text import local
-from dealer_console.text.say import name_of, spaced, tr, trc
+from dealer_console.text.entries import hand_mark
+from dealer_console.text.say import dotted, name_of, spaced, tr, trc
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.widgets.table import DataColumn
 
@@ -32,7 +34,10 @@ def _cards(found: FoundHand) -> str:
 
 
 def _state(found: FoundHand) -> str:
-    played = found.played
+    return dotted(_status(found.played), hand_mark(found.played))
+
+
+def _status(played: PlayedHand) -> str:
     if played.status == "settled":
         corrected = played.outcome and played.outcome.entries != played.entries
         return tr("Corrected") if corrected else ""

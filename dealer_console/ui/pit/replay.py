@@ -1,6 +1,6 @@
 """A hand played again on the dealer's felt, with its timeline and the reason for each payout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,6 +13,8 @@ from dealer_console.text.parties import party_name
 from dealer_console.text.say import say, spaced, tr
 from dealer_console.text.terms import house_rules
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.felt.pieces import Piece
+from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.pit.felt import FittedFelt, table_view
 from dealer_console.ui.widgets.basic import Button, column, row, wrapped
 from dealer_console.ui.widgets.icons import IconButton
@@ -22,6 +24,8 @@ from dealer_console.ui.widgets.theme import Tone
 
 _TONES: dict[str, Tone] = {
     "taken-back": "warn",
+    "changed": "warn",
+    "marked": "bad",
     "unsettled": "warn",
     "frozen": "bad",
     "voided": "bad",
@@ -103,18 +107,19 @@ class Replay(QWidget):
             self.payouts.show_lines([Line("", self.call.text())])
         self.moments.selectRow(self.step)
 
-    def show_hand(self, hand: Hand, caption: str) -> None:
+    def view_of(self, hand: Hand) -> TableView:
         """Any hand under this one's rules, such as a correction that is being tried."""
-        if self.line:
-            played = self.line.played
-            seating = seating_with(played, hand)
-            view = table_view(
-                self._session, played.game, hand, seating, played.terms, self.line.names
-            )
-            self.felt.show_table(view)
-            self.entry.setText(caption)
-            self.call.setText(say(hand.describe().call))
-            self.payouts.show_lines(_payouts(played.game, hand))
+        assert self.line
+        played = self.line.played
+        seating = seating_with(played, hand)
+        return table_view(self._session, played.game, hand, seating, played.terms, self.line.names)
+
+    def show_hand(self, hand: Hand, caption: str, marks: Iterable[Piece] = ()) -> None:
+        view = self.view_of(hand)
+        self.felt.show_table(view, marks)
+        self.entry.setText(caption)
+        self.call.setText(say(hand.describe().call))
+        self.payouts.show_lines(_payouts(view.game, hand))
 
     def take_keys(self, host: QWidget) -> None:
         """The arrows, Home and End step through the hand, even from one of the host's buttons."""

@@ -151,6 +151,7 @@ class RulingForm(QWidget):
         plan = result if isinstance(result, RulingPlan) else None
         self.problem.say(say(result.phrase) if isinstance(result, Refusal) else "", "warn")
         self.effects.show_lines(self._effects(plan) if plan else ())
+        self.when.setVisible(not (plan and plan.verdict.due))
         self.rule_button.setEnabled(plan is not None)
         self.rule_button.setText(tr("Rule") if not plan or self._may(plan) else tr("Sign…"))
         if self._case:

@@ -33,7 +33,9 @@ def test_the_key_card_says_what_the_screen_says():
 def test_each_table_button_has_the_keys_that_the_card_gives_it(dealer):
     card = {line.what: line for line in table_legend()}
     send_keys(dealer.screen, ".")
-    digits = {one.label: one.keys[0] for one in dealer.screen.keys.prompt.actions}
+    digits = {
+        one.label: one.keys[0].replace("enter", "⏎") for one in dealer.screen.keys.prompt.actions
+    }
     for button in (one for line in table_keys.buttons(dealer.screen.link) for one in line):
         assert button.keys[-1] in table_keys.TABLE_KEYS
         if button.label != "Keys":

@@ -120,7 +120,7 @@ def test_entries_and_then_a_settlement_are_taken_back(dealer):
     assert dealer.press("f1 10 enter 4 k backspace").call == "Second card"
     assert dealer.press("j 9").tray == 3990
     dealer.press("backspace")
-    assert dealer.notice == "The hand is open again, and its payouts no longer stand."
+    assert dealer.notice.startswith("Taken back: Dealt: 9. The hand is open again, and its")
     assert (dealer.tray, plates(dealer), dealer.screen.last_hands.lines) == (4000, [], [])
     assert dealer.press("2").tray == 4010
 

@@ -12,11 +12,9 @@ from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.seats import MoveSeating
-from dealer_console.text import local
-from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.table import DataTable
-from tests.disputed import BANQUE, BRAG, GAMES, RED_DOG
+from tests.disputed import BANQUE, BRAG, RED_DOG
 
 
 def touch_first_row(desk, name):
@@ -33,12 +31,6 @@ def disputed(casino, desk, game=RED_DOG, who="pit_boss"):
     return table, dispute
 
 
-def retype_last_entry(desk, entry):
-    editor = desk.find("Entries")
-    editor.setPlainText("\n".join([*editor.toPlainText().split("\n")[:-1], entry]))
-    return desk.settle()
-
-
 def test_a_wrong_last_card_is_put_right_with_one_button_the_card_and_a_reason(casino, desk):
     table, _ = disputed(casino, desk)
     assert "2 is not strictly between 9 and K" in desk.text()
@@ -53,46 +45,10 @@ def test_a_wrong_last_card_is_put_right_with_one_button_the_card_and_a_reason(ca
     assert desk.press("All").rows("Disputes")[0][-1] == "Correct"
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
-def test_what_if_shows_the_difference_and_writes_nothing(casino, desk, game):
-    table, _ = disputed(casino, desk, game)
-    heads, paid = (
-        casino.ask(lambda repository: repository.heads()),
-        casino.state(table).played.outcome.net,
-    )
-
-    retype_last_entry(desk.tab("What if"), game.right)
-
-    assert desk.find("The table", Felt).view.result.net["1"] == paid["1"] + game.due["1"]
-    verb = "gets" if game.due["1"] > 0 else "pays"
-    assert f"1 {verb} {local.money(abs(game.due['1']))}" in desk.text()
-    assert casino.ask(lambda repository: repository.heads()) == heads
-    desk.fill({"Reason": "Tape"}).press("Rule")
-    assert casino.find(Dispute)[0].rulings[0].verdict.due == game.due
-
-
-@pytest.mark.parametrize(
-    ("entry", "why"),
-    [("deal Z", "Entry 4: “z” is not a card"), ("", "do not finish"), ("deal 2", "as they were")],
-)
-def test_a_correction_that_cannot_be_says_why_and_cannot_be_signed(casino, desk, entry, why):
-    disputed(casino, desk)
-    retype_last_entry(desk.press("Correct").keys("Q"), entry)
-    assert why in desk.text()
-    assert "gets" not in desk.text()
-    assert not desk.find("Rule").isEnabled()
-
-
-def test_entries_are_changed_and_added_on_the_screen_keyboard(casino, desk):
-    disputed(casino, desk)
-    desk.press("Correct", "Screen keyboard")
-    desk.fill({"Entry": "raise 4 50", "New entry after it": "deal Q"}).submit()
-    assert "Box 4 gets 250.00" in desk.text()
-
-
 def test_what_does_not_change_hands_now_can_be_held_as_owed(casino, desk):
     table, _ = disputed(casino, desk)
-    desk.press("Correct").keys("Q").press("Change").fill({"Changes hands now": "151"}).submit()
+    desk.press("Correct").keys("Q").press("Not all changes hands now…")
+    desk.fill({"Player": "Box 4"}).submit().fill({"Changes hands now": "151"}).submit()
     assert "between 0 and the difference" in desk.error
     owed = "Held as owed, and settled at the cage"
     desk.fill({"Changes hands now": "100", "The rest": owed}).submit()
@@ -207,13 +163,6 @@ def test_an_alert_is_acknowledged_by_name_with_a_note(casino, desk):
     assert "Tape asked for" in touch_first_row(desk, "Alerts").text()
 
 
-def test_what_if_reads_the_line_back_and_lists_what_could_stand_there(casino, desk):
-    disputed(casino, desk)
-    desk.press("Correct").keys("Q")
-    assert "Dealt: Q\nPossible here: " in desk.text()
-    assert "raise 4 …" in desk.text()
-
-
 def test_a_dispute_is_opened_and_ruled_on_by_keys_alone(casino, desk):
     casino.dispute(RED_DOG.played(casino), 1, "dealer")
     desk.sign_in("pit_boss", "Disputes").keys("\n")
@@ -248,14 +197,3 @@ def test_tab_goes_through_a_ruling_from_top_to_bottom(casino, desk):
     stops = [desk.keys("\t").window.focusWidget().accessibleName() for _ in range(11)]
     kinds = ["Stands", "Correct", "Void", "Mispay", "Goodwill"]
     assert stops == [*kinds, "Box 1", "Box 1", "Box 4", "Box 4", "Reason", "Rule"]
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
-def test_an_entry_can_be_rubbed_out_and_typed_again_letter_by_letter(casino, desk, game):
-    disputed(casino, desk, game)
-    editor = desk.press("Correct").find("Entries")
-    QTest.keyClick(editor, Qt.Key.Key_End)
-    while not editor.toPlainText().endswith("\n"):
-        QTest.keyClick(editor, Qt.Key.Key_Backspace)
-    assert not desk.settle().find("Rule").isEnabled()
-    assert desk.keys(game.right).find("Rule").isEnabled()

@@ -68,21 +68,22 @@ def _seat(oval: Oval, seat: int) -> Iterator[Piece]:
     if oval.result and bets:
         yield FeltText(heading, _in_brief(bets), 13, side="left", wrap=True)
         yield Plate.of(body, oval.result.net.get(who, 0), oval.view.chips)
+        yield Piece(frame, stands_for=who)
     else:
         yield player_name(heading, oval.view.name_at(seat), size=13)
-        yield from _chips(oval, body, bets)
+        yield from _chips(oval, who, body, bets)
         if who == seating.banker:
             banker = Box.around(x + width / 2, y + 66, width - 30, 34)
             yield Tag(banker, name_of("banque-heading", "banker"), 17, GOLD, DARK, 8)
     yield from _typing(oval, who, frame, Box(x + 6, y + 42, width - 12, 52))
 
 
-def _chips(oval: Oval, body: Box, bets: dict[str, int]) -> Iterator[Piece]:
+def _chips(oval: Oval, who: str, body: Box, bets: dict[str, int]) -> Iterator[Piece]:
     width = body.width / max(len(bets), 1)
     for place, (side, bet) in enumerate(bets.items()):
         centre = body.x + width * (place + 0.5)
         chips = Box.around(centre, body.y + 32, min(width + 2, 66))
-        yield Wager.of(chips, bet, oval.view.chips)
+        yield Wager.of(chips, bet, oval.view.chips, f"bet {who} {side}")
         caption = _ARROWS[side] if len(bets) > 2 else f"{_ARROWS[side]} {say(place_name(side))}"
         yield FeltText(Box.around(centre, body.y + 73, width - 4, 17), caption, 13, GOLD, bold=True)
 
@@ -109,7 +110,7 @@ def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
     plate = Plate.of(right, oval.result.net.get(who, 0), oval.view.chips) if oval.result else None
     first = Box(x + 8, y + 1, width - part - 10, (height / 2 if tall else height) - 2)
     second = first._replace(y=y + height / 2) if tall else right
-    yield Tag(cell, "", fill="#263b33", radius=9)
+    yield Tag(cell, "", fill="#263b33", radius=9, stands_for=who)
     if tall and plate and plate.chips:
         yield FeltText(first, f"{name}  {bets}", 15, side="left")
         yield ChipsToCut(second, plate.chips)

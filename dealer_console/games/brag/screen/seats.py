@@ -134,7 +134,7 @@ def _playing(view: TableView, hand: BragHand, seat: int) -> Iterator[Piece]:
     if live:
         yield from card_row(_cards(seat), showdown.cards_of(seat) or (None,) * CARDS)
     if state.paid:
-        yield Wager.of(_part(seat, 162, 43, 64, 64), state.paid, view.chips)
+        yield Wager.of(_part(seat, 162, 43, 64, 64), state.paid, view.chips, str(seat))
 
     if not live:
         yield _status(seat, tr("Mucked") if seat in showdown.mucked else tr("Folded"))

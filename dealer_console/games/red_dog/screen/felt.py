@@ -101,7 +101,7 @@ def _box(view: TableView, hand: RedDogHand, box: int) -> Iterator[Piece]:
         yield player_name(Box(frame.x + 42, frame.y + 6, 102, 30), name)
     for word, amounts in (("bet", hand.wagers.bets), ("raise", hand.raises)):
         if amounts.get(box):
-            yield Wager.of(_spot(word, box), amounts[box], view.chips)
+            yield Wager.of(_spot(word, box), amounts[box], view.chips, f"{word} {box}")
         if view.typing.spot == f"{word} {box}":
             yield Halo(frame, 16)
             yield typed_tag(Box(frame.x, frame.y + 135, frame.width, 52), view.typing.text)

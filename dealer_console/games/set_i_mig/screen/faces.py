@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from dealer_console.engine.cards import JACK, KING, QUEEN, Card
 from dealer_console.engine.game import Terms
 from dealer_console.games.set_i_mig.rules.pack import SPANISH_NUMBERS
-from dealer_console.ui.felt.cards import CardFace, card_rows
+from dealer_console.ui.felt.cards import CardFace, CardPiece, card_rows
 from dealer_console.ui.felt.pieces import DARK, RED, SHADE, Box, Piece, outline
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.widgets.lettering import write
@@ -58,7 +58,7 @@ _SUITS: dict[str, Emblem] = {
 
 
 @dataclass(frozen=True)
-class SpanishFace(Piece):
+class SpanishFace(CardPiece):
     """The number, over the suit if that was entered or else over the page, knight or king."""
 
     card: Card

@@ -79,11 +79,11 @@ def _one_hand(
         spot = Box.around(x + frame.width / 2, y + 86, 96)
         yield PrintedSpot(spot, "" if hand.wagers.closed else tr("Bet"))
         if held:
-            yield Wager.of(spot, held.bet, view.chips)
+            yield Wager.of(spot, held.bet, view.chips, str(held.seat))
         if held and held is hand.table.current:
             yield FeltText(Box(x + 6, y + 146, 120, 38), tr("Plays first"), 15, PALE, wrap=True)
         return
-    yield Wager.of(Box(x + 1, y, 66, 66), held.bet, view.chips)
+    yield Wager.of(Box(x + 1, y, 66, 66), held.bet, view.chips, str(held.seat))
     if not view.concealed:
         yield total_tag(Box(x + 68, y + 15, 58, 36), held)
     yield from laid_out(view.terms, Box(x + 6, y + 70, 120, _BODY - 74), held.cards)
@@ -106,7 +106,7 @@ def _split_hands(view: TableView, hand: SetIMigHand, frame: Box, own: list[int])
             net = view.result.payouts[index].net
             text = f"{'+' if net > 0 else ''}{local.chips(net)}"
             colours = PLATES[plate_kind(net)]
-        yield Tag(money, text, round(money.height * 0.72), *colours)
+        yield Tag(money, text, round(money.height * 0.72), *colours, stands_for=str(held.seat))
         if current:
             yield PrintedSpot(band, radius=7, line=GOLD)
 
