@@ -13,6 +13,7 @@ from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import SHIFT_AMOUNTS
 from dealer_console.reports.figures import shift_json
 from dealer_console.service import queries
+from dealer_console.service.adjustments import Adjustments
 from dealer_console.service.progress import Progress
 from dealer_console.store import scan
 from dealer_console.store.reader import Reader
@@ -63,11 +64,12 @@ def shifts(repository: Reader, days: Days, progress: Progress, now: datetime) ->
 
 
 def disputes(repository: Reader, days: Days, progress: Progress) -> ReadRows:
-    """One row a dispute, with its latest ruling and what all its rulings adjusted."""
+    """One row a dispute, with its latest ruling and what it has gained or cost the house."""
     staff, tables = (
         queries.staff(repository),
         {one.id: one.name for one in queries.tables(repository)},
     )
+    adjustments = Adjustments(repository, days[0])
     for one in _each(repository, Dispute, days, progress):
         ruled: tuple[Value, ...] = (None,) * 4
         if one.rulings:
@@ -78,7 +80,7 @@ def disputes(repository: Reader, days: Days, progress: Progress) -> ReadRows:
             *(one.day, one.reference, one.at, tables[one.table_id], one.hand, one.seat),
             *(_player(repository, one.player_id), one.claim, " ".join(one.flags)),
             *(amount(one.claimed), one.open, *ruled),
-            amount(sum(ruling.verdict.adjustment for ruling in one.rulings)),
+            amount(adjustments.of(one)),
             *(one.notice_to_regulator, one.shift_id),
         )
 

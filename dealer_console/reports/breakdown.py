@@ -55,8 +55,8 @@ def by_period(source: Source) -> Breakdown:
 
 
 def result_columns(heading: str) -> Sequence[Column]:
-    figures = [tr("Hands"), tr("Drop"), tr("House-banked win"), tr("Rake"), tr("Win"), tr("Hold")]
-    return columns(heading, figures=[*figures, tr("Variance")])
+    figures = [tr("Hands"), tr("Drop"), tr("House-banked win"), tr("Rake"), tr("Win")]
+    return columns(heading, figures=[*figures, tr("Variance"), *cells.hold_headings()])
 
 
 def result_cells(totals: Totals, link: Link | None) -> list[Cell]:
@@ -64,6 +64,6 @@ def result_cells(totals: Totals, link: Link | None) -> list[Cell]:
     return [
         count(totals.hands, link),
         *(money(cents, link, totals.provisional) for cents in amounts),
-        cells.hold(totals, link),
         money(totals.variance, link),
+        *cells.hold_cells(totals, link),
     ]

@@ -56,15 +56,30 @@ def hold(totals: Totals, link: Link | None = None) -> Cell:
     return Cell(f"{local.number(value, 1)}%", link, PROVISIONAL if totals.provisional else "")
 
 
-def key_figures(totals: Totals, link: Link | None) -> Facts:
+def hold_headings() -> list[str]:
+    return [tr("Win for hold"), tr("Drop for hold"), tr("Hold")]
+
+
+def hold_cells(totals: Totals, link: Link | None) -> list[Cell]:
+    """The hold, after the win and the drop that it was made from."""
+    if totals.hold is None:
+        return [Cell(local.UNKNOWN)] * 3
+    own = (money(cents, link, totals.provisional) for cents in (totals.held_win, totals.held_drop))
+    return [*own, hold(totals, link)]
+
+
+def key_figures(totals: Totals, link: Link | None) -> list[Facts]:
+    """A hold that leaves some shifts out stands apart, with its own win and drop."""
+    apart = totals.hold is not None and not totals.all_held
     pairs = [
         (tr("Win"), money(totals.win, link, totals.provisional)),
         (tr("Drop"), money(totals.drop, link, totals.provisional)),
-        (tr("Hold"), hold(totals, link)),
+        *([] if apart else [(tr("Hold"), hold(totals, link))]),
         (tr("Variance"), money(totals.variance, link)),
         (tr("Hands"), count(totals.hands, link)),
     ]
-    return Facts(pairs, large=True)
+    held = list(zip(hold_headings(), hold_cells(totals, link), strict=True))
+    return [Facts(pairs, large=True), *([Facts(held, large=True)] if apart else [])]
 
 
 def provisional_note(provisional: bool) -> list[Text]:
@@ -73,7 +88,7 @@ def provisional_note(provisional: bool) -> list[Text]:
 
 
 def hold_note(totals: Totals) -> list[Text]:
-    """Why a combined hold is not the win above it divided by the drop above it."""
+    """Why a combined hold has a win and a drop of its own."""
     note = tr("A hold covers only the shifts with a drop and no player-banked hand.")
     return [Text(note, "small")] if any(shift.hold is None for shift in totals.shifts) else []
 

@@ -5,12 +5,14 @@ from datetime import date
 from dealer_console.engine.money import plain
 from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.core.incidents import LooseMoney
+from dealer_console.floor.core.ledger import Purpose
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import Totals
 from dealer_console.floor.venue.result import HouseResult
 from dealer_console.reports import breakdown, cells
 from dealer_console.reports.breakdown import Breakdown, result_cells, result_columns
+from dealer_console.reports.cage_lines import cage_grid, holdings
 from dealer_console.reports.cells import money, shifts_link
 from dealer_console.reports.days import chosen_day
 from dealer_console.reports.document import (
@@ -51,10 +53,21 @@ class DayReport:
         self._spans = {name: Totals.added(own) for name, own in self._each.items()}
         self._totals = self._spans["day"]
         self._shifts = [shift for shift in year if shift.day == day]
-        self._cage = repository.find(CageShift, days=(day, day))
-        self._loose = repository.find(LooseMoney, days=(day, day))
+        since_new_year = self._starts["year_to_date"], day
+        cage = repository.find(CageShift, days=since_new_year)
+        loose = repository.find(LooseMoney, days=since_new_year)
+        self._cage = [one for one in cage if one.day == day]
+        self._loose = [one for one in loose if one.day == day]
         self._unfinished = in_order(repository.find(Shift, days=(date.min, day), live=True))
-        self._result = HouseResult.of(self._totals, self._loose, self._cage)
+        self._results = {
+            name: HouseResult.of(
+                self._spans[name],
+                (one for one in loose if one.day >= start),
+                (one for one in cage if one.day >= start),
+            )
+            for name, start in self._starts.items()
+        }
+        self._result = self._results["day"]
         self._breakdowns = (
             breakdown.by_table(source),
             breakdown.by_game(),
@@ -75,20 +88,22 @@ class DayReport:
         return tables or any(shift.closed_at is None for shift in self._cage)
 
     def json(self) -> Json:
-        def spans(totals: dict[str, Totals]) -> Json:
-            to_date = {name: totals_json(one) for name, one in totals.items() if name != "day"}
-            return totals_json(totals["day"]) | to_date
+        def spans(totals: dict[str, Totals], results: dict[str, HouseResult] | None = None) -> Json:
+            each = {
+                name: totals_json(one) | (_result_json(results[name]) if results else {})
+                for name, one in totals.items()
+            }
+            return each.pop("day") | each
 
         return {
             "gaming_day": self._day.isoformat(),
             "interim": self._interim,
-            "totals": spans(self._spans),
+            "totals": spans(self._spans, self._results),
             **{
                 f"{by.name}s": [{by.name: key} | spans(own) for key, own in self._split(by).items()]
                 for by in self._breakdowns
             },
             "cage": [*map(_cage_json, self._cage)],
-            "cage_variance": plain(self._result.cage_variance),
             "between_shifts": [
                 {
                     "at": instant(one.at),
@@ -98,8 +113,7 @@ class DayReport:
                 }
                 for one in self._loose
             ],
-            "between_shifts_total": plain(self._result.between_shifts),
-            "result": plain(self._result.total),
+            **_result_json(self._result),
             "unfinished": [
                 {
                     "table": shift.table_name,
@@ -115,16 +129,23 @@ class DayReport:
         totals, days = self._totals, (self._day, self._day)
         about = tr("House-banked win is the win less the rake box, and includes any variance.")
         blocks: list[Block] = [
-            cells.key_figures(totals, shifts_link(totals.shifts))
-            if totals.shifts
-            else Text(tr("No shift of this day has closed.")),
+            *(
+                cells.key_figures(totals, shifts_link(totals.shifts))
+                if totals.shifts
+                else [Text(tr("No shift of this day has closed."))]
+            ),
             self._unfinished_grid(),
             self._result_grid(),
             self._to_date_grid(),
             *cells.provisional_note(self._spans["year_to_date"].provisional),
-            *map(self._day_grid, self._breakdowns),
-            self._cage_grid(),
-            *map(self._span_grid, self._breakdowns),
+            *(self._split_grid(by, "day", "") for by in self._breakdowns),
+            *(cage_grid(self._source, shift) for shift in self._cage),
+            self._results_grid(),
+            *(
+                self._split_grid(by, "month_to_date", tr("Month to date"))
+                for by in self._breakdowns
+            ),
+            *(self._split_grid(by, "year_to_date", tr("Year to date")) for by in self._breakdowns),
             Text(about, "small"),
             *cells.hold_note(self._spans["year_to_date"]),
             Signatures([(name_of("role", "manager"), "")]),
@@ -176,66 +197,69 @@ class DayReport:
             rows.append(Row([label, *result_cells(totals, link)]))
         return Grid(tr("All tables"), result_columns(""), rows)
 
-    def _day_grid(self, by: Breakdown) -> Grid:
-        totals = self._totals
+    def _results_grid(self) -> Grid:
+        def row(label: str, figure: str, *, of_tables: bool = False) -> Row:
+            amounts = (
+                money(getattr(result, figure), None, of_tables and self._spans[name].provisional)
+                for name, result in self._results.items()
+            )
+            return Row([label, *amounts], total=figure == "total")
+
+        rows = [
+            row(tr("The tables' win"), "win", of_tables=True),
+            row(tr("Money between shifts"), "between_shifts"),
+            row(tr("The cage's variance"), "cage_variance"),
+            row(tr("Total"), "total", of_tables=True),
+        ]
+        spans = (local.day(self._day), tr("Month to date"), tr("Year to date"))
+        return Grid(tr("The result to date"), columns("", figures=spans), rows)
+
+    def _split_grid(self, by: Breakdown, span: str, title: str) -> Grid:
+        totals = self._spans[span]
         rows = [
             Row([by.label(key), *result_cells(own, shifts_link(own.shifts))])
-            for key, own in by.of(self._each["day"]).items()
+            for key, own in by.of(self._each[span]).items()
         ]
         if rows:
             rows.append(
                 Row([tr("Total"), *result_cells(totals, shifts_link(totals.shifts))], total=True)
             )
-        return Grid(by.title, result_columns(by.heading), rows)
-
-    def _span_grid(self, by: Breakdown) -> Grid:
-        def figures(spans: dict[str, Totals]) -> list[Cell]:
-            return [
-                cell
-                for totals in (spans["month_to_date"], spans["year_to_date"])
-                for link, unsure in [(shifts_link(totals.shifts), totals.provisional)]
-                for cell in (
-                    money(totals.drop, link, unsure),
-                    money(totals.win, link, unsure),
-                    cells.hold(totals, link),
-                )
-            ]
-
-        rows = [Row([by.label(key), *figures(spans)]) for key, spans in self._split(by).items()]
-        rows += [Row([tr("Total"), *figures(self._spans)], total=True)] if rows else []
-        names = (tr("Drop"), tr("Win"), tr("Hold"))
-        headings = [f"{span}\n{name}" for span in (tr("Month"), tr("Year")) for name in names]
-        title = dotted(tr("Month and year to date"), by.title)
-        return Grid(title, columns(by.heading, figures=headings), rows)
-
-    def _cage_grid(self) -> Grid:
-        def row(shift: CageShift) -> Row:
-            link = Link("cage", ((CAGE, shift.id),))
-            figures = [money(cents, link) for cents in _cage_amounts(shift).values()]
-            when = dotted(shift.period, self._source.clock(shift.opened_at))
-            return Row(
-                [when, *figures], shift.closing_reason if shift.closed_at else tr("Still open")
-            )
-
-        figures = [tr("Buy-ins"), tr("Cash-outs"), tr("Opener"), tr("Expected closer")]
-        headings = columns(tr("Shift"), figures=[*figures, tr("Closer"), tr("Variance")])
-        return Grid(self._source.place(CAGE), headings, [*map(row, self._cage)])
+        return Grid(dotted(title, by.title), result_columns(by.heading), rows)
 
 
-def _cage_amounts(shift: CageShift) -> dict[str, int | None]:
-    """The closer is counted blind, so an open cage does not say what it should hold."""
-    closed = shift.closed_at is not None
+def _result_json(result: HouseResult) -> Json:
     return {
-        "buy_ins": shift.sales,
-        "cash_outs": shift.cash_outs,
-        "opener": shift.counts[0].total,
-        "expected_closer": shift.expected_closer if closed else None,
-        "closer": shift.counts[-1].total if closed else None,
-        "variance": shift.variance,
+        "cage_variance": plain(result.cage_variance),
+        "between_shifts_total": plain(result.between_shifts),
+        "result": plain(result.total),
     }
 
 
 def _cage_json(shift: CageShift) -> Json:
-    times = {"opened_at": instant(shift.opened_at), "closed_at": instant(shift.closed_at)}
-    amounts = {name: amount(cents) for name, cents in _cage_amounts(shift).items()}
-    return {"period": shift.period, **times, **amounts}
+    """The closer is counted blind, so an open cage does not say what it should hold."""
+    closed, (cash, chips) = shift.closed_at is not None, holdings(shift)
+    moved = {
+        "fills": -shift.moved(Purpose.FILL),
+        "credits": shift.moved(Purpose.CREDIT),
+        "vault": shift.moved(Purpose.ISSUE),
+        "rulings": shift.moved(Purpose.RULING),
+    }
+    named = moved["credits"] + moved["vault"] + moved["rulings"] - moved["fills"]
+    closing = {
+        **moved,
+        "other": shift.expected_closer - shift.counts[0].total - named,
+        "expected_closer": shift.expected_closer,
+        "closer": shift.counts[-1].total,
+        "variance": shift.variance,
+        "cash_variance": cash.variance,
+        "chip_variance": chips.variance,
+    }
+    return {
+        "period": shift.period,
+        "opened_at": instant(shift.opened_at),
+        "closed_at": instant(shift.closed_at),
+        "buy_ins": plain(shift.sales),
+        "cash_outs": plain(shift.cash_outs),
+        "opener": plain(shift.counts[0].total),
+        **{name: amount(cents if closed else None) for name, cents in closing.items()},
+    }

@@ -1,7 +1,7 @@
 """The dispute sheet: the claim, the cards, the timeline, the notes and the rulings."""
 
 from dealer_console.engine.settlement import HOUSE
-from dealer_console.floor.disputes.records import Exchange, Ruling
+from dealer_console.floor.disputes.records import Dispute, Exchange, Ruling
 from dealer_console.reports import lists
 from dealer_console.reports.cells import lines, money, span
 from dealer_console.reports.document import (
@@ -28,9 +28,9 @@ def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:
     found = case(source.repository, table_id, dispute_id)
     dispute, line = found.dispute, found.line
     # Only those whom the dispute or its hand names: whoever sits there today is not its player.
-    names = dict(line.names) if line else {}
+    names = source.seated(line.played.players) if line else {}
     known = people(source.repository, [dispute.player_id]) if dispute.player_id else {}
-    player = known[dispute.player_id].label if dispute.player_id else ""
+    player = source.label(known[dispute.player_id]) if dispute.player_id else ""
     names |= {dispute.seat: player} if dispute.seat and player else {}
     claimant = who(found.table.game, dispute.seat, names) if dispute.seat else player
     facts: list[tuple[str, Cell | str]] = [
@@ -45,10 +45,14 @@ def dispute_paper(source: Source, table_id: str, dispute_id: str) -> Document:
     if claim := lists.claim_text(dispute):
         blocks += [Text(tr("The claim"), "heading"), Text(claim)]
     if line:
-        blocks += [hand_facts(source, line), *hand_blocks(line), timeline_grid(source, line)]
+        blocks += [
+            hand_facts(source, line),
+            *hand_blocks(source, line),
+            timeline_grid(source, line),
+        ]
     blocks.append(_notes(source, found))
     for ruling in dispute.rulings:
-        blocks += _ruling(source, found.table.game, names, ruling)
+        blocks += _ruling(source, dispute, names, ruling)
     judges = () if dispute.open else dispute.rulings[-1].signers
     signers = [
         (tr("Supervisor"), source.names(judges)),
@@ -79,7 +83,7 @@ def _notes(source: Source, found: DisputeCase) -> Grid:
     return Grid(tr("Notes"), columns(tr("Time"), tr("By"), tr("Camera")), rows)
 
 
-def _ruling(source: Source, game: str, names: dict[str, str], ruling: Ruling) -> list[Block]:
+def _ruling(source: Source, dispute: Dispute, names: dict[str, str], ruling: Ruling) -> list[Block]:
     verdict = ruling.verdict
 
     def row(exchange: Exchange) -> Row:
@@ -87,13 +91,18 @@ def _ruling(source: Source, game: str, names: dict[str, str], ruling: Ruling) ->
         due = verdict.due.get(exchange.party, 0)
         owed, written_off = (rest, 0) if exchange.owed else (0, rest)
         amounts = (due, exchange.now, exchange.earlier, owed, written_off)
-        return Row([who(game, exchange.party, names), *map(local.signed, amounts)])
+        return Row(
+            [
+                who(source.tables[dispute.table_id].game, exchange.party, names),
+                *map(local.signed, amounts),
+            ]
+        )
 
     facts = [
         (tr("Time"), source.moment(ruling.at, seconds=True)),
         (tr("Signed by"), source.names(ruling.signers)),
         (tr("Amount"), local.money(verdict.amount)),
-        (tr("Adjustment"), local.money(verdict.adjustment)),
+        (tr("Adjustment"), local.money(source.adjustments.of_ruling(dispute, ruling))),
     ]
     figures = [tr("Due"), tr("Paid now"), tr("Paid earlier"), tr("Owed"), tr("Written off")]
     rows = [row(exchange) for exchange in verdict.exchanges if exchange.party != HOUSE]

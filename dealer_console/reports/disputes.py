@@ -28,10 +28,6 @@ from dealer_console.text.say import dotted, name_of, tr, trc
 _USUAL_DAYS = 30
 
 
-def _adjustment(dispute: Dispute) -> int:
-    return sum(ruling.verdict.adjustment for ruling in dispute.rulings)
-
-
 class DisputesReport:
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
@@ -42,10 +38,11 @@ class DisputesReport:
         ends = Counter("open" if one.open else one.rulings[-1].verdict.kind for one in found)
         self._counts = {end: ends[end] for end in ("open", *get_args(RulingKind))}
         self._claimed = sum(dispute.claimed for dispute in found)
-        self._adjustment = sum(map(_adjustment, found))
+        self._adjustments = source.adjustments
+        self._adjustment = sum(map(self._adjustments.of, found))
 
     def _player(self, dispute: Dispute) -> str:
-        return self._people[dispute.player_id].label if dispute.player_id else ""
+        return self._source.label(self._people[dispute.player_id]) if dispute.player_id else ""
 
     def json(self) -> Json:
         return span_json(self._days) | {
@@ -69,6 +66,8 @@ class DisputesReport:
             "player": self._player(dispute) or None,
             "claim": dispute.claim,
             "claimed": plain(dispute.claimed),
+            "adjustment": plain(self._adjustments.of(dispute)),
+            "debts_settled": plain(self._adjustments.debts_settled(dispute)),
             "flags": list(dispute.flags),
             "open": dispute.open,
             "notice_to_regulator": dispute.notice_to_regulator,
@@ -78,7 +77,7 @@ class DisputesReport:
                     "at": instant(ruling.at),
                     "signers": [*map(self._source.name, ruling.signers)],
                     "amount": plain(ruling.verdict.amount),
-                    "adjustment": plain(ruling.verdict.adjustment),
+                    "adjustment": plain(self._adjustments.of_ruling(dispute, ruling)),
                     "reason": ruling.reason,
                 }
                 for ruling in dispute.rulings
@@ -117,6 +116,8 @@ class DisputesReport:
             for ruling in dispute.rulings
         )
         notice = tr("Marked for notice to the regulator.") if dispute.notice_to_regulator else ""
+        settled = self._adjustments.debts_settled(dispute)
+        debts = tr("Debts settled at the cage: {amount:signed}", amount=settled) if settled else ""
         return Row(
             [
                 Cell(dispute.reference, link),
@@ -127,7 +128,7 @@ class DisputesReport:
                 ),
                 lists.dispute_status(dispute),
                 money(dispute.claimed, link),
-                money(_adjustment(dispute), link),
+                money(self._adjustments.of(dispute), link),
             ],
-            lines(notice, lists.claim_text(dispute), *rulings),
+            lines(notice, lists.claim_text(dispute), *rulings, debts),
         )

@@ -86,7 +86,7 @@ def _player(source: Source, player_id: str, days: Days) -> Document:
     cash = [payment for payment in repository.find(Payment, days=days) if payment.player_id in ids]
     played = lists.hands_grid(source, hands, {tr("Wagered"): wagered, tr("Player's win"): won})
     blocks = [lists.payments_grid(source, tr("Cash"), cash), played._replace(title=tr("Hands"))]
-    section = Section(tr("Player"), person.label, cells.span(days), blocks)
+    section = Section(tr("Player"), source.label(person), cells.span(days), blocks)
     return source.document(cells.span_name(f"player-{person.player.number}", days), [section])
 
 

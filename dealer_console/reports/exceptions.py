@@ -4,8 +4,11 @@ from datetime import date
 
 from dealer_console.engine.money import plain
 from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.incidents import Incident, IncidentKind
+from dealer_console.floor.core.records import CAGE, Days
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.reports import cells, lists
 from dealer_console.reports.cells import count, grouped
 from dealer_console.reports.days import chosen_days
@@ -45,11 +48,27 @@ KINDS: dict[IncidentKind, str] = {
 }
 
 
+def _found_later(source: Source, days: Days) -> list[Incident]:
+    """The variances of these days' shifts that were counted after the last day had ended."""
+    find, counts = source.repository.find, set()
+    for shift in find(Shift, days=days):
+        instants = [one.at for one in shift.counts] + [one.at for one in shift.box_counts]
+        counts |= {(at, shift.table_id) for at in (*instants, shift.closed_at) if at}
+    counts |= {(one.closed_at, CAGE) for one in find(CageShift, days=days) if one.closed_at}
+    return [
+        incident
+        for at, stream in sorted(counts)
+        if (day := source.venue.gaming_day(at)) > days[1]
+        for incident in find(Incident, stream=stream, days=(day, day), between=(at, at))
+        if incident.kind == "variance"
+    ]
+
+
 class ExceptionsReport:
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, repository = source, source.repository
         self._days = days = chosen_days(source, choice, usual=1)
-        self._incidents = repository.find(Incident, days=days)
+        self._incidents = repository.find(Incident, days=days) + _found_later(source, days)
         self._kinds = grouped(self._incidents, lambda incident: incident.kind)
         self._slips = repository.find(Slip, days=(date.min, days[1]), live=True)
         self._alerts = repository.find(Alert, days=days)
@@ -58,7 +77,7 @@ class ExceptionsReport:
         )
 
     def _player(self, alert: Alert) -> str:
-        return self._people[alert.player_id].label if alert.player_id else ""
+        return self._source.label(self._people[alert.player_id]) if alert.player_id else ""
 
     def json(self) -> Json:
         source = self._source
@@ -82,6 +101,9 @@ class ExceptionsReport:
                     "amount": amount(one.amount),
                     "signers": [*map(source.name, one.signers)],
                     "reason": one.reason,
+                    "over_threshold": source.over_threshold(one)
+                    if one.kind == "variance"
+                    else None,
                 }
                 for one in self._incidents
             ],
@@ -110,8 +132,10 @@ class ExceptionsReport:
     def document(self) -> Document:
         source, kinds = self._source, self._kinds
         waiting = sum(alert.acknowledged_by is None for alert in self._alerts)
+        over = sum(map(source.over_threshold, kinds.get("variance", ())))
         key = [
             (tr("Exceptions"), count(len(self._incidents))),
+            (tr("Variances over the threshold"), count(over)),
             (tr("Open slips"), count(len(self._slips))),
             (tr("Alerts"), count(len(self._alerts))),
             (tr("Not acknowledged"), count(waiting)),

@@ -70,6 +70,8 @@ def totals_json(totals: Totals) -> Json:
         **{name: plain(getattr(totals, name)) for name in SHIFT_AMOUNTS},
         **unknown,
         "banked_win": plain(totals.banked_win),
+        "hold_win": plain(totals.held_win),
+        "hold_drop": plain(totals.held_drop),
         "hold_percent": tenths(percent(totals.hold)),
         "provisional": totals.provisional,
     }

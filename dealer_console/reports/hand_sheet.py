@@ -26,7 +26,7 @@ def hand_paper(source: Source, table_id: str, number: int) -> Document:
     line = timeline(source.repository, table_id, number)
     title = tr("Hand {hand}", hand=number)
     subtitle = dotted(line.table.name, name_of("game", line.played.game))
-    blocks = [hand_facts(source, line), *hand_blocks(line), timeline_grid(source, line)]
+    blocks = [hand_facts(source, line), *hand_blocks(source, line), timeline_grid(source, line)]
     section = Section(title, title, subtitle, blocks)
     return source.document(f"hand-{line.table.name}-{number}", [section])
 
@@ -49,9 +49,10 @@ def who(game: str, party: str, names: dict[str, str]) -> str:
     return dotted(party_name(game, party), names.get(party, ""))
 
 
-def hand_blocks(line: Timeline) -> list[Block]:
+def hand_blocks(source: Source, line: Timeline) -> list[Block]:
     """The hand as the dealer entered it, and again if a ruling has corrected it."""
     played = line.played
+    line = line._replace(names=source.seated(played.players))
     dealt = [moment for moment in line.moments if moment.kind != "ruled"][-1].hand
     blocks = _shown(line, dealt, tr("The hand as it was entered"))
     if _corrected(played.outcome, played.entries):

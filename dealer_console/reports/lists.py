@@ -83,10 +83,12 @@ def incidents_grid(source: Source, title: str, found: Sequence[Incident], *, pla
 
     def row(incident: Incident) -> Row:
         link = hand_link(incident.stream, incident.what) or _shift_link(source, incident, places)
+        over = incident.kind == "variance" and source.over_threshold(incident)
+        mark = tr("OVER THE THRESHOLD") if over else ""
         cells = [
             (source.moment if places else source.clock)(incident.at),
             *([source.place(incident.stream)] if places else []),
-            Cell(dotted(source.name(incident.about), say(incident.what)), link),
+            Cell(dotted(source.name(incident.about), say(incident.what), mark), link),
             source.names(incident.signers),
             *("" if incident.amount is None else money(incident.amount, link) for _ in figures),
         ]
@@ -107,7 +109,7 @@ def claim_text(dispute: Dispute) -> str:
 def ruling_effects(ruling: Ruling) -> str:
     """What a ruling did that its amounts do not show."""
     verdict = ruling.verdict
-    at_cage = verdict.moves_in_shift is None and verdict.adjustment
+    at_cage = verdict.at_counter or (verdict.moves_in_shift is None and verdict.adjustment)
     return lines(
         tr("It explains {amount:signed} of a variance already counted.", amount=verdict.explains)
         if verdict.explains
@@ -165,7 +167,7 @@ def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Gr
             [
                 source.moment(one.at),
                 dotted(source.place(one.stream), seat),
-                known[one.player_id].label if one.player_id else "",
+                source.label(known[one.player_id]) if one.player_id else "",
                 source.name(one.staff_id),
                 *(money(one.amount) if one.kind == k and not one.reversed else "" for k in kinds),
             ],

@@ -136,7 +136,12 @@ class PlayersReport:
             return [*played, *(money(cents, link) for cents in amounts), count(own.tickets, link)]
 
         rows = [
-            Row([_label(person), *figures(own, lists.player_link(person.player.id, self._days))])
+            Row(
+                [
+                    _label(self._source, person),
+                    *figures(own, lists.player_link(person.player.id, self._days)),
+                ]
+            )
             for person, own in self._rated
         ]
         rows += [lists.total_row(1, figures(self._total, None))] if rows else []
@@ -154,7 +159,7 @@ class PlayersReport:
         rows = [
             Row(
                 [
-                    _label(one.person),
+                    _label(self._source, one.person),
                     tr("Reportable") if one.reportable else tr("Logged"),
                     *one.cash.cells(lists.player_link(one.person.player.id, (day, day))),
                 ]
@@ -175,8 +180,8 @@ class PlayersReport:
         ]
 
 
-def _label(person: Person) -> str:
-    return dotted(person.label, person.details.card or "")
+def _label(source: Source, person: Person) -> str:
+    return dotted(source.label(person), person.details.card or "")
 
 
 def _who(person: Person) -> Json:

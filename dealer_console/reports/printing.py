@@ -23,6 +23,7 @@ def print_out(
 ) -> Printout:
     """`paper` is `A4` or `Letter`, by default the venue's."""
     from dealer_console.reports.pdf.pages import render  # ReportLab is slow to import.
+    from dealer_console.reports.pdf.scripts import printable
 
     reached = 0
 
@@ -38,6 +39,8 @@ def print_out(
     with service.reading() as repository:
         venue = queries.venue(repository)
         with speaking(venue.language), counting_in(venue.currency):
-            document = build(Source(repository, service.now(), stage(0, _GATHERING)))
+            source = Source(repository, service.now(), stage(0, _GATHERING))
+            source.printable = printable
+            document = build(source)
     with speaking(venue.language), counting_in(venue.currency):
         return render(document, paper or venue.paper, stage(_GATHERING, _WHOLE))

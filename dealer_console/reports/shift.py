@@ -62,7 +62,8 @@ class ShiftReport:
         return {
             "gaming_day": self._day.isoformat(),
             "tables": [
-                shift_json(source.repository, papers.shift, source.now) | _papers_json(papers)
+                shift_json(source.repository, papers.shift, source.now)
+                | _papers_json(source, papers)
                 for papers in gather(source, self._shifts)
             ],
             "periods": self._periods,
@@ -145,7 +146,7 @@ def _last_closed(source: Source, choice: ReportOptions) -> list[Shift]:
     return partly[0]
 
 
-def _papers_json(papers: ShiftPapers) -> Json:
+def _papers_json(source: Source, papers: ShiftPapers) -> Json:
     shift = papers.shift
     seal = {"stream": shift.table_id, "event": shift.last_event, "hash": papers.closer_hash}
     return {
@@ -156,7 +157,7 @@ def _papers_json(papers: ShiftPapers) -> Json:
                 "dispute": dispute.reference,
                 "at": instant(ruling.at),
                 "ruling": ruling.verdict.kind,
-                "adjustment": amount(ruling.verdict.adjustment),
+                "adjustment": amount(source.adjustments.of_ruling(dispute, ruling)),
                 "explains": amount(ruling.verdict.explains),
             }
             for dispute, ruling in papers.addenda
@@ -185,7 +186,7 @@ def summary(source: Source, shifts: Sequence[Shift]) -> list[Block]:
     so_far = [tr("Buy-ins"), tr("Float now"), tr("Win so far")]
     open_rows = [_open_row(source, label(shift), shift) for shift in still_open]
     return [
-        *([cells.key_figures(totals, everything)] if rows else []),
+        *(cells.key_figures(totals, everything) if rows else []),
         Grid(tr("Closed shifts"), columns(tr("Table"), figures=start + ends), rows),
         *cells.provisional_note(totals.provisional),
         *cells.hold_note(totals),
@@ -200,7 +201,7 @@ def _results(totals: Totals, link: Link | None) -> list[Cell]:
         count(totals.hands, link),
         *(money(cents, link) for cents in chips),
         *(money(cents, link, totals.provisional) for cents in boxes),
-        cells.hold(totals, link),
+        cells.hold(totals, link) if totals.all_held else Cell(local.UNKNOWN),
         money(totals.variance, link),
     ]
 

@@ -218,7 +218,7 @@ def _addendum(source: Source, papers: ShiftPapers) -> Grid:
                 name_of("ruling", ruling.verdict.kind),
                 source.names(ruling.signers),
                 money(ruling.verdict.amount, lists.dispute_link(dispute)),
-                money(ruling.verdict.adjustment, lists.dispute_link(dispute)),
+                money(source.adjustments.of_ruling(dispute, ruling), lists.dispute_link(dispute)),
             ],
             lines(ruling.reason, lists.ruling_effects(ruling)),
         )

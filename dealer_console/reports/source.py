@@ -1,19 +1,24 @@
 """What every report is made from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from dealer_console.engine.phrase import phrase
+from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.core.names import visible
 from dealer_console.floor.core.records import CAGE, Days
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.venue.records import FormerThresholds
 from dealer_console.reports.document import Document, Section
 from dealer_console.service import queries
+from dealer_console.service.adjustments import Adjustments
 from dealer_console.service.progress import Progress
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
+from dealer_console.text.direction import isolated
 from dealer_console.text.say import say, tr
 
 T = TypeVar("T")
@@ -44,12 +49,18 @@ class Source:
         self.repository, self.now, self._progress = repository, now, progress
         self.reader: str | None = None
         """The member of staff for whom the report is made, if it is made in the window."""
+        self.printable: Callable[[str], bool] = lambda _: True
+        """Whether the form that the report will take can show a text."""
         self.venue = queries.venue(repository)
         self.staff = queries.staff(repository)
 
     @cached_property
     def tables(self) -> dict[str, Table]:
         return {table.id: table for table in queries.tables(self.repository)}
+
+    @cached_property
+    def adjustments(self) -> Adjustments:
+        return Adjustments(self.repository)
 
     @property
     def today(self) -> date:
@@ -66,6 +77,15 @@ class Source:
         ]
         return in_order(found)
 
+    def over_threshold(self, variance: Incident) -> bool:
+        """By the threshold of its own time."""
+        then = (one.thresholds for one in self._former_thresholds if variance.at < one.until)
+        return abs(variance.amount or 0) > next(then, self.venue.thresholds).variance
+
+    @cached_property
+    def _former_thresholds(self) -> list[FormerThresholds]:
+        return self.repository.find(FormerThresholds)
+
     def concealed(self, shift: Shift) -> bool:
         """Whether nothing may give the float away: during a blind count, or to its own dealer."""
         counting = self.tables[shift.table_id].counting
@@ -79,10 +99,26 @@ class Source:
             yield item
 
     def name(self, staff_id: str | None) -> str:
-        return self.staff[staff_id].name if staff_id in self.staff else ""
+        if staff_id not in self.staff:
+            return ""
+        one = self.staff[staff_id]
+        return (
+            visible(one.name)
+            if self.printable(one.name)
+            else tr("Staff {number}", number=one.number)
+        )
+
+    def label(self, person: queries.Person) -> str:
+        """A player's name; or their number, if the name cannot be printed."""
+        return person.label if self.printable(person.label) else person.numbered
+
+    def seated(self, players: Mapping[str, str]) -> dict[str, str]:
+        """Seat → player's id becomes seat → what to call them."""
+        found = queries.people(self.repository, list(players.values())) if players else {}
+        return {seat: self.label(found[player_id]) for seat, player_id in players.items()}
 
     def names(self, staff_ids: Iterable[str]) -> str:
-        return ", ".join(map(self.name, staff_ids))
+        return ", ".join(isolated(self.name(one)) for one in staff_ids)
 
     def place(self, stream: str) -> str:
         """A table or the cage. The venue's own stream is no place."""

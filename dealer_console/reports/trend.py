@@ -72,7 +72,7 @@ class TrendReport:
         blocks: list[Block] = [Text(tr("No shift of these days has closed."))]
         if totals.shifts:
             blocks = [
-                cells.key_figures(totals, shifts_link(totals.shifts)),
+                *cells.key_figures(totals, shifts_link(totals.shifts)),
                 *cells.provisional_note(totals.provisional),
                 *cells.hold_note(totals),
                 *cells.open_note(self._shifts),

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Row, Select, and_, case, func, select
+from sqlalchemy import Row, Select, and_, func, select
 
-from dealer_console.floor.cage.count_room import BoxesCounted
 from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
 from dealer_console.store.reader import Reader
@@ -51,14 +50,10 @@ def days_spanned(repository: Reader, stream: str, first: int, last: int) -> Days
 
 
 def transfers(repository: Reader, stream: str) -> Iterator[Row[*tuple[Any, ...]]]:
-    """A stream's transfers in order, each with the columns of its event.
-
-    `box_count` is the body of the event if it is a count of the boxes, and else None.
-    """
-    box_count = case((_e.kind == BoxesCounted.event_kind, _e.body)).label("box_count")
+    """A stream's transfers in order, each with the columns of its event."""
     query = (
         select(_t.number, _t.source, _t.target, _t.cents, _t.purpose)
-        .add_columns(_e.at, _e.day, _e.period, _e.actor, _e.cosigner, box_count)
+        .add_columns(_e.at, _e.day, _e.period, _e.actor, _e.cosigner, _e.kind, _e.body)
         .join_from(TRANSFER, EVENT, and_(_e.stream == _t.stream, _e.number == _t.number))
         .where(_t.stream == stream)
         .order_by(_t.number, _t.line)

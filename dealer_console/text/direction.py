@@ -6,9 +6,14 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u2067
 _OVERRIDES = re.compile("[\u202a-\u202e]")
 
 
+def without_overrides(text: str) -> str:
+    """Older journals may hold names with these."""
+    return _OVERRIDES.sub("", text)
+
+
 def isolated(text: str) -> str:
-    """Fit to stand among other words. Overrides, which older journals may hold, are dropped."""
+    """Fit to stand among other words."""
     if text.isascii():
         return text
-    text = _OVERRIDES.sub("", text)
+    text = without_overrides(text)
     return f"\u2068{text}\u2069" if RIGHT_TO_LEFT.search(text) else text

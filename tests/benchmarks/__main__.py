@@ -19,6 +19,7 @@ BENCHMARKS = (
     "reports",
     "pit",
     "leads",
+    "players",
     "crowd",
     "upkeep",
 )

@@ -47,7 +47,7 @@ class Extremes(Casino):
         self.do(SeatPlayer(table, "1", player))
         self.do(BuyIn(table, "1", 400_000_000_00))
         self.do(Tip(table, 123_456_789_00))
-        self.do(ServePlayer("cash-out", 300_000_000_00, player), "cashier")
+        self.do(ServePlayer("cash-out", 300_000_000_00, player), "cashier", "pit_boss")
         self.play(table, "bet 1 345678901; deal 4 J; deal 2")
         dispute = self.dispute_id = self.dispute(table, 1)
         self.do(StateClaim(table, dispute, NOTE, HUGE, "1", player), "pit_boss")

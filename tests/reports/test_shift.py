@@ -5,6 +5,8 @@ import pytest
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.disputes.debts import SettleDebt
+from dealer_console.floor.disputes.records import Debt
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.tables.payments import BuyIn
@@ -116,6 +118,8 @@ def test_a_ruling_after_the_close_is_an_addendum(casino):
     void = RuleOn(table, casino.dispute(table, 1), Proposal("void"), "A card was exposed")
     casino.do(OpenCage(1_000_00, {25_00: 100}), "cashier", "pit_boss")
     casino.do(void, "pit_boss")
+    for debt in casino.find(Debt):
+        casino.do(SettleDebt(table, debt.id), "cashier")
 
     (after,) = figures(casino.service, "shift")["tables"]
     assert after | {"addenda": []} == before

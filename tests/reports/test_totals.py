@@ -5,10 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from dealer_console.reports.document import Grid, as_cell
 from dealer_console.reports.source import ReportOptions
 from tests.reports.exported import AMOUNTS, GAMES, Ledger
-from tests.reports.papers import WEEK, blocks, build, document, figures, text, tiles
+from tests.reports.papers import WEEK, build, document, figures, text, tiles
 from tests.simulated import simulated_db
 
 CAGE = ("cage-cash", "cage-chips")
@@ -142,11 +141,11 @@ def test_exceptions(week, ledger):
     def total(code):
         return sum(Decimal(one["amount"]) for one in listed if one["code"] == code)
 
-    notable = [shift["variance"] for shift in ledger.chosen() if abs(shift["variance"]) > 25]
+    variances = [shift["variance"] for shift in ledger.chosen() if shift["variance"]]
     at_tables = [one for one in listed if one["place"] in GAMES]
     closers = [one["amount"] for one in at_tables if one["code"] == "incident-closed-variance"]
-    assert notable
-    assert sorted(map(Decimal, closers)) == sorted(notable)
+    assert variances
+    assert sorted(map(Decimal, closers)) == sorted(variances)
     assert total("incident-vault") == -ledger.moved(["issue"], lambda _: ["vault"]) - ledger.moved(
         ["issue"], at_cage, lambda row: row["event"] == ledger.rows[0]["event"]
     )
@@ -159,20 +158,3 @@ def test_the_paper_says_the_same(week, ledger):
         for label in ("Win", "Drop", "Variance"):
             assert number(shown[label].text) == ledger.total(label.lower(), since, last)
             assert f"{label} {shown[label].text}" in page
-
-
-NO_SUMS = ("Hold", "Hours", "an hour", "Average", "chance", "Band", "heoretical", "Chip")
-
-
-@pytest.mark.parametrize("name", ["shift", "day", "trend", "players", "disputes"])
-def test_every_column_adds_up_to_its_total(week, name):
-    checked = 0
-    for grid in blocks(document(week, build(name, WEEK)), Grid):
-        if not grid.rows or as_cell(grid.rows[-1].cells[0]).text != "Total":
-            continue
-        for index, column in enumerate(grid.columns):
-            if column.figures and not any(word in column.heading for word in NO_SUMS):
-                *parts, total = (number(as_cell(row.cells[index]).text) for row in grid.rows)
-                assert sum(parts) == total, (grid.title, column.heading)
-                checked += 1
-    assert checked

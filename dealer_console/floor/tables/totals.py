@@ -80,6 +80,11 @@ class Totals(NamedTuple):
         return self.win - self.rake_box
 
     @property
+    def all_held(self) -> bool:
+        """Whether the hold is the whole win over the whole drop."""
+        return (self.held_win, self.held_drop) == (self.win, self.drop)
+
+    @property
     def hold(self) -> Fraction | None:
         """Summed win over summed drop, of the shifts that have a hold."""
         return Fraction(self.held_win, self.held_drop) if self.held_drop else None

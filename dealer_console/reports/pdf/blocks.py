@@ -19,9 +19,7 @@ from dealer_console.reports.pdf.cards import card_strips
 from dealer_console.reports.pdf.charts import chart_strips
 from dealer_console.reports.pdf.grids import grid_strips
 from dealer_console.reports.pdf.pen import (
-    BOLD,
     INK,
-    MONO,
     MUTED,
     TINT,
     Pen,
@@ -32,6 +30,7 @@ from dealer_console.reports.pdf.pen import (
     paint_all,
     written,
 )
+from dealer_console.reports.pdf.scripts import BOLD, MONO
 
 _GAP, _GUTTER = 11.0, 18.0
 _TALLEST_PAIR = 360.0

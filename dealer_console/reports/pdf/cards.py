@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dealer_console.engine.cards import Card
 from dealer_console.reports.document import Cards
 from dealer_console.reports.pdf.pen import (
-    BOLD,
     CENTRE,
     INK,
     MUTED,
@@ -17,6 +16,7 @@ from dealer_console.reports.pdf.pen import (
     Type,
     heading,
 )
+from dealer_console.reports.pdf.scripts import BOLD
 from dealer_console.text.say import SUIT_SIGNS
 
 _WIDTH, _HEIGHT, _PITCH, _APART = 32.0, 45.0, 36.0, 18.0

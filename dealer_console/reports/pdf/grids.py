@@ -6,11 +6,9 @@ from itertools import accumulate
 from dealer_console.reports.document import Cell, Grid, Row, as_cell
 from dealer_console.reports.pdf.pen import (
     ACCENT,
-    BOLD,
     INK,
     LEFT,
     MUTED,
-    PLAIN,
     RIGHT,
     TINT,
     Pen,
@@ -19,6 +17,7 @@ from dealer_console.reports.pdf.pen import (
     heading,
     written,
 )
+from dealer_console.reports.pdf.scripts import BOLD, PLAIN
 
 _SIZE, _SMALLEST = 8.0, 6.0
 _GUTTER = 1.1

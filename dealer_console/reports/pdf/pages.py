@@ -13,10 +13,8 @@ from dealer_console.reports.document import Document, Section
 from dealer_console.reports.pdf.blocks import strips_of
 from dealer_console.reports.pdf.pen import (
     ACCENT,
-    BOLD,
     INK,
     MUTED,
-    PLAIN,
     RIGHT,
     WHITE,
     Pen,
@@ -28,6 +26,7 @@ from dealer_console.reports.pdf.pen import (
     written,
 )
 from dealer_console.reports.pdf.printout import Printout
+from dealer_console.reports.pdf.scripts import BOLD, PLAIN
 from dealer_console.service.progress import Progress
 from dealer_console.text.language import language
 from dealer_console.text.say import dotted, tr

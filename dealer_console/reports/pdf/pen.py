@@ -6,17 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reportlab.lib.colors import Color, HexColor
-from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from dealer_console.paths import bundled
 from dealer_console.reports.document import Cell
 from dealer_console.reports.pdf.printout import LinkArea
-
-PLAIN, BOLD, MONO = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"
-for _font in (PLAIN, BOLD, MONO):
-    registerFont(TTFont(_font, str(bundled("resources", "fonts", f"{_font}.ttf"))))
+from dealer_console.reports.pdf.scripts import BOLD, PLAIN, runs
 
 INK, MUTED, ACCENT = HexColor("#14191c"), HexColor("#4e5b61"), HexColor("#0d4a35")
 RULE, TINT, SHADE = HexColor("#c3c9c6"), HexColor("#eef2f0"), HexColor("#d9e2dd")
@@ -28,7 +22,7 @@ Point = tuple[float, float]
 
 @lru_cache(maxsize=20_000)
 def _ems(text: str, font: str) -> float:
-    return float(stringWidth(text, font, 1))
+    return sum(run.ems for run in runs(text, font))
 
 
 class Type(NamedTuple):
@@ -105,12 +99,17 @@ class Pen:
         if not text:
             return
         scaled = style if self._scale == 1 else style._replace(size=style.size * self._scale)
-        if scaled != self._type:
-            self._type = scaled
-            self._text.setFont(scaled.font, scaled.size)
-            self._text.setFillColor(scaled.colour)
-        self._text.setTextOrigin(*self._at(x - style.width(text) * align, top + style.size))
-        self._text.textLine(text)
+        x -= style.width(text) * align
+        parts = runs(text, style.font)
+        for run in parts:
+            face = scaled if run.font == style.font else scaled._replace(font=run.font_name)
+            if face != self._type:
+                self._type = face
+                self._text.setFont(face.font, face.size)
+                self._text.setFillColor(face.colour)
+            self._text.setTextOrigin(*self._at(x, top + style.size))
+            self._text.textLine(run.text)
+            x += 0 if run is parts[-1] else run.ems * style.size
 
     def cell(self, cell: Cell, x: float, top: float, style: Type, align: float = LEFT) -> None:
         self.write(cell.text, x, top, style, align)

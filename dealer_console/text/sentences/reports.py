@@ -1,8 +1,14 @@
-"""Why a report cannot be made or printed."""
+"""Why a report cannot be made or printed, and the lines of a cage shift."""
 
 from dealer_console.text.language import N_
 
 SENTENCES = {
+    "purpose-issue": N_("The vault, and tables' first openers"),
+    "purpose-buy-in": N_("Buy-ins"),
+    "purpose-cash-out": N_("Cash-outs"),
+    "purpose-fill": N_("Fills"),
+    "purpose-credit": N_("Credits"),
+    "purpose-ruling": N_("Rulings"),
     "report-none-closed": N_(
         "No such shift has closed yet. Choose a gaming day for an interim report."
     ),

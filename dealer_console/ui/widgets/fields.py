@@ -71,6 +71,15 @@ class AmountField(DigitsField):
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.set_amount(cents)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Off the keypad, a comma or a point stays as typed, since it may group thousands."""
+        keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+        if not keypad and event.text() in (",", "."):
+            if not event.isAutoRepeat():
+                self.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
     def amount(self) -> int:
         """The cents, or a `Refusal` that says what is wrong with them."""
         return read_typed_amount(self.text())

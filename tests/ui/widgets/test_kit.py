@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dealer_console.engine.phrase import Refusal
@@ -61,6 +62,14 @@ def test_an_amount_is_typed_the_local_way(window):
     field.setText("1,000")
     with pytest.raises(Refusal, match="amount-ambiguous"):
         field.amount()
+
+
+@pytest.mark.parametrize(("language", "typed"), [("en", "1,000.50"), ("es", "1.000,50")])
+def test_a_typed_amount_keeps_its_commas_and_points(window, language, typed):
+    set_language(language)
+    field = AmountField("Amount")
+    QTest.keyClicks(field, typed)
+    assert (field.text(), field.amount()) == (typed, 1_000_50)
 
 
 def counting(window):
