@@ -8,17 +8,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.text.say import say, tr, trc
+from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.actions import Action, AskAmount, AskWord, Done, Prompt, Run
 from dealer_console.ui.entry.buttons import KeyButtons
 from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.widgets.basic import column, wrapped
-from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
-from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.theme import TOUCH
+from dealer_console.ui.widgets.word_sheet import word_sheet
 
 _ONE_ROW, _ONE_ROW_OF_WORDS = 7, 3
 
@@ -90,8 +89,7 @@ class PromptPad(QWidget):
         self.buttons.show_rows([upper[:first], upper[first:], lower])
 
     def _ask_word(self, asked: AskWord) -> None:
-        sheet = Sheet(asked.prompt, trc("verb", "Enter"), keypad=False, letters=True)
-        word = sheet.field(TextField(tr("Name"), limit=40))
+        sheet, word = word_sheet(self.window(), asked.prompt)
 
         def answered() -> None:
             done = self._keys.answer(word.text())
@@ -105,7 +103,6 @@ class PromptPad(QWidget):
 
         sheet.on_submit = answered
         sheet.closed.connect(closed)
-        sheet.open_over(self.window())
 
 
 def _run(done: Done | None) -> None:

@@ -8,15 +8,14 @@ from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.service.queries import Person
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import say, tr, trc
+from dealer_console.text.say import say, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import AskWord, Done
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.signing.command_sheet import APPROVALS
-from dealer_console.ui.widgets.fields import TextField
-from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.word_sheet import word_sheet
 
 
 def seat_player(
@@ -34,7 +33,7 @@ def seat_player(
 
 
 def seat_standing(link: TableLink) -> None:
-    sheet, word = _word_sheet(link, tr("Someone standing"))
+    sheet, word = word_sheet(link.screen, tr("Someone standing"))
 
     def named() -> None:
         sheet.dismiss()
@@ -69,7 +68,7 @@ def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) ->
 def ask_word(link: TableLink, keys: Keys, then: Callable[[Done | None], object]) -> None:
     asked = keys.prompt
     assert isinstance(asked, AskWord)
-    sheet, word = _word_sheet(link, asked.prompt)
+    sheet, word = word_sheet(link.screen, asked.prompt)
 
     def answered() -> None:
         intent = keys.answer(word.text())
@@ -83,10 +82,3 @@ def ask_word(link: TableLink, keys: Keys, then: Callable[[Done | None], object])
 
     sheet.on_submit = answered
     sheet.closed.connect(closed)
-
-
-def _word_sheet(link: TableLink, title: str) -> tuple[Sheet, TextField]:
-    sheet = Sheet(title, trc("verb", "Enter"), keypad=False, letters=True)
-    word = sheet.field(TextField(tr("Name"), limit=40))
-    sheet.open_over(link.screen)
-    return sheet, word

@@ -11,7 +11,7 @@ from dealer_console.text import local
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.pit import words
-from dealer_console.ui.widgets.basic import Button, column, row, wrapped
+from dealer_console.ui.widgets.basic import Button, LabelRole, column, row, wrapped
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import DropDown
 from dealer_console.ui.widgets.lines import Line, Lines
@@ -20,6 +20,8 @@ from dealer_console.ui.widgets.sheet import Sheet
 _AMOUNT_WIDTH = 104
 _NAMED = 3
 """With more parties than this, there is room for their places but not their names."""
+_LARGE = 6
+"""With more than this, the type is smaller."""
 
 
 def _amount(name: str, cents: int | None) -> AmountField:
@@ -100,13 +102,14 @@ class Differences(QWidget):
 
     def _told(self, case: DisputeCase, verdict: Verdict) -> Iterator[Line]:
         outcomes = (case.played.outcome if case.played else None, verdict.outcome)
+        role: LabelRole = "heading" if len(verdict.exchanges) <= _LARGE else "body"
         for exchange in verdict.exchanges:
             was, new = (one.net.get(exchange.party, 0) if one else 0 for one in outcomes)
             name = self._names[exchange.party]
             if len(verdict.exchanges) > _NAMED:
                 name = party_name(case.table.game, exchange.party)
             what = words.changes_hands(name, exchange)
-            yield Line(f"{local.signed(was)} → {local.signed(new)}", what, role="heading")
+            yield Line(f"{local.signed(was)} → {local.signed(new)}", what, role=role)
             yield from (Line("", more, role="muted") for more in words.besides(verdict, exchange))
 
     def _ask(self) -> None:

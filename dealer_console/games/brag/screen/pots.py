@@ -25,7 +25,7 @@ def pieces(view: TableView, hand: BragHand) -> Iterator[Piece]:
     for index, note in enumerate(notes):
         yield Tag(Box(left + index * width, 267, width - 8, 30), note, 17, SHADE, GOLD)
 
-    step = min(_HEIGHT / len(pots), 120)
+    step = min(_HEIGHT / max(len(pots), 1), 120)
     for index, pot in enumerate(pots):
         row = Box(_LEFT, _TOP + (_HEIGHT - step * len(pots)) / 2 + index * step, _WIDTH, step - 4)
         yield Tag(row, "", fill="#66082b1d", radius=12)

@@ -5,7 +5,7 @@ import pytest
 
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.phrase import Refusal, allowed
-from dealer_console.engine.play import enter
+from dealer_console.engine.play import enter, replay
 from dealer_console.games.brag.screen import SCREEN
 from dealer_console.ui.dealer.table_keys import TABLE_KEYS
 from dealer_console.ui.entry.actions import EnterIntent, MoveIntent
@@ -112,3 +112,10 @@ def test_the_keys_offer_what_the_engine_accepts_and_every_piece_is_on_the_table(
                 if isinstance(action.intent, EnterIntent) and action.intent.entries:
                     first = split_entry(action.intent.entries[0])
                     assert action.offered == allowed(enter, hand, first)
+
+
+def test_a_hand_that_two_dead_blinds_leave_without_a_pot_is_drawn(qapp):
+    seats = ("seat 1 50", "seat 2 50", "seat 3 50", "button 1")
+    hand = replay("brag", "big_blind=2", (*seats, "dead 2", "dead 3"))
+    assert hand.settlement
+    assert not BareTable("brag", "big_blind=2").picture(hand=hand).isNull()
