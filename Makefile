@@ -31,7 +31,9 @@ bench: .venv/bench
 	xvfb-run --auto-servernum --server-args="-screen 0 2560x800x24" $(BIN)/python -m tests.benchmarks $(ONLY)
 
 faults: .venv/dev
+	sh scripts/system-packages.sh tests
 	$(BIN)/python -m tests.faults.kills --kills 1000
+	$(BIN)/python -m tests.faults.night --faults 1000
 
 translations: .venv/dev
 	$(BIN)/python -m scripts.translations

@@ -43,6 +43,7 @@ KINDS: dict[IncidentKind, str] = {
     "shoe": N_("Cards beyond the shoe"),
     "gap": N_("Unrecorded play"),
     "player": N_("Players' records"),
+    "offline": N_("Play without the server"),
     "failed-pin": N_("Failed PINs"),
     "settings": N_("Settings and staff"),
 }

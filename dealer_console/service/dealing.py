@@ -16,7 +16,7 @@ from dealer_console.service import queries
 from dealer_console.service.service import CommandResult
 from dealer_console.store.reader import Reader
 
-_RECENT = 12
+RECENT_HANDS = 12
 
 
 class FinishedHand(NamedTuple):
@@ -30,6 +30,11 @@ class FinishedHand(NamedTuple):
     def of(cls, played: PlayedHand, hand: Hand) -> "FinishedHand":
         scene = hand.describe() if played.status == "settled" else None
         return cls(played.number, scene, hand.bets())
+
+
+def progress_of(played: PlayedHand | None) -> object:
+    """How far a hand has got. Unlike its version, that is the same in a console's own copy."""
+    return played and (played.number, played.entries, played.status, played.frozen_by)
 
 
 class DealerState(NamedTuple):
@@ -62,7 +67,7 @@ class DealerState(NamedTuple):
     @property
     def situation(self) -> object:
         """Once someone else changes this, the screen's last notice is out of date."""
-        return self.version, self.slips, self.table.calls, self.holder
+        return progress_of(self.played), self.slips, self.table.calls, self.holder
 
     @property
     def on_felt(self) -> Hand | None:
@@ -83,7 +88,8 @@ def dealing(repository: Reader, table_id: str, known: DealerState | None = None)
         return known
     table, _, played, hand = queries.table_state(repository, table_id)
     recent = [
-        FinishedHand.of(one, one.state()) for one in queries.last_hands(repository, table, _RECENT)
+        FinishedHand.of(one, one.state())
+        for one in queries.last_hands(repository, table, RECENT_HANDS)
     ]
     people = queries.people(repository, list(table.players.values())) if table.players else {}
     return DealerState(
@@ -110,7 +116,7 @@ def after_entry(before: DealerState, result: CommandResult) -> DealerState | Non
     hand = played.state()
     recent = tuple(one for one in before.recent if one.number != played.number)
     if played.status in ("settled", "void"):
-        recent = (FinishedHand.of(played, hand), *recent)[:_RECENT]
+        recent = (FinishedHand.of(played, hand), *recent)[:RECENT_HANDS]
     heads = (last.number, *before.heads[1:])
     return before._replace(table=table, played=played, hand=hand, recent=recent, heads=heads)
 

@@ -26,6 +26,7 @@ from dealer_console.store.writer import Writer
 P = ParamSpec("P")
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
+Decide = Callable[[CommandContext], None]
 
 SYSTEM = Providers(
     now=lambda: datetime.now(UTC),
@@ -102,15 +103,15 @@ class Service:
         actor: Actor,
         command_id: str | None = None,
         expected_version: int | None = None,
-        providers: Providers | None = None,
+        decide: Decide | None = None,
     ) -> CommandResult:
         """Check authority, decide, append and update the summaries, in one durable transaction.
 
         A repeated `command_id` gets the first result. `expected_version` is that of the hand, slip
-        or dispute as the caller last saw it. `providers` stand in for the service's own, for a
-        command that was first decided at another time.
+        or dispute as the caller last saw it. `decide` stands in for the command's own, for one
+        that is given at another time than it is stored.
         """
-        batch, providers = self._batch.get(), providers or self.providers
+        batch, providers = self._batch.get(), self.providers
         with nullcontext(batch) if batch else self.database.writing(command.streams) as writer:
             if command_id and (recorded := writer.recorded_by(command_id)):
                 return CommandResult(recorded)
@@ -121,7 +122,7 @@ class Service:
             )
             if expected_version is not None and command.version(context) != expected_version:
                 raise Illegal("stale")
-            command.decide(context)
+            (decide or command.decide)(context)
             writer.append(context.recorded, context.changed)
             for value in context.mutable_state:
                 writer.keep(value)

@@ -60,7 +60,7 @@ def event_hash(row: Row, transfers: Iterable[Sequence[object]]) -> str:
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def _dump(value: object) -> str:
+def dump(value: object) -> str:
     return _adapter(type(value)).dump_json(value, warnings="error").decode()
 
 
@@ -102,7 +102,7 @@ def event_row(recorded: RecordedEvent, previous: str) -> dict[str, Any]:
         "actor": recorded.actor,
         "cosigner": recorded.cosigner,
         "command_id": recorded.command_id,
-        "body": _dump(recorded.event),
+        "body": dump(recorded.event),
         "previous": previous,
     }
     return row | {"hash": event_hash(row, recorded.transfers)}
@@ -159,5 +159,5 @@ def summary_row(stream: str, record: Record) -> dict[str, Any]:
         "at": instant_text(index_entry.at) if index_entry.at else "",
         "live": int(index_entry.live),
         "tags": f" {' '.join(index_entry.tags)} " if index_entry.tags else "",
-        "body": _packed(_dump(record).encode()),
+        "body": _packed(dump(record).encode()),
     }

@@ -19,6 +19,7 @@ BENCHMARKS = (
     "reports",
     "pit",
     "leads",
+    "outbox",
     "players",
     "crowd",
     "upkeep",

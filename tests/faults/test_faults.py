@@ -31,6 +31,12 @@ def test_kills_lose_and_double_nothing(either_db):
     assert done.stdout.startswith("12 kills"), done.stderr
 
 
+def test_three_consoles_play_through_every_kind_of_fault():
+    command = [sys.executable, "-m", "tests.faults.night", "--faults", "10"]
+    done = subprocess.run(command, cwd=bundled(), capture_output=True, text=True, check=False)
+    assert done.stdout.startswith("10 faults"), done.stderr
+
+
 def test_a_full_disk_refuses_the_entry_and_play_goes_on_once_there_is_room(casino):
     script, service = Script(casino), casino.service
 
@@ -118,10 +124,7 @@ class Console:
 def test_a_link_that_dies_during_the_commit_loses_and_doubles_nothing(qtbot, postgres, cut):
     casino, relay = Casino(postgres.new_database()), Relay(postgres.port)
     script = Script(casino)
-    with (
-        casino.service,
-        Service.open(casino.db.replace(f":{postgres.port}/", f":{relay.port}/")) as far,
-    ):
+    with relay, casino.service, Service.open(relay.url(casino.db)) as far:
         console = Console(qtbot, far, script)
         for number in range(3):
             relay.cut = cut
@@ -133,7 +136,6 @@ def test_a_link_that_dies_during_the_commit_loses_and_doubles_nothing(qtbot, pos
         assert console.links[:2] == [False, True]
         entries = casino.state(script.table).played.entries
         assert [entry.split()[0] for entry in entries] == ["bet", "bet", "deal", "deal"]
-    relay.close()
 
 
 def test_a_server_restart_in_mid_hand_is_seen_and_survived(qtbot):

@@ -31,6 +31,7 @@ from dealer_console.service import queries, upkeep
 from dealer_console.service.pins import hash_pin, new_recovery_code
 from dealer_console.service.service import SYSTEM, Service
 from dealer_console.store.schema import FORMATS
+from tests.formats.offline import add_offline_play
 
 FOLDER = Path(__file__).parent
 
@@ -71,6 +72,7 @@ def add_the_rarer_events(db):
         do(TakeTable(table), boss)
         do(SignIn(table))
         do(OpenShift(table, {25_00: 80}), cosigner=boss)
+        add_offline_play(service, ids)
         do(OpenCage(1_000_00, {25_00: 80}), cashier, boss)
         [owed] = service.query(lambda repository: repository.find(OwedReason, live=True))
         do(GiveReason(owed.stream, owed.key, "Banked"), cashier)

@@ -3,21 +3,28 @@
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
+from typing import Any
 
 from dealer_console import floor
 from dealer_console.floor.core.events import Event
 
 
-@cache
-def event_kinds() -> dict[str, type[Event]]:
+def floor_classes(base: type) -> list[Any]:
+    """Every subclass of an event, a command or a record that the floor defines."""
     for module in walk_packages(floor.__path__, f"{floor.__name__}."):
         import_module(module.name)
-    kinds: dict[str, type[Event]] = {}
-    unvisited = [Event]
+    found: dict[type, None] = {}
+    unvisited = [base]
     while unvisited:
         kind = unvisited.pop()
         unvisited += kind.__subclasses__()
-        if "event_kind" in vars(kind):
-            assert kind.event_kind not in kinds
-            kinds[kind.event_kind] = kind
+        found[kind] = None
+    return list(found)
+
+
+@cache
+def event_kinds() -> dict[str, type[Event]]:
+    stored = [kind for kind in floor_classes(Event) if "event_kind" in vars(kind)]
+    kinds = {kind.event_kind: kind for kind in stored}
+    assert len(kinds) == len(stored)
     return kinds

@@ -18,6 +18,7 @@ IncidentKind = Literal[
     "settings",
     "shoe",
     "gap",
+    "offline",
     "slip",
     "ruling",
     "player",

@@ -134,6 +134,8 @@ class PlayedHand(Record):
     """As its shift's `hands_net` and `rake` count it."""
     mispaid: dict[str, int] = field(default_factory=dict)
     """Party → what rulings have already booked as overpaid to it."""
+    offline: bool = False
+    """It was dealt, wholly or in part, without the server."""
     watch: WagerWatch = field(default_factory=WagerWatch)
 
     @property

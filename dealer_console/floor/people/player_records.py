@@ -110,6 +110,8 @@ class Payment(Record):
     player_id: str | None = None
     tickets: int = 0
     reversed: bool = False
+    offline: bool = False
+    """It was made without the server."""
 
     @property
     def key(self) -> str:

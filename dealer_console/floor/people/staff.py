@@ -223,6 +223,7 @@ class ForgetFailures(VenueCommand):
 class StrengthenHash(VenueCommand):
     """Replaces the weak hash of a PIN that was just typed rightly. The console itself gives it."""
 
+    works_offline = True
     person: str
     weak: str
     strong: str

@@ -37,6 +37,7 @@ class Thresholds(Frozen):
     float_low_percent: int = 50
     float_high_percent: int = 150
     transit_minutes: int = 15
+    offline_hours: int = 12
     take_backs_least: int = 5
     take_backs_times: int = 3
     cash_out_supervised: int = 10_000_00

@@ -34,6 +34,7 @@ GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
         "float_low_percent": (N_("Float under its level, %"), "number"),
         "float_high_percent": (N_("Float over its level, %"), "number"),
         "transit_minutes": (N_("Slip in transit, minutes"), "number"),
+        "offline_hours": (N_("Play without the server, hours"), "number"),
         "take_backs_least": (N_("Take-backs: at least"), "number"),
         "take_backs_times": (N_("Take-backs: times the others' rate"), "number"),
     },

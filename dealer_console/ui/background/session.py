@@ -1,6 +1,7 @@
 """The window's link to the service. The window's own thread never waits on the database."""
 
 import threading
+import time
 from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
@@ -13,15 +14,20 @@ from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.venue.records import Venue
 from dealer_console.service import queries
+from dealer_console.service.offline.opening import with_outbox
+from dealer_console.service.offline.service import OutboxService, server_only
 from dealer_console.service.service import CommandResult, Service
-from dealer_console.store.errors import Unavailable
+from dealer_console.store.errors import Busy, Unavailable
 from dealer_console.store.reader import Reader
 from dealer_console.store.watcher import Watcher
+from dealer_console.ui.background.rejoining import Rejoiner
 from dealer_console.ui.background.worker import Failed, Worker
 
 T = TypeVar("T")
 
 _RETRY_SECONDS = 0.3
+_LONGEST_HELD_UP_SECONDS = 10
+"""A server that answers, yet takes no command for this long, counts as away."""
 _SWEEP_MILLISECONDS = 10_000
 
 
@@ -43,37 +49,66 @@ class Session(QObject):
     changed = Signal(object)
     """The streams that grew, at this console or any other, as a frozenset."""
     linked = Signal(bool)
-    """The database was lost, or is back."""
+    """`link_up`, `alone` or `held_up` has changed. It carries `link_up`."""
     trouble = Signal(object)
     venue_changed = Signal()
     """`venue` or `staff` is new."""
 
     _link_seen = Signal(bool)
+    _held_up_seen = Signal(object)
 
     def __init__(self, service: Service, console: str) -> None:
         super().__init__()
-        self.service = service
         self.console = console
+        self.outbox = self._outbox_for(service)
+        """Only a console on a server has one."""
+        self.service = service = self.outbox or service
         self.link_up = True
+        """Commands are being answered: by the database, or while `alone` by the console's copy."""
+        self.alone = bool(self.outbox and self.outbox.alone)
+        self.held_up: Refusal | None = None
+        """Why a command is waiting, though the database answers."""
         self.user: Staff | None = None
         """Who is signed in to the back office."""
         self.venue, self.staff = service.query(_venue_and_staff)
         self._closing = threading.Event()
         self._commands, self._queries, self._slow = map(Worker, ("commands", "queries", "slow"))
         self._link_seen.connect(self._set_link)
+        self._held_up_seen.connect(self._set_held_up)
         self.changed.connect(self._reload_venue)
-        self._watcher = Watcher(service.database, self.changed.emit, self._link_seen.emit)
+        self._rejoiner = self.outbox and Rejoiner(self, self.outbox, self._commands)
+        if self.outbox and self._rejoiner:
+            self.outbox.went_alone = lambda: self._link_seen.emit(True)
+            self.outbox.keeper.troubled = self.trouble.emit
+            self._rejoiner.trouble.connect(self.trouble)
+            self._rejoiner.rejoined.connect(self._rejoined)
+        self._watcher = Watcher(service.database, self.changed.emit, self._watched)
         self._sweeper = QTimer(self, interval=_SWEEP_MILLISECONDS)
         self._sweeper.timeout.connect(self._sweep)
         self._sweeper.start()
 
+    def _outbox_for(self, service: Service) -> OutboxService | None:
+        if isinstance(service, OutboxService):
+            return service
+        try:
+            return with_outbox(service, self.console) if service.database.location.url else None
+        except Refusal as error:
+            unkept = Refusal("copy-unkept", why=error.phrase)
+            QTimer.singleShot(0, self, lambda: self.trouble.emit(unkept))
+            return None
+
     def close(self) -> None:
-        """Finish the work in hand. The service stays open for whoever opened it."""
+        """Finish the work in hand. The database stays open for whoever opened it."""
         self._closing.set()
         self._sweeper.stop()
-        self._watcher.stop()
+        if self._rejoiner:
+            self._rejoiner.stop()
         for worker in (self._commands, self._queries, self._slow):
             worker.stop()
+        # Last, since it is what ends the others' waits on a silent server.
+        self._watcher.stop()
+        if self.outbox:
+            self.outbox.file.close()
 
     @property
     def idle(self) -> bool:
@@ -114,21 +149,26 @@ class Session(QObject):
 
     def patiently(self, work: Callable[[], T]) -> T:
         """Off the window's thread: repeat work until the database is back or the window closes."""
-        lost = False
-        while True:
-            try:
-                result = work()
-            except Unavailable:
-                lost = True
-                self._link_seen.emit(False)
-                if self._closing.wait(_RETRY_SECONDS):
-                    raise
-            except Refusal:
-                self._regained(lost)
-                raise
-            else:
-                self._regained(lost)
-                return result
+        began, waited = time.monotonic(), False
+        try:
+            while True:
+                try:
+                    return work()
+                except Unavailable as error:
+                    waited = True
+                    self._wait(error, time.monotonic() - began)
+        finally:
+            if waited:
+                self._held_up_seen.emit(None)
+                self._link_seen.emit(not self._closing.is_set())
+
+    def _wait(self, error: Unavailable, waited: float) -> None:
+        if not isinstance(error, Busy):
+            self._link_seen.emit(False)
+        elif not (waited > _LONGEST_HELD_UP_SECONDS and self.outbox and self.outbox.lose_server()):
+            self._held_up_seen.emit(error)
+        if self._closing.wait(_RETRY_SECONDS):
+            raise error
 
     def in_turn(
         self,
@@ -161,20 +201,32 @@ class Session(QObject):
         done: Callable[[T], object] = _ignore,
         failed: Failed | None = None,
     ) -> None:
-        """Slow work: reports, exports, backups."""
-        self._slow.submit(owner, work, done, failed or self.trouble.emit)
+        """Slow work: reports, exports, backups. It never sees a console's own copy."""
+        with server_only():
+            self._slow.submit(owner, work, done, failed or self.trouble.emit)
 
-    def _regained(self, was_lost: bool) -> None:
-        if was_lost:
-            self._link_seen.emit(True)
+    def _watched(self, up: bool) -> None:
+        """On the watcher's thread, so that the next key need not find out for itself."""
+        if up or not (self.outbox and self.outbox.lose_server()):
+            self._link_seen.emit(up)
 
     def _set_link(self, up: bool) -> None:
-        if up != self.link_up:
-            self.link_up = up
-            self.linked.emit(up)
+        alone = bool(self.outbox and self.outbox.alone)
+        if (up or alone, alone) != (self.link_up, self.alone):
+            self.link_up, self.alone = up or alone, alone
+            self.linked.emit(self.link_up)
+
+    def _set_held_up(self, why: Refusal | None) -> None:
+        if bool(why) != bool(self.held_up):
+            self.held_up = why
+            self.linked.emit(self.link_up)
+
+    def _rejoined(self) -> None:
+        self._set_link(True)
+        self._reload_venue(frozenset([VENUE]))
 
     def _sweep(self) -> None:
-        if self.link_up and not self._slow.pending:
+        if self.link_up and not self.alone and not self._slow.pending:
             self.in_background(self, self.service.sweep, failed=_ignore)
 
     def _reload_venue(self, streams: frozenset[str]) -> None:

@@ -69,6 +69,8 @@ def print_report(link: TableLink) -> None:
     """The last closed shift's."""
     from dealer_console.ui.reports.preview import open_shift_report
 
+    if link.lacks_server():
+        return
     assert link.table.last_shift_id
     open_shift_report(link.session, link.screen, link.table_id, link.table.last_shift_id)
 

@@ -1,6 +1,7 @@
 """The dealer's screen's link to its table: what is stored, and the commands on their way."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -42,6 +43,7 @@ class TableLink(QObject):
         self.session, self.table_id, self.screen = session, table_id, screen
         self.known: DealerState | None = None
         self.pending = 0
+        self._alone = session.alone
         self._looking = self._look_again = False
         self.float_shown = QTimer(self, singleShot=True, interval=_FLOAT_MILLISECONDS)
         self.float_shown.timeout.connect(self.changed)
@@ -49,6 +51,7 @@ class TableLink(QObject):
         self._heart.timeout.connect(self._beat)
         self._heart.start()
         session.changed.connect(self._journal_grew)
+        session.linked.connect(self._link_changed)
 
     @property
     def now(self) -> DealerState:
@@ -98,6 +101,12 @@ class TableLink(QObject):
         """An empty message clears the last one."""
         self.told.emit(message, tone)
 
+    def lacks_server(self) -> bool:
+        """For what must wait for the server. If the console is alone, the dealer is told so."""
+        if self.session.alone:
+            self.refused.emit(Illegal("needs-server"))
+        return self.session.alone
+
     def prompt(self, prompt: Prompt) -> None:
         self.prompted.emit(prompt)
 
@@ -106,6 +115,8 @@ class TableLink(QObject):
         command, nobody = TakeTable(self.table_id), Actor(None, None, self.session.console)
 
         def work() -> DealerState:
+            if self.session.outbox:
+                self.session.outbox.attend(self.table_id)
             if self._read(lambda repository: repository.lease_holder(self.table_id)) is None:
                 self.session.store(command, nobody)
             return self._read_all()
@@ -160,16 +171,28 @@ class TableLink(QObject):
         def work() -> DealerState:
             if own and dealer.staff_id and session.staff[dealer.staff_id].active:
                 session.store(SignOut(self.table_id), dealer)
-            leases.release(session.service.database, self.table_id, session.console)
+            if session.outbox:
+                session.outbox.attend(None)
+            database = session.service.database
+            session.patiently(lambda: leases.release(database, self.table_id, session.console))
             return self._read_all()
 
-        self._run(work, self.left.emit)
+        if not self.lacks_server():
+            self._run(work, self.left.emit)
 
     def _read(self, query: Callable[[Reader], T]) -> T:
         return self.session.patiently(lambda: self.session.service.query(query))
 
-    def _read_all(self) -> DealerState:
-        return self._read(lambda repository: dealing(repository, self.table_id))
+    def _read_all(self, known: DealerState | None = None) -> DealerState:
+        """The console's own copy gets all that the screen is about to show."""
+
+        def read(repository: Reader) -> DealerState:
+            now = dealing(repository, self.table_id, known)
+            if self.session.outbox and now is not known:
+                self.session.outbox.keep_up(repository)
+            return now
+
+        return self._read(read)
 
     def _run(
         self,
@@ -197,6 +220,12 @@ class TableLink(QObject):
         self.pending += 1
         self.session.in_turn(self, work, finished, refused)
 
+    def _link_changed(self) -> None:
+        """The table is read from elsewhere now, where the same heads need not mean the same."""
+        if self.known and self._alone != self.session.alone:
+            self._alone = self.session.alone
+            self.refresh()
+
     def _journal_grew(self, streams: frozenset[str]) -> None:
         if not streams.isdisjoint((self.table_id, CAGE, VENUE)):
             self._look_again = True
@@ -220,22 +249,21 @@ class TableLink(QObject):
                 self.changed.emit()
             self._look()
 
-        def work() -> DealerState:
-            return self._read(lambda repository: dealing(repository, self.table_id, known))
-
         self._looking, self._look_again = True, False
-        self.session.in_turn(self, work, seen, seen)
+        self.session.in_turn(self, partial(self._read_all, known), seen, seen)
 
     def _beat(self) -> None:
         """Leases are not in the journal, so nothing announces that one has changed hands."""
         session, service = self.session, self.session.service
 
         def work() -> bool:
+            if session.outbox:
+                return session.outbox.beat(self.table_id)
             return leases.beat(service.database, self.table_id, session.console, service.now())
 
         def answered(own: bool) -> None:
             if not own:
                 self.refresh()
 
-        if self.known and session.link_up and not self.pending:
+        if self.known and session.link_up and not session.alone and not self.pending:
             session.in_turn(self, work, answered, lambda _: None)

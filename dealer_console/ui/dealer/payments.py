@@ -30,7 +30,8 @@ def buy_in(link: TableLink) -> None:
 
 
 def reverse_payment(link: TableLink) -> None:
-    link.ask(partial(standing_payments, table=link.table), partial(_choose, link))
+    if not link.lacks_server():
+        link.ask(partial(standing_payments, table=link.table), partial(_choose, link))
 
 
 def _kind(payment: Payment) -> str:

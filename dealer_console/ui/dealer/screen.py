@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.logs import record_crash
+from dealer_console.service.dealing import progress_of
 from dealer_console.text.language import set_language
 from dealer_console.text.say import say, tr, trn
 from dealer_console.ui.background.session import Session
@@ -55,7 +56,7 @@ class DealerScreen(QWidget):
         self._typed_ahead: deque[_Press] = deque()
         self._notice: tuple[str, Tone] | None = None
         self._enter_posted = False
-        self._version = 0
+        self._progress: object = None
         self.table_buttons.setFixedWidth(252)
         play = column((self.call_line, 1), (self.felt, 6), self.game_buttons, gap=6)
         side = column(self.table_buttons, (self.last_hands, 1), gap=8)
@@ -133,9 +134,10 @@ class DealerScreen(QWidget):
         link = self.link
         if link.known is None:
             return
-        if link.now.version != self._version and self.keys.typing.spot:
+        progress = progress_of(link.now.played)
+        if progress != self._progress and self.keys.typing.spot:
             self.keys.cancel()
-        self._version = link.now.version
+        self._progress = progress
         while self._typed_ahead and not link.pending:
             press = self._typed_ahead.popleft()
             if sheet := self.sheet:
@@ -150,7 +152,7 @@ class DealerScreen(QWidget):
                     self.keys.cancel()
                     self._interrupt(record_crash(error))
         # Nothing is shown of an entry until it is stored, and painting would only delay that.
-        if not link.pending or not link.session.link_up:
+        if not link.pending or not link.session.link_up or link.session.held_up:
             self._show()
 
     def _press(self, press: _Press) -> None:

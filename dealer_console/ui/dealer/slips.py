@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.cage.slip_records import Slip, SlipKind
 from dealer_console.floor.cage.slips import (
     ReceiveSlip,
@@ -27,6 +28,9 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 
 def request(link: TableLink, kind: SlipKind) -> None:
+    if link.session.alone:
+        link.refused.emit(Illegal("slip-needs-server"))
+        return
     title = tr("Request a fill") if kind == "fill" else tr("Request a credit")
     sheet, chips = TableSheet(link, title, tr("Sign")), ChipsEditor(link.chips)
 
@@ -76,6 +80,8 @@ def _chosen(link: TableLink, offered: Slip) -> None:
 
 
 def _slip_sheet(link: TableLink, slip: Slip) -> None:
+    if link.lacks_server():
+        return
     title, own_turn = slip_title(slip), awaits_dealer(slip)
     about = tr("Count the chips before you sign.")
     signed = TableSheet(link, title, tr("Sign"), about=about) if own_turn else None

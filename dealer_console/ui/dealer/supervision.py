@@ -30,6 +30,11 @@ def sign_in(link: TableLink) -> None:
 
 def take_over(link: TableLink) -> None:
     about = tr("The other console stops, and play goes on here on the same hand.")
+    if link.session.outbox:
+        about += " " + tr(
+            "If that console is out of touch and still dealing, "
+            "its entries will be held for a supervisor."
+        )
     sheet = TableSheet(link, tr("Take over"), tr("Take over"), about=about)
     sheet.supervisor()
     sheet.present(lambda: TakeTable(link.table_id))

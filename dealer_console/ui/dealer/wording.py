@@ -43,6 +43,11 @@ def slip_title(slip: Slip) -> str:
 
 def standing_notice(link: TableLink) -> tuple[str, Tone]:
     """What is waiting, shown while the last key has nothing to say."""
+    if held_up := link.session.held_up:
+        return say(held_up.phrase), "warn"
+    if link.session.alone:
+        unheard = tr("The pit cannot see your call. Call a supervisor aloud.")
+        return unheard if link.table.calls else "", "warn"
     if slip := next(filter(awaits_dealer, link.now.slips), None):
         return tr("{slip} is waiting for your signature.", slip=slip_title(slip)), "info"
     if link.table.calls:

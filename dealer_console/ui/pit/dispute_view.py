@@ -43,7 +43,8 @@ def open_dispute(
 def hand_line(session: Session, played: PlayedHand) -> str:
     began = local.moment(played.began_at, session.venue.zone, seconds=True)
     dealers = ", ".join(map(session.name_of, played.dealers))
-    return spaced(name_of("game", played.game), began, dealers, hand_mark(played))
+    alone = tr("Dealt without the server") if played.offline else ""
+    return spaced(name_of("game", played.game), began, dealers, hand_mark(played), alone)
 
 
 class DisputeButtons(QWidget):

@@ -75,7 +75,7 @@ def _status(session: Session, glance: TableSummary, now: datetime) -> tuple[str,
         if glance.heard_at is None:
             return "◌ " + tr("No console"), "warn"
         since = local.clock(glance.heard_at, session.venue.zone)
-        return "◌ " + tr("Quiet since {time}", time=since), "warn"
+        return "◌ " + tr("Out of touch since {time}", time=since), "warn"
     if glance.table.counting:
         return tr("Counting"), "info"
     if glance.shift is None:

@@ -9,6 +9,7 @@ from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.records import Record
 from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.offline.records import HeldItem
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.venue.records import Venue
 from dealer_console.text.language import N_
@@ -52,6 +53,7 @@ PAGES = (
     ),
     PageSpec(N_("Hands"), "cards-outline", _SUPERVISORS, "pit.hands_page:HandsPage"),
     PageSpec(N_("Alerts"), "bell-outline", _SUPERVISORS, "pit.alerts_page:AlertsPage", Alert),
+    PageSpec(N_("Held play"), "lan-disconnect", _SUPERVISORS, "pit.held_page:HeldPage", HeldItem),
     PageSpec(
         N_("Cage"),
         "cash-register",

@@ -71,7 +71,9 @@ class Window(QWidget):
         self.resize(1280, 800)
         self.view: QWidget = QWidget()
         self.practice_band, self.link_band = _Band("warn", 24), _Band("bad", 34)
-        self._column = column(self.practice_band, self.link_band, (self.view, 1), gap=0)
+        self.alone_band = _Band("info", 24)
+        bands = (self.practice_band, self.link_band, self.alone_band)
+        self._column = column(*bands, (self.view, 1), gap=0)
         self.setLayout(self._column)
         self.toast = _Toast(self)
         self._qt_words = QtWords(self)
@@ -104,6 +106,10 @@ class Window(QWidget):
     def show_link(self, up: bool) -> None:
         lost = tr("The database cannot be reached. Trying again; nothing accepted is lost.")
         self.link_band.say("" if up else lost)
+
+    def show_alone(self, alone: bool) -> None:
+        calm = tr("No server. Carry on: everything is kept here, and is sent when it is back.")
+        self.alone_band.say(calm if alone else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.toast.message:

@@ -10,10 +10,7 @@ from dealer_console.service import upkeep
 from dealer_console.service.service import Service
 from dealer_console.ui.entry import keys
 from dealer_console.ui.widgets.positions import SCAN_CODES
-from tests.casino import Casino
-from tests.postgres import Server
 from tests.ui.driver import Driver
-from tests.ui.keyboard import send_keys
 
 ANY_KEY = sorted(
     {*SCAN_CODES.values(), *"*/", "enter", "space", "backspace", "escape", "tab"}
@@ -30,28 +27,6 @@ GAMES = {
 
 def crash_log():
     return "".join(path.read_text() for path in user_folder("log").glob("*.log"))
-
-
-@pytest.fixture
-def server():
-    own = Server()
-    yield own
-    own.remove()
-
-
-def test_the_server_stops_in_mid_hand_and_nothing_is_lost_or_doubled(server, qapp):
-    casino = Casino(server.new_database())
-    with casino.service, Driver(casino, casino.open_table()) as dealer:
-        dealer.press("f1 10 enter 8")
-        server.stop()
-        dealer.until(lambda: "out of reach" in dealer.notice)
-        send_keys(dealer.screen, "8 8")
-        dealer.screen.grab()
-        assert dealer.call == "Second card"
-        server.start()
-        dealer.until(lambda: dealer.call == "Three of a kind: pay 11 to 1" and not dealer.notice)
-        assert dealer.state.played.entries == ("bet 1 10", "deal 8", "deal 8", "deal 8")
-        assert dealer.tray == 3890
 
 
 def test_an_entry_that_cannot_be_stored_is_not_shown_as_accepted(casino, dealer):

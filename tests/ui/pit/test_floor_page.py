@@ -59,7 +59,7 @@ def test_a_console_unheard_for_over_15_seconds_looks_quiet_until_it_beats(casino
         return tile(desk.settle())[2]
 
     assert status_after(seconds=15) == "Place your bets"
-    assert status_after(seconds=1) == "◌ Quiet since 22:00"
+    assert status_after(seconds=1) == "◌ Out of touch since 22:00"
     leases.beat(casino.service.database, table, "table 1", casino.now)
     assert status_after(seconds=1) == "Place your bets"
 

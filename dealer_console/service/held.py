@@ -1,0 +1,25 @@
+"""The held list: what consoles did without the server that could not simply be booked."""
+
+from typing import NamedTuple
+
+from dealer_console.floor.offline.duplicates import Twin, likely_duplicates
+from dealer_console.floor.offline.records import HeldItem
+from dealer_console.floor.tables.records import Table
+from dealer_console.service.pit import MOST_LISTED, ListNames
+from dealer_console.store.reader import Reader
+
+
+class HeldLine(NamedTuple):
+    """`twin` is the hand or payment in the journal of which it is likely a duplicate."""
+
+    item: HeldItem
+    twin: Twin | None
+
+
+def held_list(repository: Reader, *, history: bool) -> tuple[list[HeldLine], ListNames]:
+    """All that waits, oldest first; or the latest of any kind, newest first."""
+    limit = MOST_LISTED if history else None
+    items = repository.find(HeldItem, live=not history, newest_first=history, limit=limit)
+    twins = likely_duplicates(repository, [item for item in items if item.decided_by is None])
+    tables = {table.id: table for table in repository.find(Table)}
+    return [HeldLine(item, twins.get(item.key)) for item in items], ListNames(tables, {})

@@ -1,0 +1,1 @@
+"""A table's console without its server: its own file, and the outbox in it."""

@@ -1,0 +1,82 @@
+"""The rows that one table needs for play, and no others."""
+
+from collections.abc import Collection
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, literal_column
+from sqlalchemy import Table as SqlTable
+
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.core.event_kinds import floor_classes
+from dealer_console.floor.core.incidents import Incident, LooseMoney
+from dealer_console.floor.core.records import CAGE, VENUE, Record
+from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.offline.records import HeldItem, OfflineSpell
+from dealer_console.floor.people.player_records import PlayerDay
+from dealer_console.floor.people.staff_records import Staff
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.service import queries
+from dealer_console.service.dealing import RECENT_HANDS
+from dealer_console.store.reader import Reader
+from dealer_console.store.schema import CREDENTIAL, LEASE, PLAYER_DETAIL, STREAM, SUMMARY
+
+Snapshot = dict[SqlTable, list[dict[str, Any]]]
+
+_NOT_FOR_PLAY = (Alert, Incident, LooseMoney, HeldItem, OfflineSpell)
+_s = SUMMARY.c
+
+
+@cache
+def _kinds() -> list[str]:
+    """All but those named, so that a new kind of record is copied without being listed here."""
+    left_out = (*_NOT_FOR_PLAY, PlayedHand)
+    kinds = (kind for kind in floor_classes(Record) if kind not in left_out)
+    return [kind.record_kind for kind in kinds if "record_kind" in vars(kind)]
+
+
+def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datetime) -> Snapshot:
+    """A table with its open shift and last hands, the staff, and the players seated at it.
+
+    Only `signers` have their PIN hashes in it.
+    """
+    table, today = queries.the(server, Table, table_id), queries.venue(server).gaming_day(now)
+    shift = server.get(Shift, table_id, table.shift_id or "")
+    people = queries.people(server, list(table.players.values())) if table.players else {}
+    shown = {*people, *(person.player.id for person in people.values())}
+    players = {*shown, *(one for person in people.values() for one in person.player.ids)}
+    first_day = min(shift.day, today) if shift else today
+    hands = [str(table.hand_number + 1 - back) for back in range(RECENT_HANDS + 2)]
+    any_kind, own, live = (
+        _s.kind.in_(_kinds()),
+        _s.stream == table_id,
+        _s.live == literal_column("1"),
+    )
+    wanted = [
+        any_kind & own & (_s.day == ""),
+        any_kind & own & (_s.day >= first_day.isoformat()),
+        any_kind & live & (_s.stream + "" == table_id),
+        (_s.kind == PlayedHand.record_kind) & own & _s.key.in_(hands),
+        (_s.kind == Slip.record_kind) & live & _s.tags.contains(f" table:{table_id} "),
+        (_s.kind == Staff.record_kind) & (_s.stream == VENUE),
+        any_kind & (_s.stream == VENUE) & _s.key.in_(["", *players]),
+        (_s.kind == PlayerDay.record_kind)
+        & _s.key.in_([PlayerDay.key_for(player_id, today) for player_id in players]),
+    ]
+
+    def rows(source: SqlTable, where: ColumnElement[bool]) -> list[dict[str, Any]]:
+        found = server.connection.execute(source.select().where(where))
+        return [dict(row) for row in found.mappings()]
+
+    records = {(r["kind"], r["key"], r["stream"]): r for one in wanted for r in rows(SUMMARY, one)}
+    details = server.details(sorted(shown)) if shown else {}
+    return {
+        STREAM: rows(STREAM, STREAM.c.id.in_([table_id, VENUE, CAGE])),
+        SUMMARY: list(records.values()),
+        LEASE: rows(LEASE, LEASE.c.table_id == table_id),
+        CREDENTIAL: rows(CREDENTIAL, CREDENTIAL.c.person.in_(signers)),
+        PLAYER_DETAIL: [one._asdict() | {"search_key": ""} for one in details.values()],
+    }

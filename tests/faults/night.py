@@ -1,0 +1,149 @@
+"""Three consoles play on PostgreSQL through seeded faults: `python -m tests.faults.night`.
+
+The seed fixes the faults, their order and their lengths. Where each strikes is left to timing.
+"""
+
+import argparse
+import multiprocessing
+import os
+import random
+import signal
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.hands.play import VoidHand
+from dealer_console.floor.tables.dealers import TakeTable
+from dealer_console.floor.tables.setup import ChangeTable, TableSetup
+from dealer_console.store.errors import Unavailable
+from tests.casino import Casino
+from tests.faults.audit import audit
+from tests.faults.relay import Relay
+from tests.faults.table_console import run_console
+from tests.postgres import Server
+from tests.waiting import until
+
+FAULTS = ("cut", "cut_commit", "silence", "freeze", "kill", "limits", "void", "take_over")
+DECK = (*FAULTS, "kill", "restart")
+"""Dealt again and again, shuffled each time."""
+
+_PROCESSES = multiprocessing.get_context("forkserver")
+_PROCESSES.set_forkserver_preload(["tests.faults.table_console", "psycopg"])
+
+
+class Station:
+    """A table, its console's process, and the link between that and the server."""
+
+    def __init__(self, casino, relay, name, seed, folder):
+        self.casino, self.relay, self.name, self.folder = casino, relay, name, folder
+        self.table, self._seeds = casino.open_table(name), random.Random(f"{seed}:{name}")
+        self.start()
+
+    def start(self):
+        db, seed = self.relay.url(self.casino.db), self._seeds.random()
+        arguments = (db, self.name, self.table, self.casino.ids, seed, self.folder)
+        self.process = _PROCESSES.Process(target=run_console, args=arguments)
+        self.process.start()
+
+    def end(self):
+        assert self.process.exitcode in (None, 0), "the console failed by itself"
+        self.process.kill()
+        self.process.join()
+
+
+class Night:
+    """Each fault's method returns at once, and mends the fault later, so faults overlap."""
+
+    def __init__(self, server, casino, rng):
+        self.server, self.casino, self.rng, self.mending = server, casino, rng, []
+
+    def later(self, longest, mend):
+        self.mending.append(threading.Timer(self.rng.uniform(0.2, longest), mend))
+        self.mending[-1].start()
+
+    def cut(self, station):
+        station.relay.break_link()
+        self.later(3, station.relay.heal)
+
+    def cut_commit(self, station):
+        station.relay.cut, station.relay.stays_cut = self.rng.choice(["before", "after"]), True
+        self.later(2, station.relay.heal)
+
+    def silence(self, station):
+        station.relay.silence()
+        self.later(5, station.relay.heal)
+
+    def freeze(self, station):
+        process = station.process
+        os.kill(process.pid, signal.SIGSTOP)
+        self.later(4, lambda: process.is_alive() and os.kill(process.pid, signal.SIGCONT))
+
+    def kill(self, station):
+        station.end()
+        station.start()
+
+    def restart(self, _):
+        self.server.stop()
+        time.sleep(self.rng.uniform(0, 0.5))
+        self.server.start()
+        self.casino.service.database.engine.dispose()
+
+    def limits(self, station):
+        setup = TableSetup(station.name, f"min=5 max={self.rng.choice([50, 200])}", 4_000_00)
+        self._in_the_pit(station, ChangeTable(station.table, setup), "manager")
+
+    def void(self, station):
+        self._in_the_pit(station, VoidHand(station.table, "Exposed card"), "pit_boss")
+
+    def take_over(self, station):
+        self._in_the_pit(station, TakeTable(station.table), "pit_boss")
+
+    def _in_the_pit(self, station, command, who):
+        """Half the time the table is out of touch, and has played on for a moment."""
+        if self.rng.random() < 0.5:
+            self.cut(station)
+            time.sleep(0.15)
+        self.casino.now = datetime.now(UTC)
+        with suppress(Illegal, Unavailable):
+            self.casino.do(command, who, console="pit")
+
+
+def run(faults, seed, folder):
+    os.environ["DEALER_CONSOLE_HOME"], rng = str(folder), random.Random(seed)
+    with ExitStack() as stack:
+        server = stack.enter_context(Server())
+        casino = Casino(server.new_database())
+        stack.enter_context(casino.service)
+        casino.now, stations = datetime.now(UTC), []
+        for name in ("RD1", "RD2", "RD3"):
+            relay = stack.enter_context(Relay(server.port))
+            stations.append(Station(casino, relay, name, seed, folder))
+            stack.callback(stations[-1].end)
+        until(lambda: all(casino.shift(one.table).hands for one in stations))
+        night, deck = Night(server, casino, rng), []
+        for _ in range(faults):
+            deck = deck or rng.sample(DECK, len(DECK))
+            getattr(night, deck.pop())(rng.choice(stations))
+            time.sleep(rng.uniform(0.1, 0.9))
+        for timer in night.mending:
+            timer.join()
+        for station in stations:
+            station.relay.cut = None
+            station.relay.heal()
+        (folder / "stop").touch()
+        until(lambda: not any(one.process.is_alive() for one in stations))
+        casino.now = datetime.now(UTC)
+        return f"{faults} faults; {audit(casino, [one.table for one in stations], folder)}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--faults", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        print(run(args.faults, args.seed, Path(scratch)))

@@ -1,0 +1,41 @@
+import pytest
+
+from dealer_console.service import upkeep
+from tests.casino import Casino
+from tests.faults.relay import Relay
+from tests.outpost import Outpost
+
+
+@pytest.fixture
+def casino(postgres):
+    """On a server, and verified after every test."""
+    made = Casino(postgres.new_database())
+    with made.service:
+        yield made
+        findings = upkeep.verify(made.service.database)
+        assert (findings.faults, findings.notices) == ([], [])
+
+
+@pytest.fixture
+def post_at(casino, postgres):
+    made = []
+
+    def post(table):
+        made.append(Outpost(casino, table, relay))
+        return made[-1]
+
+    with Relay(postgres.port) as relay:
+        yield post
+        for one in made:
+            one.service.close()
+
+
+@pytest.fixture
+def table(casino):
+    return casino.open_table()
+
+
+@pytest.fixture
+def post(post_at, table):
+    """Ольга's console at an open Red Dog table."""
+    return post_at(table)

@@ -1,0 +1,48 @@
+import pytest
+
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.tables.dealers import TakeTable
+from dealer_console.floor.tables.payments import BuyIn
+from tests.casino import Casino
+from tests.faults.relay import Relay
+from tests.outpost import Outpost
+
+
+@pytest.fixture
+def casino(postgres):
+    made = Casino(postgres.new_database())
+    with made.service:
+        yield made
+
+
+def hold_some_play(casino, postgres):
+    """Two hands and a buy-in. Another console has finished the first hand."""
+    table = casino.open_table()
+    with Relay(postgres.port) as relay, (post := Outpost(casino, table, relay)).service:
+        post.play(table, "bet 1 100; deal 4")
+        post.lose_server()
+        for entries in ("deal J; deal 9", "bet 2 10; bet 3 25; deal 4; deal J; deal 2"):
+            post.play(table, entries)
+            casino.wait(minutes=1)
+        post.do(BuyIn(table, "3", 200_00))
+        casino.do(TakeTable(table), "pit_boss", console="spare")
+        casino.do(Enter(table, ("deal j", "deal 9")), console="spare")
+        post.reconnect()
+    return table
+
+
+def test_a_supervisor_books_what_is_new_and_sets_the_duplicate_aside(
+    casino, postgres, start_console
+):
+    table = hold_some_play(casino, postgres)
+    office = start_console(casino).sign_in("pit_boss", "Held play")
+    rows = office.view.page.table.rows
+    assert [bool(line.twin) for line in rows] == [True, False, False]
+    office.view.page.open_row(rows[1])
+    office.press("Book all 2 of this table that are no duplicates", "Book it")
+    office.view.page.open_row(rows[0])
+    assert "as hand 1" in office.text()
+    office.press("Set aside", "Set aside")
+    shift = casino.shift(table)
+    assert (shift.hands, shift.hands_net, shift.buy_ins) == (2, -65_00, 200_00)
+    assert office.view.page.table.rows == []
