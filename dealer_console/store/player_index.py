@@ -6,7 +6,7 @@ blank. So it sorts them, and tells whether a word begins any of their terms.
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.names import search_terms
@@ -21,6 +21,9 @@ _DROP = PLAYER_TERM.delete().where(
     _t.term == bindparam("word"), _t.player_id == bindparam("player")
 )
 _ADD = PLAYER_TERM.insert()
+_BEGINNING = select(_t.player_id).where(_t.term >= bindparam("low"), _t.term < bindparam("high"))
+_COMMON = 500
+_HOW_COMMON = select(func.count()).select_from(_BEGINNING.limit(_COMMON).subquery())
 
 
 def index_terms(connection: Connection, details: PlayerDetails) -> str:
@@ -43,13 +46,21 @@ def index_players(connection: Connection) -> None:
         connection.execute(own.values(search_key=key))
 
 
+def _range(word: str) -> dict[str, str]:
+    return {"low": word, "high": word + _LAST_CHARACTER}
+
+
+def _rarest(connection: Connection, words: Sequence[str]) -> str:
+    """Among words that are all common, the longest."""
+    return min(words, key=lambda word: (connection.scalar(_HOW_COMMON, _range(word)), -len(word)))
+
+
 def matching(connection: Connection, words: Sequence[str], most: int) -> list[str]:
     """The ids of players who have a term that begins with each word; with no words, the first."""
     if not words:
         return list(connection.scalars(select(_d.player_id).order_by(_d.search_key).limit(most)))
-    # The longest word is likely the rarest.
-    rarest = max(words, key=len)
-    query = select(_t.player_id).where(_t.term >= rarest, _t.term < rarest + _LAST_CHARACTER)
+    rarest = words[0] if len(words) == 1 else _rarest(connection, words)
+    query = _BEGINNING.params(_range(rarest))
     if others := [_d.search_key.contains(f" {word}") for word in set(words) - {rarest}]:
         query = query.join(PLAYER_DETAIL, _d.player_id == _t.player_id).where(*others)
     found: dict[str, None] = {}
