@@ -98,6 +98,16 @@ class Person(NamedTuple):
         return tr("Player {number}", number=self.player.number)
 
 
+def card_holder(repository: Reader, card: str) -> Person | None:
+    player_id = repository.card_holder(card)
+    return people(repository, [player_id])[player_id] if player_id else None
+
+
+def has_cards(repository: Reader) -> bool:
+    """Whether any player has a card, or any member of staff a badge."""
+    return repository.any_card() or any(one.badge for one in repository.find(Staff))
+
+
 def people(repository: Reader, player_ids: Sequence[str] | None = None) -> dict[str, Person]:
     """These players, or all. A merged record's id leads to the person it was merged into."""
     if player_ids is None:

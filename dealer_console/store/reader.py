@@ -192,6 +192,10 @@ class Reader:
         holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})
         return holder
 
+    def any_card(self) -> bool:
+        query = select(PLAYER_DETAIL.c.card).where(PLAYER_DETAIL.c.card.is_not(None)).limit(1)
+        return self._connection.scalar(query) is not None
+
     def details(self, player_ids: Sequence[str] | None = None) -> dict[str, PlayerDetails]:
         """The personal details of these players, or of all."""
         query = DETAILS

@@ -11,6 +11,7 @@ from dealer_console.paths import bundled
 
 BENCHMARKS = (
     "keys",
+    "presses",
     "launch",
     "engine",
     "history",

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from dealer_console.engine.entries import Words
 from dealer_console.engine.money import WHOLE_PERCENT
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.games.brag.rules.hand import BragHand, Stage
 from dealer_console.games.brag.rules.payouts import Award
 from dealer_console.games.brag.rules.pots import Pot
 from dealer_console.games.brag.rules.ranking import HandKind
+from dealer_console.games.brag.rules.showdown import FLUSH, MIXED, read_shown
 from dealer_console.practice.training.questions import Course, Question, both
 
 _KINDS = (
@@ -103,4 +105,13 @@ def _share(hand: BragHand, seat: int) -> Question:
     return Question(kind, hand, prompt, showdown.won_by(seat), rule, place=f"seat:{seat}")
 
 
-COURSE = Course(_KINDS, _ask)
+def _as_keyed(words: Words) -> Words:
+    """One key bets or raises, and a hand's ranks may be keyed in any order."""
+    if words[0] != "show":
+        return ("raise" if words[0] == "bet" else words[0], *words[1:])
+    cards, _ = read_shown(words)
+    flush = words[-1] == FLUSH or (words[-1] != MIXED and len({one.suit for one in cards}) == 1)
+    return (*words[:2], *sorted(card.rank_name for card in cards), FLUSH if flush else MIXED)
+
+
+COURSE = Course(_KINDS, _ask, as_keyed=_as_keyed)

@@ -100,6 +100,11 @@ class Progress:
         return self._games.get((trainee, game), Score())
 
 
+def at_pace(game: str) -> str:
+    """What stands for the game in the record of its keying drill, which is scored apart."""
+    return f"{game} at pace"
+
+
 def progress_path() -> Path:
     return user_folder("data") / "training.jsonl"
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from dealer_console.engine.entries import Words
 from dealer_console.engine.game import Hand
 from dealer_console.engine.games import game_part
 from dealer_console.engine.phrase import Phrase, phrase
@@ -39,6 +40,8 @@ class Course(NamedTuple):
     """The questions on a hand, given how it stood after each entry, in that order."""
     entries: Callable[[Sequence[Turn]], Iterable[str]] | None = None
     """The hand's entries in another order, if training shows cards sooner than a table does."""
+    as_keyed: Callable[[Words], Words] = tuple
+    """An entry in the form that the game's keys make, if it has several."""
 
 
 def neighbours(right: Phrase, in_order: Iterable[Phrase], rng: Random) -> tuple[Phrase, ...]:

@@ -12,5 +12,6 @@ SENTENCES = {
     "key-amount-broken": N_("Another key came inside the amount. Nothing was entered."),
     "key-no-earlier-bet": N_("There is no earlier bet to go by. Key the amount."),
     "key-answer-first": N_("Answer the question first, or cancel it."),
+    "swipe-unwanted": N_("A card or badge was read, and none is wanted here. Nothing was entered."),
     "key-one-word": N_("Type one word, without “#”."),
 }

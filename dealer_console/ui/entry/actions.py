@@ -54,7 +54,8 @@ class Choose:
     """Offer other actions for the next key: which seat, which side, how many cards.
 
     `cards` have been keyed towards the entry. One that `insists` stays until it is answered or
-    cancelled; any other is refused whole by a key that it does not offer.
+    cancelled. One that `yields` is only an offer, which any other key passes by. The rest are
+    refused whole by a key that they do not offer.
     """
 
     prompt: str
@@ -62,6 +63,7 @@ class Choose:
     spot: str = ""
     cards: tuple[Card, ...] = ()
     insists: bool = False
+    yields: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,6 +161,10 @@ class Keys:
         return names_a_seat(key) or key in ("+", *self._game_keys(view.game).openers)
 
     def _unused(self, key: str, view: TableView) -> Done | None:
+        if isinstance(self.prompt, Choose) and self.prompt.yields:
+            self.cancel()
+            self.unread = True
+            return None
         if isinstance(self.prompt, Choose) and self.prompt.insists:
             raise Illegal("key-answer-first")
         if self._wary and key in QUICK_KEYS:

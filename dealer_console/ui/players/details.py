@@ -12,6 +12,7 @@ from dealer_console.ui.players.question import question_name
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import field_grid
+from dealer_console.ui.widgets.swipes import Swipe
 
 NO_DETAILS = PlayerDetails("")
 
@@ -28,6 +29,11 @@ class DetailsFields(QWidget):
             TextField(tr("Notes"), details.notes, limit=MAX_NOTE),
         )
         self.setLayout(field_grid(self._fields, 1))
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        """A card goes to its own field, whichever has the focus."""
+        self._fields[1].setText(swipe.code)
+        return True
 
     def details(self) -> PlayerDetails:
         return PlayerDetails(self._player_id, *(field.text() for field in self._fields))

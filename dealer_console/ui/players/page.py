@@ -16,8 +16,10 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.card import PlayerCard
 from dealer_console.ui.players.details import DetailsSheet
 from dealer_console.ui.widgets.basic import Button, Label, column, page_heading, row
-from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.fields import CodeField
 from dealer_console.ui.widgets.form import boxed
+from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.swipes import Swipe
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 _MOST_LISTED = 200
@@ -34,7 +36,7 @@ class PlayersPage(QWidget):
         super().__init__()
         self._session, self._typed = session, ""
         hint = tr("Type a name, or pass a card")
-        self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
+        self._search = CodeField(tr("Name or card"), hint=hint, limit=MAX_NAME)
         columns: list[DataColumn[Person]] = [
             DataColumn(tr("Player"), _listed, tone=lambda one: "bad" if one.player.barred else None)
         ]
@@ -57,8 +59,11 @@ class PlayersPage(QWidget):
         self.setFocusProxy(self._search)
         self._live = LiveQuery(session, self, self._ask, self._show, [VENUE])
         self._search.textChanged.connect(self._search_for)
-        # The next card that is passed takes the place of this one.
+        # The next number that is typed takes the place of this one.
         self._search.returnPressed.connect(self._search.selectAll)
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        return not self.findChildren(Sheet) and self._search.take_swipe(swipe)
 
     def _search_for(self, typed: str) -> None:
         self._typed = typed

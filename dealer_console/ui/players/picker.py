@@ -22,6 +22,7 @@ from dealer_console.ui.players.question import question_name
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.swipes import Swipe, read_code
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 _MOST_LISTED = 50
@@ -67,7 +68,7 @@ class PlayerPicker(Sheet):
         super().__init__(title, tr("Choose"), letters=True, width=620)
         self._session, self._actor, self._picked, self._nobody = session, actor, picked, nobody
         self._answered: str | None = None
-        self._entered = False
+        self._entered, self._swiped = False, ""
         hint = tr("Type a name, or pass a card")
         self._search = TextField(tr("Name or card"), hint=hint, limit=MAX_NAME)
         columns: list[DataColumn[_Match]] = [
@@ -90,15 +91,30 @@ class PlayerPicker(Sheet):
         else:
             super().keyPressEvent(event)
 
+    def take_swipe(self, swipe: Swipe) -> bool:
+        """A known card chooses its player. An unknown one chooses nothing, and adds nobody."""
+
+        def found(person: Person | None) -> None:
+            if person is None:
+                self._swiped = swipe.code
+                self._search.setText(swipe.code)
+                self.error.say(tr("No player has card {card}.", card=swipe.code), "warn")
+            elif not (self.dismissed or self.waiting):
+                self._pick(person)
+
+        self._session.ask(self, partial(queries.card_holder, card=swipe.code), found, self.refuse)
+        return True
+
     def submit(self) -> None:
-        """A card reader's Enter comes before the search has answered, and waits for it."""
+        """An Enter that comes before the search has answered waits for it."""
         self._entered = self._answered != self._typed
         if not self._entered and (offer := self._list.current):
             offer.take()
 
     @property
     def _typed(self) -> str:
-        return self._search.text().strip()
+        typed = self._search.text().strip()
+        return read_code([typed], 1) or typed
 
     def _ask(self) -> None:
         typed, self._entered = self._typed, False
@@ -120,7 +136,7 @@ class PlayerPicker(Sheet):
             chosen = 0
         else:
             # Part of another player's card number is no match for a card that was passed.
-            chosen = len(offers) if typed.isdigit() else 0
+            chosen = len(offers) if self._is_card(typed) else 0
             offers += self._ways_to_add(typed)
         self._answered = typed
         self._list.show_rows(offers)
@@ -129,10 +145,13 @@ class PlayerPicker(Sheet):
         if self._entered:
             self.try_submit()
 
+    def _is_card(self, typed: str) -> bool:
+        return typed.isdigit() or typed == self._swiped
+
     def _ways_to_add(self, typed: str) -> list[_Match]:
         if self._actor is None:
             return []
-        if typed.isdigit():
+        if self._is_card(typed):
             return [_Match(tr("+ New player with card {card}", card=typed), self._add_card)]
         named, stranger = AddPlayer(name=typed), AddPlayer(description=typed)
         return [

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.engine.phrase import Refusal
+from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.logs import record_crash
 from dealer_console.paths import user_folder
@@ -25,7 +25,9 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.background.worker import Worker
 from dealer_console.ui.shell.auto_backup import AutoBackup
 from dealer_console.ui.shell.lookout import Lookout
+from dealer_console.ui.shell.card_watch import CardWatch
 from dealer_console.ui.shell.window import Window
+from dealer_console.ui.widgets.swipes import CardReader
 
 
 class _Opened(NamedTuple):
@@ -46,6 +48,8 @@ class Shell(QObject):
         self.session: Session | None = None
         self.practising = False
         self.window = Window()
+        self.reader = CardReader(self.window)
+        self.reader.unwanted.connect(lambda: self.tell(Illegal("swipe-unwanted")))
         self.worker = Worker("opening")
         """For work on a database that has no session yet."""
         self._db = db
@@ -175,6 +179,7 @@ class Shell(QObject):
         session.venue_changed.connect(lambda: set_currency(session.venue.currency))
         self._backups = AutoBackup(session, at_table=self.own_table is not None)
         self.lookout = Lookout(session, self.window)
+        CardWatch(session, self.reader)
         session.trouble.connect(self.tell)
         session.linked.connect(self.window.show_link)
         if self.own_table and not self.practising:

@@ -12,16 +12,8 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.practice.training.lessons import Coach, Lesson
-from dealer_console.practice.training.progress import (
-    LONGEST_MILLISECONDS,
-    Attempt,
-    Progress,
-    Score,
-    record,
-)
 from dealer_console.practice.training.questions import Answer, Question
-from dealer_console.text.say import name_of, say, spaced, tr
-from dealer_console.ui.background.session import Session
+from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.doubling import DoubledEnter
 from dealer_console.ui.entry.actions import Action, AskAmount, Intent, Run
 from dealer_console.ui.entry.buttons import KeyButtons
@@ -29,7 +21,8 @@ from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.training.boards import PointingFelt, QuestionLine
-from dealer_console.ui.training.wording import answer_text, paying_rules, summary
+from dealer_console.ui.training.scoring import ScoreKeeper
+from dealer_console.ui.training.wording import answer_text, paying_rules
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.theme import Tone
@@ -44,17 +37,16 @@ class Drill(QWidget):
 
     stopped = Signal()
 
-    def __init__(self, session: Session, coach: Coach, progress: Progress, trainee: str) -> None:
+    def __init__(self, coach: Coach, keeper: ScoreKeeper) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._session, self._coach = session, coach
-        self._progress, self._trainee = progress, trainee
+        self._session, self._coach = keeper.session, coach
+        self.keeper = keeper
         self.lesson: Lesson | None = None
         self.asked: Question | None = None
-        self.score = Score()
         self._waiting: deque[Question] = deque()
         self._missed: Question | None = None
-        self._shown, self._asked_at, self._keeping = 0, 0.0, True
+        self._shown, self._asked_at = 0, 0.0
         self._notice: tuple[str, Tone] = "", "info"
         self._keys, self._enters = Keys(screen_for), DoubledEnter(self)
         self._pace = QTimer(self)
@@ -113,7 +105,7 @@ class Drill(QWidget):
 
     def _deal(self) -> None:
         self.lesson, self._notice = None, ("", "info")
-        scores = self._progress.by_kind(self._trainee, self._coach.game)
+        scores = self.keeper.by_kind
         self._session.in_background(self, partial(self._coach.lesson, scores), self._begin)
         self._show()
 
@@ -160,16 +152,8 @@ class Drill(QWidget):
     def _answer(self, given: Answer) -> None:
         question, self.asked = self.asked, None
         assert question
-        attempt = Attempt(
-            trainee=self._trainee,
-            game=self._coach.game,
-            kind=question.kind,
-            right=given == question.answer,
-            milliseconds=min(round(1000 * (monotonic() - self._asked_at)), LONGEST_MILLISECONDS),
-        )
-        self.score = self.score.plus(attempt)
-        self._progress.add(attempt)
-        self._session.in_background(self, partial(record, attempt), failed=self._not_kept)
+        took = monotonic() - self._asked_at
+        attempt = self.keeper.add(question.kind, given == question.answer, took)
         if attempt.right:
             self._notice = tr("Correct: {answer}", answer=answer_text(given)), "good"
             self._go_on()
@@ -177,11 +161,6 @@ class Drill(QWidget):
             rule = say(question.rule)
             words = tr("You said “{given}”. {rule}", given=answer_text(given), rule=rule)
             self._missed, self._notice = question, (words, "bad")
-
-    def _not_kept(self, refusal: Refusal) -> None:
-        if self._keeping:
-            self._keeping = False
-            self._session.trouble.emit(refusal)
 
     def _view(self) -> TableView:
         assert self.lesson
@@ -202,7 +181,7 @@ class Drill(QWidget):
         return tr("Watch the table")
 
     def _show(self) -> None:
-        self._tally.setText(spaced(self._trainee, summary(self.score)))
+        self._tally.setText(self.keeper.summary)
         typed = self._keys.typing.text if self._keys.prompt else None
         self.line.show_words(self._words(), typed, *self._notice)
         self.buttons.show_actions(self._actions())

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.floor.tables.records import Table
-from dealer_console.practice.training.progress import Progress, Score
+from dealer_console.practice.training.progress import Progress, Score, at_pace
 from dealer_console.practice.training.questions import course_for
 from dealer_console.service.presets import presets
 from dealer_console.text import local
@@ -20,7 +20,7 @@ from dealer_console.ui.felt.tiles import TableTile
 from dealer_console.ui.training import wording
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading
 from dealer_console.ui.widgets.fields import TextField
-from dealer_console.ui.widgets.form import DropDown, required, scrolled
+from dealer_console.ui.widgets.form import DropDown, Tick, required, scrolled
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -84,6 +84,8 @@ class Overview(QWidget):
         self._trainees = DropDown[str](tr("Trainee"), {})
         self._trainees.setFixedWidth(220)
         self._trainees.activated.connect(self.refresh)
+        self.at_pace = Tick(tr("Keying at pace (K)"))
+        self.at_pace.toggled.connect(self.refresh)
         self.notice = Notice()
         if count := progress.damaged:
             lost = trn(
@@ -103,11 +105,13 @@ class Overview(QWidget):
         self.table = DataTable(tr("Progress"), _columns(), empty)
         about = tr("Choose a game. The console deals and plays; you call, judge and pay.")
         add = Button(tr("New trainee"), self._ask_name)
-        heading = page_heading(tr("Training"), self._trainees, add, *more, about=about)
+        heading = page_heading(
+            tr("Training"), self.at_pace, self._trainees, add, *more, about=about
+        )
         caption = Label(tr("The weakest situations are first, and are dealt more often."), "muted")
         parts = heading, self.notice, games, caption, (self.table, 1)
         self.setLayout(column(*parts, gap=14, margin=24))
-        for part in (self, self._trainees, self.table, add, *more, *self.tiles):
+        for part in (self, self.at_pace, self._trainees, self.table, add, *more, *self.tiles):
             part.installEventFilter(self)
         self.setFocusProxy(self.tiles[0])
         self._choose(trainee or next(reversed(progress.trainees), tr("Guest")))
@@ -116,9 +120,12 @@ class Overview(QWidget):
     def trainee(self) -> str:
         return self._trainees.value
 
+    def subject(self, game: str) -> str:
+        return at_pace(game) if self.at_pace.isChecked() else game
+
     def refresh(self) -> None:
         for key, (tile, offer) in enumerate(zip(self.tiles, self._offers, strict=True), start=1):
-            score = self._progress.in_game(self.trainee, offer.game)
+            score = self._progress.in_game(self.trainee, self.subject(offer.game))
             tile.show_table(
                 name_of("game", offer.game),
                 stakes(offer.game, offer.terms.rules),
@@ -135,13 +142,15 @@ class Overview(QWidget):
         self.table.show_rows(sorted(lines, key=lambda line: -line.score.need))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Digits choose a game and `+` the next trainee, whichever part has the focus."""
+        """Digits choose a game, `+` the next trainee and `K` the drill, wherever the focus is."""
         pressed = event.type() == QEvent.Type.KeyPress
         if not (pressed and isinstance(event, QKeyEvent)) or event.isAutoRepeat():
             return False
         key, names = key_name(event), self._trainees
         if key.isdigit() and 0 < int(key) <= len(self.tiles):
             self.tiles[int(key) - 1].click()
+        elif key in ("k", "-"):
+            self.at_pace.toggle()
         elif key == "+":
             names.setCurrentIndex((names.currentIndex() + 1) % names.count())
             self.refresh()

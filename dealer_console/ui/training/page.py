@@ -10,12 +10,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.tables.records import Table
 from dealer_console.practice.training.lessons import Coach
+from dealer_console.practice.training.pace import called_hands
 from dealer_console.practice.training.progress import Progress, load_progress
 from dealer_console.service import queries
 from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.training.drill import Drill
 from dealer_console.ui.training.overview import Offer, Overview
+from dealer_console.ui.training.pace import PaceDrill
+from dealer_console.ui.training.scoring import ScoreKeeper
 from dealer_console.ui.widgets.basic import Button
 from dealer_console.ui.widgets.positions import key_name
 
@@ -29,7 +32,7 @@ class TrainingPage(QStackedWidget):
         super().__init__()
         self.rng = Random()
         self.overview: Overview | None = None
-        self.drill: Drill | None = None
+        self.drill: Drill | PaceDrill | None = None
         self._session, self._progress = session, Progress()
         session.ask(self, queries.tables, self._load)
 
@@ -53,8 +56,14 @@ class TrainingPage(QStackedWidget):
 
     def _start(self, offer: Offer) -> None:
         assert self.overview
-        coach = Coach(offer.game, offer.terms, self.rng)
-        self.drill = Drill(self._session, coach, self._progress, self.overview.trainee)
+        (game, terms), overview = offer, self.overview
+        keeper = ScoreKeeper(
+            self._session, self._progress, overview.trainee, overview.subject(game)
+        )
+        if overview.at_pace.isChecked():
+            self.drill = PaceDrill(game, terms, called_hands(game, terms, self.rng), keeper)
+        else:
+            self.drill = Drill(Coach(game, terms, self.rng), keeper)
         self.drill.stopped.connect(self._stop)
         self._turn_to(self.drill)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from dealer_console.engine.money import brief
 from dealer_console.text.local import decimal_mark, read_typed_amount
 from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.swipes import Swipe
 
 
 class TextField(QLineEdit):
@@ -25,6 +26,14 @@ class TextField(QLineEdit):
             self.insert(key)
         else:
             super().keyPressEvent(event)
+
+
+class CodeField(TextField):
+    """A field for a card's number or a badge: the only kind that a reader types into."""
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        self.setText(swipe.code)
+        return True
 
 
 class DigitsField(TextField):

@@ -1,12 +1,16 @@
-"""Keys named by where they lie on the keyboard, so that they work under any layout.
+"""Keys' names, which work under any layout.
+
+A Latin letter goes by its mark, and so do `?`, `+` and `-`. Digits, and the letters of other
+alphabets, go by their place on a US keyboard.
 
 A name is a digit (top row or keypad), a Latin letter, `f1` to `f12`, one of `+ - * / . ?`, or
 `enter`, `space`, `backspace`, `escape`, `left`, `right`, `up`, `down`. Any other key is "".
 """
 
 import sys
+from string import ascii_lowercase, ascii_uppercase, digits
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 _Key = Qt.Key
@@ -19,10 +23,23 @@ SCAN_CODES = {
     _SCAN_OFFSET + first + index: name for first, names in _ROWS for index, name in enumerate(names)
 }
 _MAC_KEYS = dict(enumerate("asdfhgzxcv bqweryt123465+97-80 ou ip lj k  .?nm."))
+_US_ROWS = (
+    (2, "1234567890-=", "!@#$%^&*()_+"),
+    (16, "qwertyuiop[]", "QWERTYUIOP{}"),
+    (30, "asdfghjkl;'", 'ASDFGHJKL:"'),
+    (44, "zxcvbnm,./", "ZXCVBNM<>?"),
+)
+_US_KEYS = {
+    _SCAN_OFFSET + first + index: marks
+    for first, plain, shifted in _US_ROWS
+    for index, marks in enumerate(zip(plain, shifted, strict=True))
+}
 
 # For events that carry no position, such as those of an on-screen keyboard.
 _BY_LETTER = str.maketrans("йцукенгшщзфывапролдячсмить,=", "qwertyuiopasdfghjklzxcvbnm.+")
 _TYPED = frozenset(SCAN_CODES.values()) | {"*", "/"}
+_MARKED = frozenset(ascii_lowercase + "+-")
+_VIRTUAL = frozenset(ascii_uppercase + digits)
 
 _NAMED: dict[int, str] = {
     _Key.Key_Return: "enter",
@@ -61,22 +78,47 @@ def key_name(event: QKeyEvent) -> str:
         return _WITHOUT_NUM_LOCK[event.key()]
     if event.key() in _NAMED:
         return _NAMED[event.key()]
-    if not keypad and (name := _by_position(event)):
-        return name
-    typed = (event.text() or _character(event.key())).lower().translate(_BY_LETTER)
-    return typed if typed in _TYPED and (keypad or not _by_position_known(event)) else ""
+    typed = (event.text() or _character(event.key())).lower()
+    place = None if keypad else _by_position(event)
+    if place is None:
+        name = typed.translate(_BY_LETTER)
+        return name if name in _TYPED else _by_virtual_key(event)
+    if typed == "?" or (typed in _MARKED and not place.isdigit()):
+        return typed
+    if typed in (",", ".") and place.isalpha():
+        return "."
+    # Spanish and Italian keyboards have `?` over this mark, where a US keyboard has its minus.
+    return "" if typed == "'" and place == "-" else place
 
 
-def _by_position_known(event: QKeyEvent) -> bool:
-    return bool(event.nativeScanCode() or event.nativeVirtualKey())
+def us_character(event: QKeyEvent) -> str:
+    """What the key would type on a US keyboard, as far as its place is known."""
+    marks = None if _MAC else _US_KEYS.get(event.nativeScanCode())
+    if marks:
+        return marks[bool(event.modifiers() & _Modifier.ShiftModifier)]
+    name = key_name(event)
+    return name if name.isdigit() else event.text()
 
 
-def _by_position(event: QKeyEvent) -> str:
-    if not _by_position_known(event):
-        return ""
-    if _MAC:
+def copy_of(event: QKeyEvent) -> QKeyEvent:
+    """A key press that can be kept: Qt's own lasts only while it is being handled."""
+    place = (event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers())
+    copy = QKeyEvent(QEvent.Type.KeyPress, event.key(), event.modifiers(), *place, event.text())
+    copy.setTimestamp(event.timestamp())
+    return copy
+
+
+def _by_position(event: QKeyEvent) -> str | None:
+    """None if the event has no position."""
+    if _MAC and (event.nativeScanCode() or event.nativeVirtualKey()):
         return _MAC_KEYS.get(event.nativeVirtualKey(), "").strip()
-    return SCAN_CODES.get(event.nativeScanCode(), "")
+    return SCAN_CODES.get(event.nativeScanCode(), "") if event.nativeScanCode() else None
+
+
+def _by_virtual_key(event: QKeyEvent) -> str:
+    """Windows numbers its virtual keys for letters and digits as ASCII does."""
+    mark = _character(event.nativeVirtualKey())
+    return mark.lower() if mark in _VIRTUAL else ""
 
 
 def _character(key: int) -> str:

@@ -155,15 +155,15 @@ def test_the_players_play_by_themselves_and_keys_meanwhile_answer_nothing(start_
     assert (drill.asked, drill.line.question) == (None, "Watch the table")
     send_keys(trainee.console.window, "1 2")
     trainee.console.until(lambda: drill.asked)
-    assert (len(drill.felt.view.hand.cards), drill.score.asked) == (2, 0)
+    assert (len(drill.felt.view.hand.cards), drill.keeper.score.asked) == (2, 0)
 
 
 def test_a_badly_typed_amount_is_no_answer_and_a_bounced_enter_skips_no_rule(start_console, floor):
     trainee = Trainee(start_console(db=floor), "keypad").start("set-i-mig")
     asked, drill = trainee.first_amount(), trainee.drill
-    before = drill.score
+    before = drill.keeper.score
     trainee.press("enter", *"1.000", "enter")
-    assert (drill.asked, drill.score, drill.line.tone) == (asked, before, "warn")
+    assert (drill.asked, drill.keeper.score, drill.line.tone) == (asked, before, "warn")
     trainee.press(*"--9")
     assert drill.line.typed == "1.09"
     for at in (10, 90):
@@ -196,7 +196,7 @@ def test_training_goes_on_when_its_record_cannot_be_kept(start_console, floor):
     console = start_console(db=floor)
     trainee = Trainee(console)
     assert "cannot be read" in console.text()
-    assert trainee.start("brag").play_hand().drill.score.right
+    assert trainee.start("brag").play_hand().drill.keeper.score.right
     assert "Answers are not being kept" in console.window.toast.message
 
 
