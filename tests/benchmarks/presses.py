@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from dealer_console.engine.game import SHUFFLE_EACH_HAND
 from dealer_console.engine.games import game_named
 from dealer_console.floor.hands.records import PlayedHand
 from tests.benchmarks.full_tables import TABLES, hands
@@ -15,7 +16,6 @@ from tests.ui.driver import Driver
 
 HANDS = 200
 TARGETS = {"red-dog": 11, "brag": 27, "set-i-mig": 32, "baccarat-banque": 32}
-SHUFFLE = "shuffle_each_hand"
 
 
 def essence(hand):
@@ -26,7 +26,7 @@ def mean_presses(casino, game, kind, count):
     """Every key counts, from the first hand's bets on: shuffles and top-ups too."""
     by_setting = kind.shuffles_by_setting and game == "set-i-mig"
     settings = {name: choices[0] for name, choices in game_named(game).settings.items()}
-    settings |= {SHUFFLE: "yes"} if by_setting else {}
+    settings |= {SHUFFLE_EACH_HAND: "yes"} if by_setting else {}
     table = casino.open_table("T1", game, TABLES[game].rules, settings)
     dealt, presses = list(hands(game, count)), 0
     with Driver(casino, table) as dealer:

@@ -1,12 +1,13 @@
 """Dealers who know the key card: the first release's, and today's. Each yields a hand's keys."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from dealer_console.engine.cards import read_card
 from dealer_console.engine.money import read_amount
 from dealer_console.ui.entry.actions import RANK_KEYS, Amount
 from tests.benchmarks.full_tables import STANDING
 
+BRAG_KEYS = dict(look="l", check="c", call="c", fold="f", seen="s", rest="d") | {"raise": "r"}
 ARROWS = {"left": "left", "both": "up", "bank": "up", "right": "right"}
 
 
@@ -56,15 +57,23 @@ class ReleasedTypist:
         return [f"f{box}" for box in boxes]
 
     def brag(self, turns):
+        """A look just before a fold changes nothing, and is not keyed."""
         yield "space"
-        for turn in turns:
-            verb, seat, *rest = turn.entry.split()
+        entries = [turn.entry.split() for turn in turns]
+        said = [one for one, after in pairwise([*entries, []]) if after != ["fold", one[1]]]
+        for verb, seat, *rest in self.shortened(said):
             if verb == "show":
                 yield from self.show(rest)
             elif verb == "muck":
-                yield from ("f", seat)
+                yield from self.muck(seat)
             else:
-                yield rest[0] if verb == "draw" else "c" if verb == "check" else verb[0]
+                yield rest[0] if verb == "draw" else BRAG_KEYS[verb]
+
+    def shortened(self, entries):
+        return entries
+
+    def muck(self, seat):
+        return ["f", seat]
 
     def show(self, cards):
         return ["s", *(key for card in cards for key in (rank(card), card[-1]))]
@@ -115,6 +124,23 @@ class Typist(ReleasedTypist):
 
     def raises(self, boxes):
         return ["f"] if len(boxes) == len(self.last_bets) else super().raises(boxes)
+
+    def shortened(self, entries):
+        """A look goes with its play, and one key takes the checks and calls that end a round."""
+        said = []
+        for verb, *rest in entries:
+            if said and said[-1] == ["look", rest[0]]:
+                said[-1] = ["raise" if verb == "raise" else "seen", *rest]
+                continue
+            if verb in ("draw", "show", "muck") and said[-1][0] in ("check", "call"):
+                while said and said[-1][0] in ("check", "call"):
+                    said.pop()
+                said.append(["rest", ""])
+            said.append([verb, *rest])
+        return said
+
+    def muck(self, seat):
+        return ["h"]
 
     def show(self, cards):
         ranks, flush = [rank(card) for card in cards], len({card[-1] for card in cards}) == 1

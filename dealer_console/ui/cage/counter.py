@@ -12,7 +12,7 @@ from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.rating import Rating
 from dealer_console.floor.tables.payments import Paid
 from dealer_console.service.cage import CageDesk
-from dealer_console.service.queries import Person
+from dealer_console.service.queries import Person, card_holder
 from dealer_console.service.ratings import daily_ratings
 from dealer_console.service.service import CommandResult
 from dealer_console.text import local
@@ -23,6 +23,7 @@ from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
+from dealer_console.ui.widgets.swipes import Swipe
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 Kind = Literal["buy-in", "cash-out"]
@@ -75,6 +76,19 @@ class _ServeSheet(ActSheet):
         player_id = self._person.player.id if self._person else None
         tickets = int(self._tickets.text() or 0)
         return ServePlayer(self._kind, self._amount.amount(), player_id, tickets)
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        """A player's card names the player, and leaves the amount as it was."""
+
+        def found(person: Person | None) -> None:
+            if person:
+                self._show_player(person)
+            else:
+                self.error.say(tr("No player has card {card}.", card=swipe.code), "warn")
+
+        if not super().take_swipe(swipe):
+            self.session.ask(self, partial(card_holder, card=swipe.code), found)
+        return True
 
     def _change_player(self) -> None:
         nobody = tr("No named player"), partial(self._show_player, None)

@@ -17,7 +17,7 @@ from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.command_sheet import Prepared
 from dealer_console.ui.signing.new_pin import NewPin
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
-from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.fields import CodeField, TextField
 from dealer_console.ui.widgets.form import Tick, captioned, enable_with, even_grid, field_grid
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 from dealer_console.ui.widgets.theme import Tone
@@ -36,7 +36,7 @@ class _StaffFields(QWidget):
         super().__init__()
         person = person or Staff("", 0, "", (Role.DEALER,))
         self._name = TextField(tr("Name"), person.name, limit=MAX_NAME)
-        self._badge = TextField(
+        self._badge = CodeField(
             tr("Badge"), person.badge or "", hint=tr("Optional"), limit=MAX_NAME
         )
         self._language = own_language(person.language)

@@ -12,8 +12,9 @@ from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.new_pin import change_temporary_pin
 from dealer_console.ui.widgets.basic import Label, column, row
-from dealer_console.ui.widgets.fields import PinField, TextField
+from dealer_console.ui.widgets.fields import CodeField, PinField, TextField
 from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.swipes import Swipe
 
 Prepared = Command | Callable[[], Command]
 """A command, or the rest of its making if that is too slow for the window's thread."""
@@ -22,11 +23,17 @@ APPROVALS = ("approval-needed", "approval-reason-needed")
 """The refusals that a supervisor's signature overcomes."""
 
 
-class LoginField(TextField):
+class LoginField(CodeField):
     """A staff number, or a badge as a reader types it."""
 
     def __init__(self) -> None:
         super().__init__(tr("Staff number"), hint=tr("Staff number"), limit=100)
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        """The PIN comes next."""
+        self.setFocus()
+        self.focusNextChild()
+        return super().take_swipe(swipe)
 
 
 class _Signature(NamedTuple):
@@ -70,6 +77,13 @@ class CommandSheet(Sheet):
         signature.pin.setPlaceholderText(tr("PIN"))
         self.add(column(Label(caption, "caption", wrap=True), row(*signature[:2]), gap=4))
         self._signatures.append(signature)
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        """A badge goes to the first signature that lacks its PIN, wherever the focus is."""
+        unsigned = next((one for one in self._signatures if not one.pin.text()), None)
+        if unsigned is None or all(one.badge != swipe.code for one in self.session.staff.values()):
+            return False
+        return unsigned.login.take_swipe(swipe)
 
     def small_venue_signature(self) -> None:
         """Where one signature is asked for, a small venue may give any two in its place."""

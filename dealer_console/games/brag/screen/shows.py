@@ -30,6 +30,12 @@ def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
     yield from rank_actions(lambda card: partial(_ranks, first, card))
     yield Action(("s",), tr("Seat {seat} shows", seat=first), partial(_ranks, first), primary=True)
     yield Action(("enter",), tr("Show with suits"), _with_suits(first))
+    yield Action(
+        ("h",),
+        tr("Seat {seat} mucks", seat=first),
+        enter(f"muck {first}"),
+        ("muck", str(first)) in view.options,
+    )
     mucks = seat_actions(view, seats, lambda seat: enter(f"muck {seat}"), "muck")
     muck = Action(("f",), tr("Muck"), Choose(tr("Which seat mucks?"), mucks))
     shows = seat_actions(view, seats, _ranks, "show")

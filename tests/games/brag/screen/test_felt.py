@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
@@ -69,6 +70,14 @@ def test_what_the_felt_says(keys, shown):
     assert shown - words(table(keys).view) == set()
 
 
+@pytest.mark.parametrize("keys", ["space r s c 1 0 2 d", "0 + 7 enter 1 0 2 8"])
+def test_a_look_goes_with_its_play_and_one_key_ends_a_quiet_round(keys):
+    assert "; ".join(table(f"{keys} h").entries) == (
+        "look 1; raise 1; look 3; call 3; call 5; draw 3 1; draw 5 0; draw 1 2; "
+        "check 3; check 5; check 1; muck 3"
+    )
+
+
 def test_training_hides_the_result_and_players_are_named():
     view = table(KEYBOARD, names={"1": "<b>R&D"}).view
     assert "<b>R&D" in words(view)
@@ -110,8 +119,8 @@ def test_the_keys_offer_what_the_engine_accepts_and_every_piece_is_on_the_table(
             assert len(keys) == len(set(keys) - TABLE_KEYS)
             for action in actions:
                 if isinstance(action.intent, EnterIntent) and action.intent.entries:
-                    first = split_entry(action.intent.entries[0])
-                    assert action.offered == allowed(enter, hand, first)
+                    entries = map(split_entry, action.intent.entries)
+                    assert action.offered == allowed(reduce, enter, entries, hand)
 
 
 def test_a_hand_that_two_dead_blinds_leave_without_a_pot_is_drawn(qapp):

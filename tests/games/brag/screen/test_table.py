@@ -51,8 +51,8 @@ def test_a_refused_key_says_why_and_a_wrong_one_is_taken_back(casino, table):
     with Driver(casino, table) as dealer:
         dealer.press("f1 1 10 enter")
         assert (dealer.notice, stacks(dealer)) == ("A player sits down with 20.00 to 100.00.", {})
-        seat_three(dealer).press("space r")
-        assert dealer.notice == "Seat 1 is blind, and must look before it bets or raises."
+        seat_three(dealer).press("space f2")
+        assert dealer.notice == "That key does nothing now. Press ? to see the keys."
         dealer.press("f f backspace")
         assert dealer.call == "Seat 3: 0.50 to call blind"
         assert stacks(dealer) == {1: 50_00, 3: 50_00, 5: 20_00}
