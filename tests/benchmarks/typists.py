@@ -7,7 +7,7 @@ from dealer_console.engine.money import read_amount
 from dealer_console.ui.entry.actions import RANK_KEYS, Amount
 from tests.benchmarks.full_tables import STANDING
 
-BRAG_KEYS = dict(look="l", check="c", call="c", fold="f", seen="s", rest="d") | {"raise": "r"}
+BRAG_KEYS = {"check": "c", "seen": "s", "rest": "d"}
 ARROWS = {"left": "left", "both": "up", "bank": "up", "right": "right"}
 
 
@@ -67,7 +67,7 @@ class ReleasedTypist:
             elif verb == "muck":
                 yield from self.muck(seat)
             else:
-                yield rest[0] if verb == "draw" else BRAG_KEYS[verb]
+                yield rest[0] if verb == "draw" else BRAG_KEYS.get(verb, verb[0])
 
     def shortened(self, entries):
         return entries

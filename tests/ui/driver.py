@@ -105,11 +105,11 @@ class Driver:
         wanted = tuple(head.get(stream, 0) for stream in (self.table, "cage", "venue"))
         return self.until(lambda: self.screen.link.now.heads == wanted).settle()
 
-    def press(self, keys, *, ahead=False):
+    def press(self, keys, *, ahead=False, pausing=True):
         """Key names separated by blanks. `250` is three keys, and `=Anna` types a word.
 
-        With `ahead`, no key waits for the one before it to be stored. Without, the dealer also
-        pauses after each word.
+        With `ahead`, no key waits for the one before it to be stored. Without, and while `pausing`,
+        the dealer also pauses after each word.
         """
         for word in keys.split():
             if word[0] == "=":
@@ -120,7 +120,7 @@ class Driver:
                 self.screen.pause.stop()
                 if not ahead:
                     self.settle()
-            if not ahead:
+            if pausing and not ahead:
                 self.pause()
         return self.settle().pause()
 

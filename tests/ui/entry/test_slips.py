@@ -1,0 +1,125 @@
+"""Slips that once booked wrong money, and the short ways to bet, through the real window."""
+
+import pytest
+
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.ui.entry.buttons import KeyButton
+from tests.ui.driver import Driver
+from tests.ui.keyboard import key_event, send
+
+TABLES = {
+    "red-dog": ("min=5 max=200", ""),
+    "brag": ("", "1 2 50 enter 3 2 50 enter"),
+    "set-i-mig": ("min=2 max=100", ""),
+    "baccarat-banque": ("min=5", "f12 1000 space"),
+}
+
+
+@pytest.fixture
+def at(casino, qapp):
+    """A dealer at a table of a game, after some keys."""
+    opened = []
+
+    def start(game, keys=""):
+        rules, seating = TABLES[game]
+        opened.append(Driver(casino, casino.open_table("T1", game, rules)))
+        return opened[0].press(f"{seating} {keys}")
+
+    yield start
+    opened[0].__exit__()
+
+
+def bets(dealer):
+    return [bet.removeprefix("bet ") for bet in dealer.hand.bets()]
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "slips"),
+    [
+        ("red-dog", "f1 10 f3 20 enter 5 9", "f3 10|f3 5|+ 3 10|f2 10|f3 5 f1 10|f3 2.5|r 7 15"),
+        ("red-dog", "f1 10 enter 5", "f3 10|+ 3 10|r 1 5|f3 10 f4 25|f9 10|b 9 250|g 8 15"),
+        ("set-i-mig", "f1 10 f4 5 space", "f4 10|t 10|c 3|f4 15 backspace 0"),
+        ("set-i-mig", "f1 10 f4 5 enter s s 5 s", "f4 10|f1 5|r 5"),
+        ("set-i-mig", "t 10 f1", "f2 10|f1 10"),
+        ("baccarat-banque", "f1 10 space", "f6 60|f3 enter 50|f9 up 20|c 90|s 1 left 10"),
+        ("brag", "space", "f3 1 50|f2 1 50"),
+    ],
+)
+def test_an_amount_at_the_wrong_moment_is_refused_whole(at, game, before, slips):
+    dealer = at(game, before)
+    entries = dealer.state.played.entries
+    for slip in slips.split("|"):
+        for ahead in (False, True):
+            dealer.press(f"{slip} enter", ahead=ahead, pausing=False)
+            assert (dealer.state.played.entries, dealer.screen.call_line.tone) == (entries, "bad")
+            assert (dealer.screen.keys.prompt, dealer.screen.keys.tail) == (None, None), slip
+    assert dealer.casino.find(Payment) == []
+
+
+def test_a_digit_after_a_raise_is_pending_and_then_a_card(at):
+    dealer = at("red-dog", "f3 10 enter 5 9 f3")
+    dealer.screen.pause.setInterval(60_000)
+    send(dealer.screen, key_event("7"))
+    assert (dealer.settle().call, len(dealer.hand.cards)) == ("Pending  ›  7 …", 2)
+    dealer.screen.pause.start(1)
+    assert dealer.until(lambda: dealer.hand.settlement).net["3"] == 40
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "placed"),
+    [
+        ("red-dog", "f1 5 f2 5 enter", ["1 5", "2 5"]),
+        ("red-dog", "+ 1 5 + 2 5 enter", ["1 5", "2 5"]),
+        ("red-dog", "f1 f2 25 g 1 5 enter", ["2 25"]),
+        ("red-dog", "enter 4 25 enter", ["4 25"]),
+        ("red-dog", "f1 5 f2 500 f3 5 f4 5 enter", ["1 5"]),
+        ("red-dog", "f2 5 f1 5 k 0 enter", ["2 5"]),
+        ("set-i-mig", "f1 5 f2 5 enter", ["1 5", "2 5"]),
+        ("baccarat-banque", "f6 60 enter f7 450 enter", ["6 right 60", "7 left 450"]),
+        ("baccarat-banque", "6 60 + 7 450 enter", ["6 right 60", "7 left 450"]),
+        ("baccarat-banque", "f1 up 20 f1 40 s 0 left 5 s 1 45 space", ["1 both 40", "a left 45"]),
+    ],
+)
+def test_a_bet_is_its_seat_and_its_digits(at, game, keys, placed):
+    dealer = at(game, keys)
+    assert (bets(dealer), dealer.hand.cards) == (placed, ())
+
+
+def test_a_usual_change_is_two_keys_or_two_touches(at):
+    dealer = at("red-dog", "f1 35 enter 5 6 f1 20 enter 5 6 enter")
+    for key, label, bet in [
+        *(("d", "×2", 40), ("h", "½", 10), ("u", "+5", 25), ("w", "−5", 15)),
+        *(("l", "Before 35", 35), ("e", "Also 45", 45), ("c", "25", 5)),
+    ]:
+        assert bets(dealer.press(f"f2 45 f1 {key}")) == [f"1 {bet}", "2 45"]
+        dealer.press("f1 20 f2 45 enter").touch("seat:1", label)
+        assert bets(dealer)[0] == f"1 {25 if key == 'c' else bet}"
+        dealer.press("f1 20 enter")
+
+
+def test_everyone_raises_in_one_key(at):
+    assert at("red-dog", "f1 10 f4 25 enter 2 k f 7").net == {"1": 20, "4": 50, "house": -70}
+
+
+def test_same_bets_places_those_that_fit_under_the_cover_and_names_the_rest(at):
+    dealer = at("baccarat-banque", "f1 50 f2 80 f3 20 space enter enter enter 3 3 2 4 a 5")
+    assert bets(dealer.press("c 75 enter enter")) == ["1 right 50", "3 right 20"]
+    assert dealer.notice.startswith("Not placed: Seat 2. ")
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("red-dog", "f1 10 enter 5 9 f1 7 enter"),
+        ("set-i-mig", "f1 10 enter 2 d 3 s 5 s enter"),
+        ("brag", "space l c c 1 1 c c"),
+    ],
+)
+def test_buttons_keep_their_places_through_a_hand(at, game, keys):
+    dealer, places = at(game), {}
+    for key in keys.split():
+        if dealer.press(key).screen.keys.prompt is None:
+            for button in dealer.screen.game_buttons.findChildren(KeyButton):
+                if button.isVisible():
+                    name, place = button.accessibleName(), button.geometry()
+                    assert places.setdefault(name, place) == place, (key, name)
