@@ -1,6 +1,7 @@
 """The dealer's screen: it takes keys and touches in order, and shows what is stored."""
 
 from collections import deque
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QChildEvent, QEvent, Qt, QTimer, Signal
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dealer_console.engine.phrase import Illegal, Refusal
+from dealer_console.floor.hands.play import TakeBack
 from dealer_console.logs import record_crash
 from dealer_console.service.dealing import progress_of
 from dealer_console.text.language import set_language
@@ -27,8 +29,9 @@ from dealer_console.ui.felt.pieces import Piece
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.widgets.basic import column, row
-from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.positions import copy_of, key_name
 from dealer_console.ui.widgets.sheet import Sheet
+from dealer_console.ui.widgets.swipes import Swipe
 from dealer_console.ui.widgets.theme import Tone
 
 
@@ -36,6 +39,7 @@ class _Press(NamedTuple):
     key: str
     event: QKeyEvent | None = None
     piece: Piece | None = None
+    swipe: Swipe | None = None
 
 
 class DealerScreen(QWidget):
@@ -57,6 +61,9 @@ class DealerScreen(QWidget):
         self._notice: tuple[str, Tone] | None = None
         self._enter_posted = False
         self._progress: object = None
+        self._version = 0
+        self._last_key = (-1, 0)
+        """When the last key was pressed, and the hand's version before it."""
         self.table_buttons.setFixedWidth(252)
         play = column((self.call_line, 1), (self.felt, 6), self.game_buttons, gap=6)
         side = column(self.table_buttons, (self.last_hands, 1), gap=8)
@@ -107,13 +114,28 @@ class DealerScreen(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat() and (key_name(event) or event.text()):
-            position = (event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers())
-            kind = QEvent.Type.KeyPress
-            copy = QKeyEvent(kind, event.key(), event.modifiers(), *position, event.text())
-            copy.setTimestamp(event.timestamp())
-            self._typed_ahead.append(_Press(key_name(event), copy))
+            self._typed_ahead.append(_Press(key_name(event), copy_of(event)))
             self.pause.start()
             self._go_on()
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        if self.sheet:
+            return False
+        self._typed_ahead.append(_Press("swipe:", swipe=swipe))
+        self._go_on()
+        return True
+
+    def _swiped(self, swipe: Swipe) -> None:
+        """It is never part of a phrase. If its first key got through, what that did is undone."""
+        from dealer_console.ui.dealer.swiping import swiped
+
+        link, (pressed, version) = self.link, self._last_key
+        self.keys.cancel()
+        self._notice = None
+        if pressed == swipe.began and version != link.now.version:
+            link.send(TakeBack(link.table_id), partial(swiped, link, swipe))
+        else:
+            swiped(link, swipe)
 
     def _paused(self) -> None:
         """A pause takes its turn among the keys, so a slow database does not change their sense."""
@@ -157,6 +179,11 @@ class DealerScreen(QWidget):
 
     def _press(self, press: _Press) -> None:
         link, key, view = self.link, press.key, self.view()
+        if press.swipe:
+            self._swiped(press.swipe)
+            return
+        if press.event:
+            self._last_key = (press.event.timestamp(), link.now.version)
         if self._doubled(press, view):
             return
         if self.keys.swallows(key, touched=press.event is None):

@@ -25,7 +25,7 @@ def swiped(link: TableLink, swipe: Swipe) -> None:
     elif wearer:
         link.tell(tr("That is the badge of {name}. Nothing was entered.", name=wearer.name), "info")
     elif obstacle := link.obstacle:
-        raise obstacle
+        link.refused.emit(obstacle)
     else:
         link.ask(partial(card_holder, card=swipe.code), partial(_offer_seat, link, swipe.code))
 

@@ -33,6 +33,7 @@ from dealer_console.ui.widgets.basic import (
 from dealer_console.ui.widgets.fields import PinField
 from dealer_console.ui.widgets.form import captioned, even_grid, scrolled
 from dealer_console.ui.widgets.keypad import Keypad
+from dealer_console.ui.widgets.swipes import Swipe
 from dealer_console.ui.widgets.tab_order import Tabbed
 
 _TILES_ACROSS = 4
@@ -112,6 +113,9 @@ class Home(Tabbed):
         self.setLayout(row((tables, 1), self.sign_in, gap=20, margin=24))
         self.setFocusProxy(self.sign_in.login)
         LiveQuery(session, self, queries.tables, self._show_tables, rest=LIST_REST)
+
+    def take_swipe(self, swipe: Swipe) -> bool:
+        return self.sign_in.login.take_swipe(swipe)
 
     def _show_tables(self, tables: list[Table]) -> None:
         only = self._shell.own_table if self._shell.kiosk else None

@@ -24,8 +24,8 @@ from dealer_console.text.say import say
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.background.worker import Worker
 from dealer_console.ui.shell.auto_backup import AutoBackup
-from dealer_console.ui.shell.lookout import Lookout
 from dealer_console.ui.shell.card_watch import CardWatch
+from dealer_console.ui.shell.lookout import Lookout
 from dealer_console.ui.shell.window import Window
 from dealer_console.ui.widgets.swipes import CardReader
 
