@@ -8,7 +8,7 @@ for group in "$@"; do
         venv) packages="$packages python3-venv" ;;
         window) packages="$packages $(cat "$(dirname "$0")/../packaging/qt-libraries.txt")" ;;
         bundle) packages="$packages binutils" ;;
-        tests) packages="$packages postgresql pgbouncer openssl git xvfb xauth xdotool x11-xkb-utils fonts-wqy-microhei" ;;
+        tests) packages="$packages postgresql pgbouncer openssl git xvfb xauth xdotool libxtst6 x11-xkb-utils fonts-wqy-microhei" ;;
         *) echo "Unknown group: $group" >&2; exit 2 ;;
     esac
 done

@@ -24,7 +24,7 @@ _MOST_PLAYERS = 6
 _STACK_IN_BETS = 40
 
 
-class Call(NamedTuple):
+class TableCall(NamedTuple):
     """One entry, or with `same_bets` all of the last hand's bets."""
 
     entries: tuple[str, ...]
@@ -38,7 +38,7 @@ class CalledHand(NamedTuple):
     first: Hand
     last: Hand
     last_bets: tuple[str, ...]
-    calls: tuple[Call, ...]
+    calls: tuple[TableCall, ...]
 
 
 def called_hands(game: str, terms: Terms, rng: Random) -> Iterator[CalledHand]:
@@ -61,14 +61,14 @@ def called_hands(game: str, terms: Terms, rng: Random) -> Iterator[CalledHand]:
         bets = {seat: wish for seat, wish in wishes.items() if seat != seating.banker}
         turns = list(play_hand(game, Deal(first, bets, shoe, rng)))
         last = turns[-1].after
-        betting = [Call((bet,)) for bet in last.bets()]
+        betting = [TableCall((bet,)) for bet in last.bets()]
         if set(last_bets) & set(last.bets()) and _all_bet_again(last_bets, last):
             changes = bet_changes(last_bets, last.bets())
             if allowed(replay, game, terms.rules, (*opening, *last_bets, *changes)):
-                betting = [Call(last_bets, True), *(Call((bet,)) for bet in changes)]
-        closing = [Call(("close",))] if betting else []
+                betting = [TableCall(last_bets, True), *(TableCall((bet,)) for bet in changes)]
+        closing = [TableCall(("close",))] if betting else []
         placed = {"close", *(bet.lower() for bet in last.bets())}
-        play = [Call((turn.entry,)) for turn in turns if turn.entry not in placed]
+        play = [TableCall((turn.entry,)) for turn in turns if turn.entry not in placed]
         yield CalledHand(seating, first, last, last_bets, (*betting, *closing, *play))
         seating, last_bets = seating.after(last, terms), last.bets()
 
@@ -85,7 +85,7 @@ def bet_changes(before: Sequence[str], after: Sequence[str]) -> list[str]:
     return removals + [bet for bet in after if bet not in before]
 
 
-def calls_met(game: str, calls: Sequence[Call], keyed: Sequence[str]) -> int:
+def calls_met(game: str, calls: Sequence[TableCall], keyed: Sequence[str]) -> int:
     """How many calls, from the first, the keyed entries are: one key may make several. Or 0."""
     given = [_essence(game, entry) for entry in keyed]
     wanted: list[tuple[str, ...]] = []

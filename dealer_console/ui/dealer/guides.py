@@ -55,7 +55,7 @@ def _legend(heading: str, lines: list[KeyHelp]) -> QGridLayout:
 
 class KeysSheet(Sheet):
     def __init__(self, game: str) -> None:
-        about = tr("Keys go by their place on the keyboard, whatever its layout.")
+        about = tr("Latin letters go by their marks. Digits and other alphabets go by their place.")
         super().__init__(tr("Keys"), about=about, keypad=False, width=1160)
         own = _legend(name_of("game", game), list(screen_for(game).legend()))
         shared = _legend(tr("Every table"), table_legend())

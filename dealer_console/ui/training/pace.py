@@ -14,7 +14,12 @@ from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Terms
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import enter
-from dealer_console.practice.training.pace import PACE_MILLISECONDS, Call, CalledHand, calls_met
+from dealer_console.practice.training.pace import (
+    PACE_MILLISECONDS,
+    CalledHand,
+    TableCall,
+    calls_met,
+)
 from dealer_console.practice.training.progress import Attempt
 from dealer_console.text import local
 from dealer_console.text.entries import entry_in_words
@@ -122,7 +127,7 @@ class PaceDrill(QWidget):
         keyed = done.entries if isinstance(done, EnterIntent) else ()
         met = calls_met(self._game, self.calls, keyed) if keyed else 0
         if not met:
-            said = " · ".join(entry_in_words(self._game, entry, ()) for entry in keyed)
+            said = " · ".join(entry_in_words(self._game, entry) for entry in keyed)
             wrong = tr("You keyed “{given}”.", given=said) if said else tr("That was not called.")
             self._missed(say(done.why.phrase) if isinstance(done, Retract) else wrong)
             return False
@@ -145,10 +150,10 @@ class PaceDrill(QWidget):
         began, self._called_at = self._called_at, monotonic()
         return self.keeper.add("keying", right, self._called_at - began)
 
-    def _words(self, call: Call) -> str:
+    def _words(self, call: TableCall) -> str:
         if call.same_bets:
             return tr("Same bets")
-        return entry_in_words(self._game, call.entries[0], self._called.last.cards)
+        return entry_in_words(self._game, call.entries[0])
 
     def _show(self) -> None:
         view, keys = self.view(), self.keys

@@ -79,7 +79,7 @@ class CardReader(QObject):
         gap, self._last_key = abs(now - self._last_key), now
         if enter and abs(now - self._last_swipe) < FIRST_GAP:
             return True
-        if gap > self._patience or event.isAutoRepeat():
+        if gap > self._patience:
             self._end_burst()
         if enter and (code := self._code()):
             self._last_swipe = now
@@ -87,7 +87,8 @@ class CardReader(QObject):
             return True
         typed = us_character(event) or event.text()
         fits = typed and typed.isprintable() and (typed != " " or self._is_stripe)
-        if fits and not event.isAutoRepeat() and (self._burst or gap > FIRST_GAP):
+        # On X11 the second of a reader's two equal digits counts as a key held down.
+        if fits and (self._burst or (gap > FIRST_GAP and not event.isAutoRepeat())):
             return self._add(copy_of(event))
         self._end_burst()
         return False

@@ -1,6 +1,5 @@
 """The real program on a real X server, worked from outside and killed in mid-hand."""
 
-import os
 import subprocess
 import sys
 import time
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from dealer_console.paths import bundled
+from tests.x11 import x_server
 
 
 def until(condition):
@@ -29,12 +29,8 @@ def running(*command, **options):
 
 @pytest.fixture
 def display():
-    """The environment of an X server of its own."""
-    command = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        number = server.stdout.readline().decode().strip()
-        yield os.environ | {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb"}
-        server.terminate()
+    with x_server() as environment:
+        yield environment
 
 
 def test_killed_in_mid_hand_it_starts_again_on_that_hand(casino, display):

@@ -1,5 +1,6 @@
 """Any phrase typed at any moment, in any game, does what it says or changes nothing."""
 
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -53,7 +54,7 @@ def books(dealer):
     played = state.played if state.played and state.played.status != "withdrawn" else None
     entries = [(played.number, entry) for step in played.steps for entry in step] if played else []
     paid = sorted(dealer.casino.find(Payment), key=lambda payment: payment.number)
-    return entries, state.table.seating, paid
+    return entries, state.table.seating.save(), paid
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -79,7 +80,7 @@ def test_a_phrase_does_what_it_says_or_changes_nothing(casino, qapp, game):
             else:
                 dealer.press(keys, ahead=rng.random() < 0.5, pausing=False)
             entries_now, seating_now, paid_now = books(dealer)
-            new = [split_entry(one[1]) for one in entries_now if one not in entries]
+            new = [split_entry(entry) for _, entry in (Counter(entries_now) - Counter(entries))]
             did = [(words[0], words[1], words[-1]) for words in new]
             did += [(one.kind, one.seat, str(one.amount // 100)) for one in paid_now[len(paid) :]]
             for verb, seat, amount in did:

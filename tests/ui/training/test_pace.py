@@ -8,7 +8,7 @@ import pytest
 from dealer_console.engine.game import Terms
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.play import replay
-from dealer_console.practice.training.pace import Call, called_hands, calls_met
+from dealer_console.practice.training.pace import TableCall, called_hands, calls_met
 from dealer_console.practice.training.progress import at_pace, load_progress
 from dealer_console.service.presets import presets
 from dealer_console.ui.background.session import Session
@@ -36,7 +36,7 @@ def test_the_calls_make_the_hand_that_was_dealt(game):
     ],
 )
 def test_any_keys_that_say_the_same_meet_a_call(keyed, met):
-    calls = [Call((entry,)) for entry in ("look 1", "raise 1", "show 1 kh 9h 4h")]
+    calls = [TableCall((entry,)) for entry in ("look 1", "raise 1", "show 1 kh 9h 4h")]
     assert calls_met("brag", calls, keyed) == met
 
 

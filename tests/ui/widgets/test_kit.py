@@ -39,7 +39,7 @@ def test_names_stay_as_they_are_written(window):
 
 @pytest.mark.parametrize("layout", ["us", "ru"])
 @pytest.mark.parametrize("key", [*"qjkabx190.?+", "f3", "enter", "backspace"])
-def test_keys_are_named_by_position(key, layout):
+def test_keys_have_the_same_names_in_latin_and_cyrillic(key, layout):
     assert key_name(key_event(key, layout)) == key
 
 
@@ -53,6 +53,16 @@ def test_a_shortcut_is_no_card_and_an_event_without_a_position_goes_by_its_lette
     press, held = QEvent.Type.KeyPress, Qt.KeyboardModifier
     assert key_name(QKeyEvent(press, Qt.Key.Key_Q, held.ControlModifier, "q")) == ""
     assert key_name(QKeyEvent(press, ord("Й"), held.NoModifier, "й")) == "q"
+
+
+@pytest.mark.parametrize(
+    ("key", "virtual", "text", "name"),
+    [("K", "K", "k", "k"), ("5", "5", "5", "5"), ("Л", "K", "л", "k"), ("É", "2", "é", "2")],
+)
+def test_an_on_screen_keyboard_has_virtual_keys_and_no_scan_codes(key, virtual, text, name):
+    held = Qt.KeyboardModifier.NoModifier
+    event = QKeyEvent(QEvent.Type.KeyPress, ord(key), held, 0, ord(virtual), 0, text)
+    assert key_name(event) == name
 
 
 def test_an_amount_is_typed_the_local_way(window):
