@@ -134,6 +134,15 @@ class Seating(Protocol):
     def corrected(self, changes: Mapping[str, int]) -> "Seating":
         """The seating after a ruling moves chips to or from parties, or a `Refusal`."""
 
+    def paid(self, seat: str, cents: int, terms: Terms) -> Moved | None:
+        """The stacks after a seat buys in or, if negative, tips. None where it has no stack."""
+
+    def reseated(self, seat: str, to: str) -> "Seating":
+        """The seating once a player has gone to another seat, or a `Refusal`."""
+
+    def rejoined(self, seat: str, before: Saved) -> "Seating":
+        """The seating with a leave undone: the seat is as it was `before`, or a `Refusal`."""
+
     def for_new_shift(self) -> "Seating":
         """The same seating with its `sheets` started afresh, for a change of shift."""
 
@@ -148,6 +157,15 @@ class ChiplessSeating:
     __slots__ = ()
 
     def corrected(self, changes: Mapping[str, int]) -> Self:
+        return self
+
+    def paid(self, seat: str, cents: int, terms: Terms) -> None:
+        return None
+
+    def reseated(self, seat: str, to: str) -> Self:
+        return self
+
+    def rejoined(self, seat: str, before: Saved) -> Self:
         return self
 
     def for_new_shift(self) -> Self:

@@ -4,10 +4,10 @@ A game keeps a field `burnt`, and answers `burn` with `burnt_with`. `play.enter`
 against the shoe. A banked game answers `dead` with `Wagers.returned`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from dealer_console.engine.cards import Card, read_card, turn_up
-from dealer_console.engine.entries import Words, arguments
+from dealer_console.engine.entries import Words, arguments, split_entry
 from dealer_console.engine.game import Hand
 
 BURN, DEAD = "burn", "dead"
@@ -29,6 +29,11 @@ def burnt_with(
 def dead_word(words: Words) -> str:
     """Whom a `dead` entry names, as it was written."""
     return arguments(words, "dead WHO")[0]
+
+
+def dead_in(entries: Iterable[str]) -> list[str]:
+    """Those whom these accepted entries declare dead."""
+    return [words[1] for words in map(split_entry, entries) if words[0] == DEAD]
 
 
 def cards_out(hand: Hand) -> tuple[Card, ...]:

@@ -11,6 +11,7 @@ from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.reseating import bets_today
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
 from dealer_console.service.service import CommandResult
@@ -25,11 +26,14 @@ class FinishedHand(NamedTuple):
     number: int
     scene: Scene | None
     bets: tuple[str, ...]
+    """At the seats where their players are now."""
+    net: dict[str, int]
 
     @classmethod
-    def of(cls, played: PlayedHand, hand: Hand) -> "FinishedHand":
+    def of(cls, played: PlayedHand, hand: Hand, table: Table) -> "FinishedHand":
         scene = hand.describe() if played.status == "settled" else None
-        return cls(played.number, scene, hand.bets())
+        bets = bets_today(hand.bets(), played.number, table.seat_moves)
+        return cls(played.number, scene, bets, played.outcome.net if played.outcome else {})
 
 
 def progress_of(played: PlayedHand | None) -> object:
@@ -65,6 +69,12 @@ class DealerState(NamedTuple):
         return self.played is not None and self.played.frozen_by is not None
 
     @property
+    def gone(self) -> frozenset[str]:
+        """The seats that have been left since the last bets were made."""
+        last = next((hand.number for hand in self.recent if hand.bets), 0)
+        return frozenset(seat for seat, one in self.table.departures.items() if one.hand >= last)
+
+    @property
     def situation(self) -> object:
         """Once someone else changes this, the screen's last notice is out of date."""
         return progress_of(self.played), self.slips, self.table.calls, self.holder
@@ -88,7 +98,7 @@ def dealing(repository: Reader, table_id: str, known: DealerState | None = None)
         return known
     table, _, played, hand = queries.table_state(repository, table_id)
     recent = [
-        FinishedHand.of(one, one.state())
+        FinishedHand.of(one, one.state(), table)
         for one in queries.last_hands(repository, table, RECENT_HANDS)
     ]
     people = queries.people(repository, list(table.players.values())) if table.players else {}
@@ -116,7 +126,7 @@ def after_entry(before: DealerState, result: CommandResult) -> DealerState | Non
     hand = played.state()
     recent = tuple(one for one in before.recent if one.number != played.number)
     if played.status in ("settled", "void"):
-        recent = (FinishedHand.of(played, hand), *recent)[:RECENT_HANDS]
+        recent = (FinishedHand.of(played, hand, table), *recent)[:RECENT_HANDS]
     heads = (last.number, *before.heads[1:])
     return before._replace(table=table, played=played, hand=hand, recent=recent, heads=heads)
 

@@ -2,27 +2,32 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from itertools import islice
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal, Unreadable
+from dealer_console.engine.play import replay
 from dealer_console.floor.core import checks
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.venue.records import Venue
 from dealer_console.service import queries
+from dealer_console.service.hand_wanted import HandWanted
 from dealer_console.store.reader import Reader
 
 MOST_HANDS = 200
 _MOST_PLAYERS = 20
+_ABOUT = timedelta(minutes=30)
 
 
 class HandSearch(NamedTuple):
     """What to look for among the hands.
 
     Every condition given must hold. `since`, `until`, `player` and `seat` are as typed. `amount` is
-    a party's bet, win or loss. A `number` is looked for on every day.
+    a party's bet, win or loss. A `number` is looked for on every day. `about` is a time, give or
+    take half an hour, and `cards` are the words of a `HandWanted`.
     """
 
     day: date
@@ -34,12 +39,17 @@ class HandSearch(NamedTuple):
     seat: str = ""
     amount: int | None = None
     number: int | None = None
+    about: str = ""
+    cards: str = ""
 
 
 class FoundHand(NamedTuple):
+    """`parties` are those that the players who were searched for had in it."""
+
     table: Table
     played: PlayedHand
     hand: Hand
+    parties: tuple[str, ...] = ()
 
     @property
     def wagered(self) -> int:
@@ -57,7 +67,8 @@ def find_hands(repository: Reader, search: HandSearch) -> list[FoundHand]:
     seat = checks.line(search.seat).lower().lstrip("0")
     given = {"dealer": search.dealer_id, "seat": seat, "amount": search.amount}
     tags = [f"{name}:{value}" for name, value in given.items() if value]
-    choices = [[*tags, f"player:{one}"] for one in _players(repository, search.player)]
+    players, wanted = _players(repository, search.player), HandWanted.read(search.cards)
+    choices = [[*tags, f"player:{one}"] for one in players]
     hands = {
         (played.table_id, played.number): played
         for choice in (choices if search.player.strip() else [tags])
@@ -65,7 +76,21 @@ def find_hands(repository: Reader, search: HandSearch) -> list[FoundHand]:
     }
     newest = sorted(hands.values(), key=lambda one: (one.began_at, one.number), reverse=True)
     tables = {table.id: table for table in repository.find(Table)}
-    return [FoundHand(tables[one.table_id], one, one.state()) for one in newest[:MOST_HANDS]]
+    found = (
+        FoundHand(tables[one.table_id], one, hand, _parties(one, players))
+        for one in newest
+        if wanted.fits(hand := _replayed(one))
+    )
+    return list(islice(found, MOST_HANDS))
+
+
+def _replayed(played: PlayedHand) -> Hand:
+    """Not by `state`, whose cache holds the hands in play and would be flushed by a day's."""
+    return replay(played.game, played.rules, (played.outcome or played).entries)
+
+
+def _parties(played: PlayedHand, players: list[str]) -> tuple[str, ...]:
+    return tuple(party for party, player in played.players.items() if player in players)
 
 
 def _players(repository: Reader, typed: str) -> list[str]:
@@ -86,7 +111,7 @@ def _matching(repository: Reader, search: HandSearch, tags: list[str]) -> list[P
             between=_between(queries.venue(repository), search),
             tags=tags,
             newest_first=True,
-            limit=MOST_HANDS,
+            limit=None if search.cards.strip() else MOST_HANDS,
         )
     key = str(search.number)
     streams = [s for s in repository.streams_with(PlayedHand, key) if search.table_id in (None, s)]
@@ -100,6 +125,9 @@ def _between(venue: Venue, search: HandSearch) -> tuple[datetime, datetime] | No
         _instant(venue, search.day, search.since),
         _instant(venue, search.day, search.until),
     )
+    if about := _instant(venue, search.day, search.about):
+        since = max(about - _ABOUT, since or about - _ABOUT)
+        until = min(about + _ABOUT, until or about + _ABOUT)
     if since is None and until is None:
         return None
     noon = datetime.combine(search.day, time(12), ZoneInfo(venue.zone))

@@ -56,6 +56,10 @@ class TableSummary(NamedTuple):
         return self.shift.win_so_far if self.shift and not self.table.counting else None
 
     @property
+    def drop(self) -> int | None:
+        return self.shift.drop_so_far if self.shift and not self.table.counting else None
+
+    @property
     def frozen_by(self) -> str | None:
         return self.played.frozen_by if self.played else None
 

@@ -14,14 +14,18 @@ from dealer_console.floor.disputes.handling import DisputeRaised, Escalate, Rais
 from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.players import ErasePlayer, MergePlayers
 from dealer_console.floor.people.staff import ChooseLanguage, SetPin, SetRecoveryCode
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
+from dealer_console.floor.tables.limits import ChangeLimits
 from dealer_console.floor.tables.outages import RecordOutage
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason
+from dealer_console.floor.tables.reseating import ChangeSeat, TakeLeaveBack
+from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
 from dealer_console.floor.tables.shift_records import Outage, Shift
 from dealer_console.floor.tables.shifts import OpenShift
@@ -79,6 +83,12 @@ def add_the_rarer_events(db):
         do(DrawFromVault(500_00), cashier, boss)
         now += timedelta(hours=1)
         do(RecordOutage(table, Outage(now - timedelta(minutes=20), now, "Power cut")), boss)
+        do(ChangeLimits(table, (1_00, 500_00)), boss)
+        do(Burn(table, "2"))
+        do(SeatPlayer(table, "2", second))
+        do(ChangeSeat(table, "2", "3"))
+        do(SeatPlayer(table, "3", None))
+        do(TakeLeaveBack(table, "3"))
         do(Enter(table, ("bet 1 10", "deal 8h 8 8")))
         dispute = do(RaiseDispute(table, 1), boss).event(DisputeRaised).dispute_id
         do(Escalate(table, dispute), Role.INSPECTOR)

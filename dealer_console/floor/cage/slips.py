@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from dealer_console.engine.money import cut
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.overdrawn import watch_overdrawn
 from dealer_console.floor.cage.cashiers import join_shift
@@ -39,7 +38,7 @@ from dealer_console.floor.tables.shift_records import Shift
 def proposed_fill(
     table: Table, shift: Shift, denominations: tuple[int, ...], slips: Sequence[Slip] = ()
 ) -> Chips:
-    """Chips that bring the float back to its level: whole stacks in the opener's mix, then more.
+    """Whole stacks that bring the float as near to its level as they can, in the opener's mix.
 
     The fills among `slips` that are still on their way are not asked for again.
     """
@@ -51,11 +50,9 @@ def proposed_fill(
         for value, count in opener.chips.items()
         if value in denominations
     }
-    rest = short - value_of(stacks)
-    rest -= rest % denominations[-1]
-    extra = cut(rest, stacks.keys()) or cut(rest, denominations)
-    counts = {value: stacks.get(value, 0) + extra.get(value, 0) for value in denominations}
-    return {value: count for value, count in counts.items() if count}
+    for value in sorted(stacks, reverse=True):
+        stacks[value] += (short - value_of(stacks)) // (value * STACK) * STACK
+    return {value: count for value, count in stacks.items() if count}
 
 
 def new_slip(

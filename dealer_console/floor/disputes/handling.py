@@ -183,8 +183,8 @@ def raise_flagged(
 class RaiseDispute(TableCommand):
     """Opens a dispute, and freezes its hand if that is in play.
 
-    A dealer may name only the table's latest hand; a supervisor any, or none. A supervisor may
-    state the claim with it.
+    A dealer may name the table's latest hand or another of the open shift; a supervisor any, or
+    none. A supervisor may state the claim with it.
     """
 
     works_offline = True
@@ -195,9 +195,9 @@ class RaiseDispute(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
-        latest = self.hand == (table.hand_number or None)
-        actor = require(context, either(dealer_at(table), SUPERVISOR) if latest else SUPERVISOR)
         hand = None if self.hand is None else context.the(PlayedHand, table.id, str(self.hand))
+        own = self.hand == (table.hand_number or None) or (hand and hand.shift_id == table.shift_id)
+        actor = require(context, either(dealer_at(table), SUPERVISOR) if own else SUPERVISOR)
         by_dealer = actor == table.dealer_id
         if hand and (hand.frozen_by or (by_dealer and _dealer_raised(context, hand))):
             raise Illegal("dispute-open", hand=hand.number)

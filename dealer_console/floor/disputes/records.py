@@ -113,6 +113,11 @@ class Dispute(Record):
     def key(self) -> str:
         return self.id
 
+    @property
+    def next_ruling(self) -> str:
+        """A name for the ruling that would end it now."""
+        return f"{self.id}:{len(self.rulings)}"
+
     def index_entry(self) -> IndexEntry:
         shifts = {self.shift_id, *(ruling.verdict.moves_in_shift for ruling in self.rulings)}
         tags = [f"shift:{shift}" for shift in shifts if shift] + [f"hand:{self.hand}"]

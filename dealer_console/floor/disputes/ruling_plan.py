@@ -21,7 +21,7 @@ from dealer_console.floor.hands.records import Outcome, PlayedHand
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.payments import already_counted, read_place
 from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.seats import Seated
+from dealer_console.floor.tables.seats import SeatChanged, Seated
 from dealer_console.floor.tables.shifts import ShiftClosed
 from dealer_console.floor.venue.records import Venue
 
@@ -256,5 +256,7 @@ def _given_up_since(repository: Repository, hand: PlayedHand, changes: dict[str,
         if isinstance(event, ShiftClosed) and not event.play_goes_on:
             return True
         if isinstance(event, Seated) and event.player_id is None and event.seat in changes:
+            return True
+        if isinstance(event, SeatChanged) and event.seat in changes:
             return True
     return False

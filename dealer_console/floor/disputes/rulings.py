@@ -8,6 +8,7 @@ from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Projection
 from dealer_console.floor.disputes.handling import DisputeCommand, DisputeEvent, answer_dispute_call
+from dealer_console.floor.disputes.handovers import tell_dealer
 from dealer_console.floor.disputes.records import Debt, Dispute, Ruling, Verdict
 from dealer_console.floor.disputes.ruling_plan import Proposal, covered, plan_ruling
 from dealer_console.floor.hands.events import FreezeChanged
@@ -124,6 +125,7 @@ class RuleOn(DisputeCommand):
         answer_dispute_call(context, self.table_id, dispute.id)
         notice = verdict.amount >= context.venue.thresholds.regulator_notice
         ruled = Ruled(dispute.id, verdict, reason, rank, notice, plan.seating)
+        tell_dealer(context, dispute, verdict, hand)
         context.emit(self.table_id, ruled, plan.transfers)
 
 

@@ -2,7 +2,8 @@
 
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand
-from dealer_console.engine.phrase import Illegal, Unreadable
+from dealer_console.engine.irregularities import dead_in
+from dealer_console.engine.phrase import Illegal, Unreadable, phrase
 from dealer_console.engine.play import MAX_ENTRIES
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, TableCommand
@@ -17,7 +18,7 @@ from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.hands.settling import settle, unsettle
 from dealer_console.floor.hands.shoe import Shuffled, cards_from_shoe, check_shoe
 from dealer_console.floor.hands.wager_watch import fix_wagers, watch_gains, watch_wagers
-from dealer_console.floor.people.authority import SUPERVISOR, require
+from dealer_console.floor.people.authority import SUPERVISOR, require, require_approval
 from dealer_console.floor.tables.guards import (
     dealers_table,
     last_hand,
@@ -53,12 +54,14 @@ class Enter(HandCommand):
     """One step of a hand, all or nothing. Between hands it begins the next, and may be empty.
 
     A card that the shoe could not still hold is refused as `shoe-exhausted`, unless the dealer
-    says that there is a `new_shoe` or `insist`s on it.
+    says that there is a `new_shoe` or `insist`s on it. A dead hand needs a supervisor's
+    signature and a `reason`.
     """
 
     entries: tuple[str, ...] = ()
     insist: bool = False
     new_shoe: bool = False
+    reason: str = ""
 
     def decide(self, context: CommandContext) -> None:
         table, entries = dealers_table(context, self.table_id), tidy_entries(self.entries)
@@ -73,6 +76,9 @@ class Enter(HandCommand):
             raise Illegal("hand-too-long", limit=MAX_ENTRIES)
         state = hand.state(entries)
         check_bettors(hand, state)
+        for who in dead_in(entries):
+            what = phrase("approval-dead-hand", hand=hand.number, who=who)
+            require_approval(context, what, hand.state().staked().get(who, 0), self.reason)
         if self.new_shoe:
             context.emit(table.id, Shuffled())
         check_shoe(context, table, hand, state, self.insist)
@@ -103,6 +109,8 @@ class TakeBack(HandCommand):
             raise Illegal("hand-frozen")
         if hand.outcome and not table.can_unsettle:
             raise Illegal("take-back-late", hand=hand.number)
+        for who in dead_in(hand.steps[-1] if hand.steps else ()):
+            require_approval(context, phrase("approval-dead-undone", hand=hand.number, who=who), 0)
         fix_wagers(context, hand)
         if hand.outcome:
             unsettle(context, hand)

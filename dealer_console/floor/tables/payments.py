@@ -20,6 +20,7 @@ from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.guards import dealers_table
 from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.stacks import move_stack, restore_stack
 from dealer_console.floor.tables.tallies import tally_payment
 
 
@@ -155,6 +156,11 @@ class BuyIn(CashCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = dealers_table(context, self.table_id)
+        self.sell(context, table)
+        move_stack(context, table, read_place(table, self.seat), self.amount)
+
+    def sell(self, context: CommandContext, table: Table) -> None:
+        """The sale alone, for a move that puts the chips in a stack or a bank itself."""
         buy_in(
             context, table, self.seat, self.amount, self.tickets, context.now, False, self.reason
         )
@@ -174,6 +180,8 @@ class Tip(TableCommand):
         day = context.venue.gaming_day(context.now)
         paid = Paid("tip", amount, context.now, day, table.shift_id or "", seat)
         context.emit(table.id, paid, _transfers(table.id, "tip", seat, amount))
+        if seat:
+            move_stack(context, table, seat, -amount)
 
 
 class ReversePayment(CashCommand):
@@ -192,6 +200,7 @@ class ReversePayment(CashCommand):
         context.emit(
             table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers
         )
+        restore_stack(context, table, payment)
         watch_reversed(context, payment)
 
 

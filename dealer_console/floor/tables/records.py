@@ -6,10 +6,44 @@ from typing import Literal
 
 from dealer_console.engine.game import Saved, Seating, Terms
 from dealer_console.engine.games import game_named
+from dealer_console.engine.phrase import Phrase
+from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.records import Record
 
 CountPurpose = Literal["opener", "spot", "closer"]
 CallKind = Literal["dispute", "fill", "signature"]
+
+
+class Departure(Frozen):
+    """What a seat held when it was left, which taking the leave back restores.
+
+    `hand` was the table's latest hand then, and `event` the leave's own number. Once the seat
+    is `retaken` by someone else, the leave stands.
+    """
+
+    player_id: str | None
+    unclaimed: tuple[int, ...]
+    seating: Saved | None
+    hand: int
+    event: int
+    retaken: bool = False
+
+
+class SeatMove(Frozen):
+    """A player went from `seat` `to` another once hand `after` had ended."""
+
+    seat: str
+    to: str
+    after: int
+
+
+class Handover(Frozen):
+    """What a ruling has the dealer pay to each party (negative: take), until that is confirmed."""
+
+    key: str
+    reference: str
+    ruling: Phrase
+    amounts: dict[str, int]
 
 
 class Table(Record):
@@ -46,6 +80,15 @@ class Table(Record):
     """Seat → the buy-ins of the unknown person in it, which become theirs if they are named."""
     calls: dict[CallKind, datetime] = field(default_factory=dict)
     disputes: int = 0
+    managers_rules: str = ""
+    """`rules` as a manager last saved them, before any change of limits by the pit."""
+    lowest_limit: int | None = None
+    highest_limit: int | None = None
+    departures: dict[str, Departure] = field(default_factory=dict)
+    """The latest of each seat."""
+    seat_moves: tuple[SeatMove, ...] = ()
+    """The latest few, by which earlier bets follow their players."""
+    handovers: tuple[Handover, ...] = ()
 
     @property
     def terms(self) -> Terms:

@@ -1,8 +1,10 @@
 """Who sits where, and the game's own moves between hands."""
 
+from typing import TypeVar
+
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Saved
-from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, phrase
+from dealer_console.engine.phrase import Illegal, Unreadable, phrase
 from dealer_console.floor.alerts import cash_watch
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
@@ -12,16 +14,25 @@ from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.guards import dealers_table, open_shift, require_between_hands
 from dealer_console.floor.tables.payments import BuyIn, CashCommand, read_place, unclaimed_buy_ins
-from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.tallies import keep_seating, tally_payment
+from dealer_console.floor.tables.records import Departure, SeatMove, Table
+from dealer_console.floor.tables.stacks import SeatingMoved
+from dealer_console.floor.tables.tallies import tally_payment
+
+T = TypeVar("T")
+
+_MOVES_KEPT = 12
 
 
 class Seated(Event):
-    """A player takes a seat, and its unclaimed buy-ins with it; with None the seat is left."""
+    """A player takes a seat, and its unclaimed buy-ins with it; with None the seat is left.
+
+    `seating` is the game's own before the leave, if the leave changed it.
+    """
 
     event_kind = "seated"
     seat: str
     player_id: str | None
+    seating: Saved | None = None
 
     def apply(self, projection: Projection) -> None:
         table = projection.the(Table)
@@ -35,26 +46,49 @@ class Seated(Event):
                 projection.put(payment)
                 if not payment.reversed:
                     tally_payment(projection, payment)
-        projection.put(table.but(players=players, unclaimed=unclaimed))
+        departures = self._departures(table, projection.recorded.number)
+        projection.put(table.but(players=players, unclaimed=unclaimed, departures=departures))
+
+    def _departures(self, table: Table, number: int) -> dict[str, Departure]:
+        """Saying twice that a seat is left does not forget who left it."""
+        departures = dict(table.departures)
+        earlier = departures.pop(self.seat, None)
+        held = table.players.get(self.seat), table.unclaimed.get(self.seat, ()), self.seating
+        if self.player_id is None:
+            again = earlier and earlier.hand == table.hand_number and not any(held)
+            departures[self.seat] = (
+                earlier if earlier and again else Departure(*held, table.hand_number, number)
+            )
+        elif earlier and earlier.player_id != self.player_id:
+            departures[self.seat] = earlier.but(retaken=True)
+        return departures
 
 
-class SeatingMoved(Event):
-    """The game's stacks, bank or button change between hands.
+class SeatChanged(Event):
+    """Whoever was at `seat` is at `to`, with their name and their unclaimed buy-ins.
 
-    `reason` is set on a move that needed a supervisor.
+    `after` is the last hand whose bets they made from the old seat.
     """
 
-    event_kind = "seating-moved"
-    move: str
-    what: Phrase
-    seating: Saved
-    reason: str = ""
+    event_kind = "seat-changed"
+    seat: str
+    to: str
+    after: int
 
     def apply(self, projection: Projection) -> None:
-        keep_seating(projection, self.seating)
-        projection.change(Table, can_unsettle=False)
-        if self.reason:
-            projection.incident("override", self.what, reason=self.reason)
+        table = projection.the(Table)
+        projection.put(
+            table.but(
+                players=self._moved(table.players),
+                unclaimed=self._moved(table.unclaimed),
+                departures={seat: one for seat, one in table.departures.items() if seat != self.to},
+                seat_moves=(*table.seat_moves, SeatMove.copied_from(self))[-_MOVES_KEPT:],
+            )
+        )
+
+    def _moved(self, by_seat: dict[str, T]) -> dict[str, T]:
+        staying = ((seat, held) for seat, held in by_seat.items() if seat != self.to)
+        return {self.to if seat == self.seat else seat: held for seat, held in staying}
 
 
 class SeatPlayer(CashCommand):
@@ -109,9 +143,9 @@ class MoveSeating(CashCommand):
         else:
             raise Illegal("move-supervised")
         if self.cash:
-            BuyIn(table.id, self.seat, self.cash, reason=self.reason).decide(context)
+            BuyIn(table.id, self.seat, self.cash, reason=self.reason).sell(context, table)
         context.emit(
             table.id, SeatingMoved(" ".join(words), moved.what, moved.seating.save(), reason)
         )
         for seat in moved.vacated:
-            context.emit(table.id, Seated(seat, None))
+            context.emit(table.id, Seated(seat, None, table.saved_seating))

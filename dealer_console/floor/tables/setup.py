@@ -1,6 +1,7 @@
 """Adding tables, and changing their limits and house rules."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Illegal, phrase
@@ -19,12 +20,21 @@ from dealer_console.floor.venue.records import Venue
 
 
 class TableSetup(Frozen):
-    """What a manager chooses for a table. `rules` are the words of a `rules` line."""
+    """What a manager chooses for a table. `rules` are the words of a `rules` line.
+
+    A pit boss may move its limits between `lowest_limit` and `highest_limit`.
+    """
 
     name: str
     rules: str
     float_level: int
     settings: Mapping[str, str] | None = None
+    lowest_limit: int | None = None
+    highest_limit: int | None = None
+
+    @classmethod
+    def of(cls, table: Table) -> "TableSetup":
+        return cls.copied_from(table)
 
 
 class TableSet(Event):
@@ -40,9 +50,11 @@ class TableSet(Event):
     settings: dict[str, str]
     float_level: int
     retired: bool
+    lowest_limit: int | None = None
+    highest_limit: int | None = None
 
     def apply(self, projection: Projection) -> None:
-        chosen = vars(self)
+        chosen: dict[str, Any] = vars(self) | {"managers_rules": self.rules}
         old = projection.get(Table)
         projection.put(old.but(**chosen) if old else Table(id=projection.recorded.stream, **chosen))
         what = phrase("incident-table-retired" if self.retired else "incident-table-set")
@@ -74,7 +86,11 @@ def _table_set(
             raise Illegal("table-setting", name=key, choice=choice)
         settings[key] = choice
     level = checks.amount(setup.float_level, least=0)
-    return TableSet(name, game.name, rules, settings, level, retired)
+    lowest, highest = setup.lowest_limit, setup.highest_limit
+    bounds = [checks.amount(bound) for bound in (lowest, highest) if bound is not None]
+    if bounds != sorted(bounds):
+        raise Illegal("rule-min-above-max", min=bounds[0], max=bounds[1])
+    return TableSet(name, game.name, rules, settings, level, retired, lowest, highest)
 
 
 class AddTable(VenueCommand):

@@ -151,6 +151,7 @@ class ShiftClosed(Event):
         projection.put(table.but(shift_id=None, last_shift_id=shift.id, counting=False))
         if not self.play_goes_on:
             projection.change(Table, saved_seating=None, players={}, unclaimed={})
+            projection.change(Table, departures={}, seat_moves=(), handovers=())
             projection.put(Shoe())
         if shift.variance:
             what = phrase("incident-closed-variance")

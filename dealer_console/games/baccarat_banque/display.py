@@ -10,6 +10,7 @@ from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
 from dealer_console.games.baccarat_banque.rules.payouts import result_of
 from dealer_console.games.baccarat_banque.rules.places import LEFT, PLAYING_ORDER, RIGHT, place_name
 from dealer_console.games.baccarat_banque.rules.points import duty_on, multiple
+from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
 from dealer_console.ui.display.parts import rate, span, to_one
@@ -31,6 +32,10 @@ _SIGNS = {1: "▲", 0: "=", -1: "▼"}
 
 
 def _pay_table(board: Board) -> Iterator[PayLine]:
+    if isinstance(hand := board.hand or board.coming, BanqueHand):
+        cover = hand.bank_left if hand.settlement else hand.stakes.cover
+        yield PayLine(name_of("party", BANK), local.chips(hand.bank_left))
+        yield PayLine(tr("Cover"), local.chips(cover))
     yield PayLine(tr("Above the bank"), to_one(multiple(1, 0)))
     yield PayLine(tr("Equal to the bank"), tr("Push"))
     by_call = groupby(range(10), lambda total: "natural" if is_natural(total) else duty_on(total))

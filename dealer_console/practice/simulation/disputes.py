@@ -2,6 +2,7 @@
 
 from dealer_console.engine.settlement import BANK, Mispay
 from dealer_console.floor.disputes.handling import AddNote, DisputeRaised, RaiseDispute, StateClaim
+from dealer_console.floor.disputes.handovers import ConfirmHandover
 from dealer_console.floor.disputes.records import Dispute, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal, plan_ruling
 from dealer_console.floor.disputes.rulings import RuleOn
@@ -25,6 +26,8 @@ def rule(simulated: SimulatedTable, dispute_id: str, proposal: Proposal, reason:
     casino.do(
         RuleOn(simulated.id, dispute_id, proposal, reason), judges.get(plan.role, casino.manager)
     )
+    for handover in simulated.table.handovers:
+        simulated.key(ConfirmHandover(simulated.id, handover.key))
     for exchange in plan.verdict.exchanges:
         seat = simulated.table.seating.banker if exchange.party == BANK else exchange.party
         if guest := simulated.guests.get(seat or ""):

@@ -1,5 +1,6 @@
 """Players come to a simulated table, buy chips, run out, and go to the cage."""
 
+from dealer_console.engine.phrase import allowed
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
@@ -59,7 +60,9 @@ def _buy(simulated: SimulatedTable, seat: str, cents: int) -> Doing:
     tickets = cents // VENUE.thresholds.ticket_per if guest.player_id else 0
     barred = guest.player_id in casino.barred
     reason, approver = (tr("Allowed for tonight."), casino.inspector) if barred else ("", None)
-    if cents > simulated.level // 4 or casino.chance(0.2):
+    table = simulated.table
+    fits = allowed(table.seating.paid, seat, cents, table.terms)
+    if cents > simulated.level // 4 or casino.chance(0.2) or not fits:
         sale = ServePlayer("buy-in", cents, guest.player_id, tickets, reason)
         casino.do(sale, casino.cashier, approver)
     else:
@@ -78,7 +81,8 @@ def _make_moves(simulated: SimulatedTable) -> Doing:
             return
         if move.needs > chips.get(move.seat, 0):
             yield from _buy(simulated, move.seat, move.needs - chips[move.seat])
-        simulated.key(MoveSeating(simulated.id, move.words))
+        else:
+            simulated.key(MoveSeating(simulated.id, move.words))
         yield 5
 
 

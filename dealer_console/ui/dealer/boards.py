@@ -3,13 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.engine.settlement import HOUSE
 from dealer_console.service.dealing import FinishedHand
+from dealer_console.text import local
 from dealer_console.text.language import language
-from dealer_console.text.say import SUIT_SIGNS, say, tr, trc
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import say, tr, trc
 from dealer_console.ui.felt.pieces import outline
 from dealer_console.ui.widgets.basic import TONE_SIGNS
 from dealer_console.ui.widgets.lettering import write
@@ -88,46 +91,76 @@ class Heading(_Board):
 
 
 class LastHands(_Board):
-    """As many as fit, newest first: the cards, and how the hand ended."""
+    """As many as fit, newest first. `opened` gives the number of the one that is touched."""
 
-    _LINE = 58
+    opened = Signal(int)
+    _TOP, _LINE = 32, 84
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: list[tuple[str, str, str]] = []
+        self.lines: list[tuple[str, str, str, str]] = []
         self._shown: object = None
 
-    def show_hands(self, hands: Sequence[FinishedHand]) -> None:
+    def show_hands(self, game: str, hands: Sequence[FinishedHand]) -> None:
         if (hands, language()) != self._shown:
             self._shown = hands, language()
-            self.lines = [_line(hand) for hand in hands]
+            self.lines = [(str(hand.number), *hand_in_brief(game, hand)) for hand in hands]
             self.setAccessibleName(tr("Last hands"))
             self.setAccessibleDescription("\n".join(map(" ".join, self.lines)))
             self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.lines:
+            place = int(max(event.position().y() - self._TOP, 0) // self._LINE)
+            self.opened.emit(int(self.lines[min(place, len(self.lines) - 1)][0]))
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         shades, width = colours(), rect.width()
         outline(painter, rect, 8, shades.panel)
         caption = QRectF(12, 4, width - 24, 28)
         write(painter, caption, self.accessibleName(), 13, shades.muted, bold=True, side="left")
+        write(painter, caption, "W  ›", 13, shades.muted, side="right")
         if not self.lines:
             empty = tr("Hands appear here as they are settled.")
             write(painter, rect.adjusted(20, 30, -20, -8), empty, 14, shades.muted, wrap=True)
-        for index, (number, cards, call) in enumerate(self.lines):
-            top = 32 + index * self._LINE
+        for index, (number, cards, call, winners) in enumerate(self.lines):
+            top = self._TOP + index * self._LINE
             if top + self._LINE > rect.height():
                 break
             painter.fillRect(QRectF(12, top, width - 24, 1), QColor(shades.raised))
-            first, corner = QRectF(12, top + 3, width - 70, 21), QRectF(width - 58, top + 3, 46, 21)
-            second = QRectF(12, top + 24, width - 24, 32)
-            write(painter, first, cards, 16, shades.text, bold=True, side="left", least=11)
+            first, corner = QRectF(12, top + 3, width - 64, 22), QRectF(width - 52, top + 3, 40, 22)
+            second, third = (
+                QRectF(12, top + 25, width - 24, 36),
+                QRectF(12, top + 61, width - 24, 20),
+            )
+            write(painter, first, cards, 16, shades.text, bold=True, side="left", least=13)
             write(painter, corner, number, 12, shades.muted, side="right")
-            write(painter, second, call, 13, shades.muted, side="left", wrap=True, least=10)
+            write(painter, second, call, 14, shades.text, side="left", wrap=True, least=11)
+            write(painter, third, winners, 14, shades.muted, side="left", least=12)
 
 
-def _line(hand: FinishedHand) -> tuple[str, str, str]:
+def hand_in_brief(game: str, hand: FinishedHand) -> tuple[str, str, str]:
+    """One holding's cards, the call, and who won. All the cards would be too small to read.
+
+    The holding is a winner's, where only winners are named by theirs, or else the last: the bank's.
+    """
     if hand.scene is None:
-        return str(hand.number), trc("a voided hand", "Void"), ""
-    signs = str.maketrans(SUIT_SIGNS)
-    held = (" ".join(str(card) for card in one.cards if card) for one in hand.scene.holdings)
-    return str(hand.number), " · ".join(filter(None, held)).translate(signs), say(hand.scene.call)
+        return trc("a voided hand", "Void"), "", ""
+    winners = [party for party, net in hand.net.items() if net > 0 and party != HOUSE]
+    names = [party_name(game, party) for party in winners]
+    shown = [one for one in hand.scene.holdings if any(one.cards)]
+    among_players = all(one.label.code == "party-seat" for one in shown)
+    shown = [one for one in shown if among_players and say(one.label) in names] or shown
+    cards = ""
+    if shown:
+        cards = " ".join(tr("{card:card}", card=card) for card in shown[-1].cards if card)
+    if shown and len(hand.scene.holdings) > 1:
+        cards = f"{say(shown[-1].label)}: {cards}"
+    if len(winners) == 1:
+        won = f"{names[0]} +{local.chips(hand.net[winners[0]])}"
+    else:
+        brief = [
+            party if party.isdigit() else name for party, name in zip(winners, names, strict=True)
+        ]
+        won = tr("Winners: {places}", places=", ".join(brief)) if winners else ""
+    return cards, say(hand.scene.call), won

@@ -14,7 +14,7 @@ def countersign(
 ) -> None:
     """Show the refusal, and a form to give the command again if a supervisor can allow it."""
     link.refused.emit(refusal)
-    if refusal.code in NEEDS_SUPERVISOR:
+    if refusal.code in (*NEEDS_SUPERVISOR, "approval-needed"):
         from dealer_console.ui.dealer.forms import TableSheet
 
         about = say(refusal.phrase)

@@ -45,4 +45,11 @@ def gate(link: TableLink) -> Choose:
         tr("Dispute: the hand is frozen"),
         (tr("Release the hand"), supervision.release_hand),
         (tr("Void the hand"), supervision.void_hand),
+        (tr("Rule on a dispute"), _rule),
     )
+
+
+def _rule(link: TableLink) -> None:
+    from dealer_console.ui.dealer.disputes import rule_here
+
+    rule_here(link)

@@ -13,7 +13,7 @@ from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.hands.play import HandCommand
 from dealer_console.floor.tables.dealers import SignOut, TakeTable
 from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.seats import SeatingMoved
+from dealer_console.floor.tables.stacks import SeatingMoved
 from dealer_console.service.dealing import DealerState, after_entry, dealing
 from dealer_console.store import leases
 from dealer_console.store.reader import Reader

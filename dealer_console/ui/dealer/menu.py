@@ -8,7 +8,10 @@ from PySide6.QtGui import QKeyEvent
 
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer import counts, payments, slips, supervision
+from dealer_console.ui.dealer.disputes import rule_here
 from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
+from dealer_console.ui.dealer.irregular import burn_or_dead
+from dealer_console.ui.dealer.last_hands import open_last_hands
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.outage import OutageSheet, enter_paper_slip
 from dealer_console.ui.display.switch import DisplaySwitch
@@ -77,6 +80,8 @@ def show_menu(link: TableLink) -> None:
             item(tr("Change of shift"), counts.close, can_count, True),
             item(tr("Close the table"), counts.close, can_count),
             item(tr("Shift report"), counts.print_report, table.last_shift_id),
+            item(tr("Change the limits"), supervision.change_limits, link.holds_table),
+            item(tr("Last hands"), open_last_hands, now.recent and not table.counting),
         ],
         tr("Chips"): [
             item(tr("Request a fill"), slips.request, is_open, "fill"),
@@ -90,6 +95,8 @@ def show_menu(link: TableLink) -> None:
             item(tr("Release the hand"), supervision.release_hand, now.frozen),
             item(tr("Reverse a buy-in or tip"), payments.reverse_payment, is_open),
             item(tr("Record a gap"), lambda _: OutageSheet(link).open_over(link.screen), is_open),
+            item(tr("Burnt card, dead hand"), burn_or_dead, link.ready),
+            item(tr("Rule on a dispute"), rule_here, is_open and table.disputes),
         ],
         tr("This console"): [
             item(tr("Keys"), lambda _: KeysSheet(table.game).open_over(link.screen), True),

@@ -19,6 +19,7 @@ from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
 from dealer_console.ui.dealer.changing import HandChanging
 from dealer_console.ui.dealer.doubling import DoubledEnter
+from dealer_console.ui.dealer.handover import HandoverLine
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.entry.actions import AskWord, Choose, Done, Prompt
@@ -65,7 +66,9 @@ class DealerScreen(QWidget):
         self._last_key = (-1, 0)
         """When the last key was pressed, and the hand's version before it."""
         self.table_buttons.setFixedWidth(252)
-        play = column((self.call_line, 1), (self.felt, 6), self.game_buttons, gap=6)
+        self.handover = HandoverLine(link)
+        self.last_hands.opened.connect(partial(table_keys.last_hands, link))
+        play = column((self.call_line, 1), self.handover, (self.felt, 6), self.game_buttons, gap=6)
         side = column(self.table_buttons, (self.last_hands, 1), gap=8)
         self.setLayout(column(self.heading, (row((play, 1), side), 1), gap=4, margin=8))
         self.felt.touched.connect(lambda key: self._touched(key, self.felt.pointed))
@@ -98,6 +101,7 @@ class DealerScreen(QWidget):
             self.keys.typing,
             next((hand.bets for hand in now.recent if hand.bets), ()),
             earlier_bets=tuple(hand.bets for hand in now.recent),
+            gone=now.gone,
         )
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -283,4 +287,5 @@ class DealerScreen(QWidget):
         QApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
         self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))
         self.table_buttons.show_rows(table_keys.buttons(link))
-        self.last_hands.show_hands(link.now.recent)
+        self.handover.show_state(link.now)
+        self.last_hands.show_hands(link.table.game, link.now.recent)

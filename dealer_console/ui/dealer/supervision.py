@@ -7,16 +7,18 @@ from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.disputes.handling import ReleaseHand
 from dealer_console.floor.hands.play import VoidHand
 from dealer_console.floor.people.authority import SUPERVISOR, other_than
-from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.service.dealing import latest_shift
 from dealer_console.service.pins import signer
 from dealer_console.text.say import tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
+from dealer_console.ui.dealer.handover import stakes_back
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.pit.limits_sheet import limits_form
 from dealer_console.ui.signing.command_sheet import LoginField
+from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import PinField
-from dealer_console.ui.widgets.sheet import Sheet
 
 
 def sign_in(link: TableLink) -> None:
@@ -50,6 +52,8 @@ def release_hand(link: TableLink) -> None:
 def void_hand(link: TableLink) -> None:
     about = tr("For a misdeal. Every stake goes back.")
     sheet = TableSheet(link, tr("Void the hand"), tr("Sign"), about=about, letters=True)
+    if hand := link.now.hand:
+        sheet.add(Label(stakes_back(link.table.game, hand.staked()), "heading", wrap=True))
     reason = sheet.reason()
     sheet.supervisor()
     voided = partial(link.tell, tr("The hand is void. Give every stake back."), "warn")
@@ -58,20 +62,39 @@ def void_hand(link: TableLink) -> None:
 
 def show_float(link: TableLink, then: Callable[[], object] | None = None) -> None:
     about = tr("A supervisor may see it. It is hidden again after a moment.")
-    sheet = Sheet(tr("Show the float"), trc("show a figure", "Show"), about=about)
+
+    def show(_: Staff) -> None:
+        link.float_shown.start()
+        link.refresh(then)
+
+    ask_supervisor(link, tr("Show the float"), trc("show a figure", "Show"), about, show)
+
+
+def change_limits(link: TableLink) -> None:
+    if not link.lacks_server():
+        sheet, command = limits_form(link.session, link.table)
+        sheet.present(link.screen, command, lambda _: link.refresh())
+
+
+def ask_supervisor(
+    link: TableLink, title: str, action: str, about: str, then: Callable[[Staff], object]
+) -> None:
+    """`then` is given whoever has proved to be a supervisor who has not dealt this shift."""
+    sheet = TableSheet(link, title, action, about=about)
     login, pin = sheet.field(LoginField()), sheet.field(PinField(tr("PIN")))
+    sheet.practice_hint(Role.PIT_BOSS)
     service = link.session.service
 
-    def check(typed_login: str, typed_pin: str) -> None:
+    def check(typed_login: str, typed_pin: str) -> Staff:
         person = signer(service, typed_login, typed_pin)
         need = other_than(SUPERVISOR, service.query(latest_shift, link.table_id).dealers)
         if not need.met_by(person):
             raise Illegal("not-allowed", needed=need.who)
+        return person
 
-    def shown(_: None) -> None:
+    def shown(person: Staff) -> None:
         sheet.dismiss()
-        link.float_shown.start()
-        link.refresh(then)
+        then(person)
 
     def submit() -> None:
         sheet.wait()

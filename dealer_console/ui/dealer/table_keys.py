@@ -5,7 +5,6 @@ from functools import partial
 
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.disputes.handling import RaiseDispute
 from dealer_console.floor.hands import play
 from dealer_console.floor.hands.shoe import NewShoe
 from dealer_console.floor.tables.calls import AnswerCall, CallSupervisor
@@ -16,7 +15,10 @@ from dealer_console.text.entries import entries_in_words
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.countersigning import countersign
+from dealer_console.ui.dealer.handover import confirm
+from dealer_console.ui.dealer.irregular import burn_or_dead, offer_maximum
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.reseating import just_left, seat_options, take_leave_back
 from dealer_console.ui.dealer.wording import awaits_dealer
 from dealer_console.ui.entry.actions import (
     Action,
@@ -54,6 +56,9 @@ def carry_out(link: TableLink, intent: Done | None) -> None:
 
 def _enter(link: TableLink, command: play.Enter, warning: str = "") -> None:
     def refused(refusal: Refusal) -> None:
+        if refusal.code == "wager-above-max":
+            offer_maximum(link, command, refusal, partial(_enter, link))
+            return
         if refusal.code != "shoe-exhausted":
             countersign(link, command, stored, refusal)
             return
@@ -74,8 +79,8 @@ def _enter(link: TableLink, command: play.Enter, warning: str = "") -> None:
 
 def _say_flags(link: TableLink) -> None:
     played = link.now.played
-    if played and played.outcome and played.outcome.flags:
-        flags = " · ".join(name_of("flag", flag) for flag in played.outcome.flags)
+    if played and played.outcome and played.outcome.faults:
+        flags = " · ".join(name_of("flag", flag) for flag in played.outcome.faults)
         link.tell(tr("{flags}. A supervisor has been called.", flags=flags), "bad")
 
 
@@ -85,13 +90,15 @@ def _needs_more(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal)
     complete(link, command, refusal)
 
 
-def _which_seat(link: TableLink, prompt: str, then: Callable[[str], Intent], other: Action) -> None:
+def _which_seat(
+    link: TableLink, prompt: str, then: Callable[[str], Intent], *others: Action
+) -> None:
     game = link.table.game
     seats = [
         Action(seat_keys(seat), party_name(game, str(seat)), then(str(seat)), row="upper")
         for seat in range(1, game_named(game).seats + 1)
     ]
-    link.prompt(Choose(prompt, [*seats, other]))
+    link.prompt(Choose(prompt, [*seats, *others]))
 
 
 def _buy_in(link: TableLink) -> None:
@@ -134,10 +141,14 @@ def _player(link: TableLink) -> None:
         tr("Where is the player?"),
         lambda seat: Run(partial(seat_player, link, seat)),
         standing,
+        *seat_options(link),
     )
 
 
 def _take_back(link: TableLink) -> None:
+    if seat := just_left(link):
+        take_leave_back(link, seat)
+        return
     played, command = link.now.played, play.TakeBack(link.table_id)
     words = tr("The hand is taken back.")
     if played and played.steps:
@@ -156,10 +167,15 @@ def _new_shoe(link: TableLink) -> None:
 
 
 def _dispute(link: TableLink) -> None:
-    number = link.table.hand_number
-    words = tr("Hand {number} is in dispute. A supervisor has been called.", number=number)
-    raised = partial(link.tell, words, "warn") if number else None
-    link.send(RaiseDispute(link.table_id, number or None), raised)
+    from dealer_console.ui.dealer.disputes import ask_which_hand
+
+    ask_which_hand(link)
+
+
+def last_hands(link: TableLink, number: int | None = None) -> None:
+    from dealer_console.ui.dealer.last_hands import open_last_hands
+
+    open_last_hands(link, number)
 
 
 def _call(link: TableLink) -> None:
@@ -207,7 +223,15 @@ def _on_keypad(link: TableLink) -> None:
         for digit, key in zip("1234567890", (*"bgpnxvomi", _TAKE_BACK), strict=True)
     ]
     change = Action(("enter", CHANGE_ON_KEYPAD), tr("Change"), None)
-    link.prompt(Choose(tr("Table keys"), [*actions, change]))
+    signs = [
+        Action((sign,), label, Run(partial(act, link, key)))
+        for sign, key, label in (
+            ("-", "u", tr("Burnt card, dead hand")),
+            ("*", "w", tr("Last hands")),
+            ("+", "y", tr("Ruling carried out")),
+        )
+    ]
+    link.prompt(Choose(tr("Table keys"), [*actions, *signs, change]))
 
 
 _ACTS: dict[str, Callable[[TableLink], None]] = {
@@ -225,8 +249,11 @@ _ACTS: dict[str, Callable[[TableLink], None]] = {
     "backspace": _take_back,
     _TAKE_BACK: _take_back,
     "i": _slips,
+    "u": burn_or_dead,
+    "w": last_hands,
+    "y": confirm,
 }
-_NEED_PLAY = (_buy_in, _tip, _player, _new_shoe, _dispute, _take_back)
+_NEED_PLAY = (_buy_in, _tip, _player, _new_shoe, _dispute, _take_back, burn_or_dead)
 TABLE_KEYS = frozenset((*_ACTS, *CHANGE_KEYS))
 """No game may use these."""
 OPENERS = frozenset("bgp")
@@ -243,7 +270,7 @@ def buttons(link: TableLink) -> list[list[Action]]:
     ready, now = link.ready, link.now
     waiting = any(map(awaits_dealer, now.slips))
     at_work = link.holds_table and now.table.dealer_id is not None
-    undoable = ready and now.on_felt is not None
+    undoable = ready and (now.on_felt is not None or just_left(link) is not None)
     return [
         [Action(("b",), tr("Buy-in"), None, ready), Action(("g",), tr("Tip"), None, ready)],
         [

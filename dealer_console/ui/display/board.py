@@ -7,6 +7,7 @@ from dealer_console.engine.cards import Card
 from dealer_console.engine.game import Hand, Scene, Terms
 from dealer_console.engine.games import game_part
 from dealer_console.engine.phrase import allowed
+from dealer_console.engine.play import replay
 from dealer_console.service.dealing import DealerState
 from dealer_console.text.say import say, tr
 from dealer_console.ui.felt.cards import CardFace
@@ -22,6 +23,8 @@ class Board(NamedTuple):
     call: str
     recent: tuple[tuple[int, Scene | None], ...]
     practice: bool
+    coming: Hand | None = None
+    """The next hand as it would open, while none is on the table."""
 
     @classmethod
     def of(cls, now: DealerState, *, practice: bool) -> Self:
@@ -37,7 +40,10 @@ class Board(NamedTuple):
         else:
             call = tr("Ready for the next hand")
         recent = tuple((one.number, one.scene) for one in now.recent)
-        return cls(table.game, table.terms, hand, call, recent, practice)
+        coming = None
+        if hand is None and table.shift_id and allowed(table.seating.opening, table.terms):
+            coming = replay(table.game, table.rules, table.seating.opening(table.terms))
+        return cls(table.game, table.terms, hand, call, recent, practice, coming)
 
 
 class Held(NamedTuple):

@@ -34,11 +34,22 @@ class TableForm(QWidget):
         self._game.setEnabled(table is None)
         self._preset: DropDown[int] = DropDown(tr("Preset"), {})
         self._level = AmountField(tr("Float's set level"))
+        self._leeway = (
+            AmountField(
+                tr("Lowest limit that the pit may set"), table.lowest_limit if table else None
+            ),
+            AmountField(
+                tr("Highest limit that the pit may set"), table.highest_limit if table else None
+            ),
+        )
+        for bound in self._leeway:
+            bound.setPlaceholderText(tr("The table's own"))
         self._rules: dict[str, RuleField] = {}
         self._settings: dict[str, DropDown[str]] = {}
         self._house = QWidget()
         self._column = column(field_grid([self._name, self._game, self._preset, self._level]))
         self._column.addWidget(self._house)
+        self._column.addLayout(field_grid(self._leeway))
         self.setLayout(self._column)
         self._now = (
             TableSetup("", table.rules, table.float_level, table.settings) if table else None
@@ -59,7 +70,9 @@ class TableForm(QWidget):
         if "chip" in values:
             read_field(self._rules["chip"].widget, partial(check_chip_rule, venue, values["chip"]))
         settings = {key: field.value for key, field in self._settings.items()}
-        return TableSetup(name, write_rules(game_named(self.game).rules, values), level, settings)
+        leeway = (read_field(bound, bound.optional_amount) for bound in self._leeway)
+        rules = write_rules(game_named(self.game).rules, values)
+        return TableSetup(name, rules, level, settings, *leeway)
 
     def _suggest_name(self) -> None:
         names = (f"{initials(self.game)}{number}" for number in count(1))

@@ -23,10 +23,6 @@ def _status(table: Table) -> str:
     return tr("Retired") if table.retired else tr("Open") if table.shift_id else tr("Closed")
 
 
-def _setup(table: Table) -> TableSetup:
-    return TableSetup(table.name, table.rules, table.float_level, table.settings)
-
-
 class TablesPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -91,7 +87,7 @@ class TablesPage(QWidget):
     def _change(self, seen: Table, setup: TableSetup, retired: bool) -> ChangeTable:
         """An old form would put back, unseen, what another console has just changed."""
         now = next(one for one in self._list.rows if one.id == seen.id)
-        if (_setup(now), now.retired) != (_setup(seen), seen.retired):
+        if (TableSetup.of(now), now.retired) != (TableSetup.of(seen), seen.retired):
             raise Refusal("stale")
         return ChangeTable(seen.id, setup, retired)
 
@@ -101,4 +97,4 @@ class TablesPage(QWidget):
         about = tr("A retired table cannot be opened. Its history stays in the reports.")
         action = tr("Bring back") if table.retired else trc("take a table out of use", "Retire")
         sheet = ActSheet(self._session, table.name, action, MANAGER, about=about)
-        sheet.present(self, lambda: self._change(table, _setup(table), not table.retired))
+        sheet.present(self, lambda: self._change(table, TableSetup.of(table), not table.retired))

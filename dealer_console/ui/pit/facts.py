@@ -24,6 +24,7 @@ class TableFacts(NamedTuple):
     tone: Tone | None
     tray: str
     win: str
+    drop: str
     players: str
     pace: str
     disputes: int
@@ -36,6 +37,7 @@ class TableFacts(NamedTuple):
         return [
             (tr("Float"), self.tray),
             (tr("Win"), self.win),
+            (tr("Drop"), self.drop),
             (tr("Players"), self.players),
             (tr("Hands an hour"), self.pace),
         ]
@@ -59,6 +61,7 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
         *_status(session, glance, now),
         local.money(None if own else glance.tray),
         local.signed(None if own else glance.win),
+        local.money(None if own else glance.drop),
         str(glance.players) if glance.shift else local.UNKNOWN,
         local.UNKNOWN if pace is None else str(pace),
         glance.open_disputes,

@@ -1,10 +1,13 @@
 """The columns of a list of hands."""
 
+from collections.abc import Mapping
+
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.hand_search import FoundHand
 from dealer_console.text import local
 from dealer_console.text.entries import hand_mark
+from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, spaced, tr, trc
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.widgets.table import DataColumn
@@ -25,6 +28,26 @@ def hand_columns(session: Session, *, one_table: bool = False) -> list[DataColum
         DataColumn(tr("Wagered"), lambda f: local.money(f.wagered), right=True),
         DataColumn(name_of("party", HOUSE), _house, right=True),
     ]
+
+
+def player_columns() -> list[DataColumn[FoundHand]]:
+    """The part that the players who were searched for had in each hand."""
+    return [
+        DataColumn(
+            tr("Seat"), lambda f: ", ".join(party_name(f.played.game, p) for p in f.parties)
+        ),
+        DataColumn(tr("Bet"), lambda f: local.money(_own(f, f.hand.staked())), right=True),
+        DataColumn(tr("Win"), _own_win, right=True),
+    ]
+
+
+def _own(found: FoundHand, amounts: Mapping[str, int]) -> int:
+    return sum(amounts.get(party, 0) for party in found.parties)
+
+
+def _own_win(found: FoundHand) -> str:
+    outcome = found.played.outcome
+    return local.signed(_own(found, outcome.net) if outcome else None)
 
 
 def _cards(found: FoundHand) -> str:

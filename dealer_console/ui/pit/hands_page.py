@@ -1,6 +1,7 @@
 """Finding a hand."""
 
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
@@ -18,7 +19,7 @@ from dealer_console.service.hand_search import (
 )
 from dealer_console.text.say import say, tr, trc, trn
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.pit.hand_list import hand_columns
+from dealer_console.ui.pit.hand_list import hand_columns, player_columns
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.cover import OfficePage
@@ -43,6 +44,8 @@ class HandsPage(OfficePage):
         self.day = DayPicker(tr("Gaming day"), session.today)
         self.since = TextField(trc("a time of day", "From"), hint="––:––", limit=5)
         self.until = TextField(trc("a time of day", "To"), hint="––:––", limit=5)
+        self.about = TextField(trc("a time of day", "About"), hint="––:––", limit=5)
+        self.cards = TextField(tr("Cards or result"), hint=tr("three jacks"), limit=100)
         self.player, self.seat = TextField(tr("Player"), limit=100), TextField(tr("Seat"), limit=40)
         self.amount, self.number = (
             AmountField(tr("Bet, win or loss")),
@@ -50,7 +53,9 @@ class HandsPage(OfficePage):
         )
         self.notice, self.count = Notice(), Label(role="muted")
         empty = tr("No hand matches. Try another day, or fewer conditions.")
-        self.table = DataTable(tr("Hands"), hand_columns(session), empty)
+        columns, own = hand_columns(session), player_columns()
+        self.table = DataTable(tr("Hands"), [*columns, *own], empty)
+        self._own_columns = range(len(columns), len(columns) + len(own))
         self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._lay_out()
         self._connect()
@@ -63,8 +68,15 @@ class HandsPage(OfficePage):
             (self.day, 3),
             (self.since, 1),
             (self.until, 1),
+            (self.about, 1),
         )
-        what = ((self.player, 4), (self.seat, 1), (self.amount, 2), (self.number, 1))
+        what = (
+            (self.cards, 3),
+            (self.player, 3),
+            (self.seat, 1),
+            (self.amount, 2),
+            (self.number, 1),
+        )
         rows = (row(*((captioned(one), share) for one, share in line)) for line in (where, what))
         buttons = Button(tr("Clear"), self.clear), Button(tr("Search"), self.search, "primary")
         heading = page_heading(tr("Hands"), *buttons, about=tr("Open one to replay it."))
@@ -72,7 +84,8 @@ class HandsPage(OfficePage):
 
     @property
     def _typed(self) -> tuple[TextField, ...]:
-        return self.since, self.until, self.player, self.seat, self.amount, self.number
+        times = self.since, self.until, self.about
+        return *times, self.cards, self.player, self.seat, self.amount, self.number
 
     def _connect(self) -> None:
         self.pause.timeout.connect(self.search)
@@ -116,7 +129,7 @@ class HandsPage(OfficePage):
     def search(self) -> None:
         self.pause.stop()
         number = int(self.number.text()) if self.number.text() else None
-        for field in (self.day, self.since, self.until):
+        for field in (self.day, self.since, self.until, self.about):
             field.setEnabled(number is None)
         try:
             amount = self.amount.optional_amount()
@@ -134,13 +147,17 @@ class HandsPage(OfficePage):
             seat=self.seat.text(),
             amount=amount,
             number=number,
+            about=self.about.text(),
+            cards=self.cards.text(),
         )
-        self._session.ask(
-            self, lambda repository: find_hands(repository, asked), self._show, self._refused
-        )
+        # A search by cards replays a day's hands, which must not hold up the quick queries.
+        find = partial(self._session.service.query, find_hands, asked)
+        self._session.in_background(self, find, self._show, self._refused)
 
     def _show(self, found: list[FoundHand]) -> None:
         self.notice.clear()
+        for index in self._own_columns:
+            self.table.setColumnHidden(index, not any(one.parties for one in found))
         self.table.show_rows(found, key=lambda one: (one.table.id, one.played.number))
         more = tr("Only the latest {most} are listed.", most=MOST_HANDS)
         hands = trn("{count} hand", "{count} hands", count=len(found))

@@ -26,6 +26,7 @@ from dealer_console.ui.pit.facts import TICK, TableFacts, facts_of
 from dealer_console.ui.pit.felt import FittedFelt, live_view
 from dealer_console.ui.pit.hand_list import hand_columns
 from dealer_console.ui.pit.hand_view import open_hand
+from dealer_console.ui.pit.limits_sheet import limits_form
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
 from dealer_console.ui.reports.leads import open_leads
 from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row, wrapped
@@ -102,6 +103,7 @@ class TableScreen(Cover):
             self._offer(tr("Request a fill"), lambda now: self._slip(now, "fill"), running),
             self._offer(tr("Request a credit"), lambda now: self._slip(now, "credit"), running),
             self._offer(tr("Seat a player"), self._seat, lambda now: now.glance.shift),
+            self._offer(tr("Change the limits"), self._limits, lambda now: True),
             self._offer(tr("Raise a dispute"), self._raise, lambda now: True),
             self._offer(tr("Explain a variance"), self._leads, explicable),
         ]
@@ -208,6 +210,10 @@ class TableScreen(Cover):
         if shift := now.glance.shift:
             sheet = SlipRequestSheet(self._session, now.glance.table, shift, kind, now.slips)
             sheet.open_over(self.window())
+
+    def _limits(self, now: TableDetail) -> None:
+        sheet, command = limits_form(self._session, now.glance.table)
+        sheet.present(self, command)
 
     def _seat(self, now: TableDetail) -> None:
         SeatSheet(self._session, now.glance.table, now.names, self._do).open_over(self.window())

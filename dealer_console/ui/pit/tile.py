@@ -101,7 +101,7 @@ def _paint_full(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:
     _elided(painter, top, facts.dealer, 14, _ink(facts), Qt.AlignmentFlag.AlignRight)
     _elided(painter, QRectF(left, rect.top() + 26, width, 20), facts.game, 13, shades.muted)
     _status(painter, QRectF(left, rect.bottom() - 66, width, 24), facts, 14)
-    shares = (0.30, 0.27, 0.18, 0.25)
+    shares = (0.24, 0.23, 0.22, 0.13, 0.18)
     for index, ((caption, figure), share) in enumerate(zip(facts.figures, shares, strict=True)):
         cell = QRectF(left, rect.bottom() - 40, width * share - 8, 16)
         write(painter, cell, caption, 11, shades.muted, side="left")

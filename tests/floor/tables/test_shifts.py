@@ -204,7 +204,8 @@ def test_the_proposed_fill_restores_the_level_and_a_second_print_is_listed(casin
     casino.do(BuyIn(table, "1", 2_712_50))
     state, venue = casino.state(table), casino.ask(queries.venue)
     chips = proposed_fill(state.table, state.shift, venue.denominations)
-    assert value_of(chips) == 2_712_50
+    assert value_of(chips) == 2_710_00
+    assert {count % 20 for count in chips.values()} == {0}
     serial = casino.slip(table, "fill", chips)
     for reprints in (0, 1):
         casino.do(PrintSlip(table, serial), "cashier")

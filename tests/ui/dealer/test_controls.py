@@ -109,8 +109,8 @@ def test_a_gap_is_recorded_from_paper_and_marks_the_next_count(casino, dealer):
     assert dealer.state.shift.counts[-1].unrecorded_play
 
 
-def test_one_key_freezes_the_hand_until_a_supervisor_releases_it(casino, dealer):
-    dealer.press("f1 10 enter 4 j x x")
+def test_two_keys_freeze_the_hand_until_a_supervisor_releases_it(casino, dealer):
+    dealer.press("f1 10 enter 4 j x y x")
     assert (dealer.call, len(casino.find(Dispute))) == ("Dispute: the hand is frozen", 1)
     for key in ("9", "backspace"):
         assert dealer.press(key).notice.startswith("The hand is frozen until a supervisor")
@@ -119,13 +119,13 @@ def test_one_key_freezes_the_hand_until_a_supervisor_releases_it(casino, dealer)
 
 
 def test_a_release_from_the_pit_reaches_the_table(casino, dealer):
-    dealer.press("f1 10 enter 4 j x")
+    dealer.press("f1 10 enter 4 j x y")
     casino.do(ReleaseHand(dealer.table), "pit_boss")
     assert (dealer.catch_up().call, dealer.notice) == ("Six cards, pays 1 to 1", "")
 
 
 def test_voiding_a_frozen_hand_answers_the_call(dealer):
-    dealer.press("f1 10 enter 4 x + =Misdeal enter").sign("pit_boss")
+    dealer.press("f1 10 enter 4 x y + =Misdeal enter").sign("pit_boss")
     assert (dealer.call, dealer.state.table.calls) == ("Place your bets", {})
 
 

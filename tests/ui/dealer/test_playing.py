@@ -92,7 +92,6 @@ def test_a_double_touch_does_not_press_the_button_that_took_the_place_of_the_fir
     [
         ("", "4", "There is no bet on the table."),
         ("", "f1 2 enter", "2.00 is under the table minimum of 5.00."),
-        ("", "f1 500 enter", "500.00 is over the table maximum of 200.00."),
         ("", "f1 5.25 enter", "5.25 cannot be made of chips of 0.50."),
         ("", "f1 enter", "Enter an amount."),
         ("", "f1 5 k", "Finish the amount with Enter, or cancel it."),

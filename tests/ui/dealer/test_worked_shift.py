@@ -85,7 +85,12 @@ def play_the_night(dealer):
     entries = ("bet 1 25", "bet 4 50", "deal 9", "deal K", "deal Q")
     casino.do(RuleOn(table, dispute.id, Proposal("correct", entries), "Camera 4"), "pit_boss")
     assert dealer.catch_up().tray == 3360
-    assert dealer.screen.last_hands.lines[0] == ("8", "9 Q K", "Between: pay 2 to 1")
+    assert dealer.screen.last_hands.lines[0] == (
+        "8",
+        "9 Q K",
+        "Between: pay 2 to 1",
+        "Winners: 1, 4",
+    )
 
 
 def test_the_worked_shift(casino, qapp, tmp_path, capsys):

@@ -38,6 +38,7 @@ def test_a_tile_tells_all_about_its_table_and_follows_the_journal_by_itself(casi
         "Not between: the house wins",
         "Float: 4,075.00",
         "Win: +75.00",
+        "Drop: 0.00",
         "Players: 2",
         "Hands an hour: 2",
         "Disputes: 1",

@@ -116,10 +116,9 @@ class BanqueHand:
     def _dead(self, word: str) -> Self:
         if word == BANK:
             raise Illegal("dead-banker")
-        stakes = self.stakes.without(read_bettor(word, SEATS))
-        if any(
-            self.coup.decides(side) and stakes.on(side) < self.stakes.on(side) for side in SIDES
-        ):
+        who = read_bettor(word, SEATS)
+        stakes = self.stakes.without(who)
+        if any(self.coup.decides(side) and self.stakes.on(side, who) for side in SIDES):
             raise Illegal("dead-decided")
         return self._carried_on(stakes, self.coup, stakes.wagers.all_dead)
 

@@ -193,6 +193,28 @@ class BanqueSeating:
             raise Illegal("banque-correction-above-bank", bank=self.tenure.bank, amount=-change)
         return self._banked(self.tenure, change)
 
+    def paid(self, seat: str, cents: int, terms: Terms) -> None:
+        """Only `add` puts chips into the bank."""
+
+    def reseated(self, seat: str, to: str) -> Self:
+        """The player's bid, or the bank, goes along."""
+        if int(to) in self.occupied:
+            raise Illegal("seat-not-free", seat=to)
+        tenure = self.tenure
+        return replace(
+            self,
+            occupied=frozenset(n for n in self.occupied if str(n) != seat) | {int(to)},
+            bids=tuple((to if who == seat else who, amount) for who, amount in self.bids),
+            tenure=tenure._replace(who=to) if tenure and tenure.who == seat else tenure,
+        )
+
+    def rejoined(self, seat: str, before: Saved) -> Self:
+        """A bid stands again while the bank is still to be awarded."""
+        bids = [bid for bid in self.load(before).bids if bid[0] == seat and not self.tenure]
+        if int(seat) in self.occupied:
+            raise Illegal("seat-not-free", seat=seat)
+        return replace(self._seated(seat), bids=(*self.bids, *bids))
+
     def for_new_shift(self) -> Self:
         held = self.tenure
         carried = Tenure(held.who, held.bank, held.bank) if held else None

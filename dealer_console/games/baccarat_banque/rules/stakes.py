@@ -47,12 +47,12 @@ class BanqueStakes:
         """The bettors whose hands are dead."""
         return {spot.who for spot in self.wagers.dead}
 
-    def on(self, side: str) -> int:
-        """All that rides on a side, with its half of the bets on both."""
+    def on(self, side: str, who: str | None = None) -> int:
+        """All that rides on a side, or that `who` has on it, with half of the bets on both."""
         return sum(
             bet // 2 if spot.side == BOTH else bet
             for spot, bet in self.wagers.bets.items()
-            if spot.side in (side, BOTH)
+            if spot.side in (side, BOTH) and who in (None, spot.who)
         )
 
     def with_bank(self, amount: int) -> Self:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from dealer_console.games.baccarat_banque.rules.payouts import result_of
 from dealer_console.games.baccarat_banque.rules.places import (
     BOTH,
     LEFT,
@@ -26,12 +27,12 @@ from dealer_console.ui.felt.pieces import (
     FeltText,
     Halo,
     Piece,
-    Plate,
     Tag,
     Wager,
     player_name,
     typed_tag,
 )
+from dealer_console.ui.felt.plates import plates
 
 _ARROWS = {LEFT: "◀", BOTH: "◀▶", RIGHT: "▶"}
 _ONE_ROW = 4
@@ -46,6 +47,12 @@ def bettors(oval: Oval) -> Iterator[Piece]:
 def _bets(oval: Oval, who: str) -> dict[str, int]:
     bets = oval.hand.stakes.wagers.bets
     return {side: bets[BanqueSpot(who, side)] for side in _ARROWS if BanqueSpot(who, side) in bets}
+
+
+def _nets(oval: Oval, who: str) -> list[int]:
+    """What a bettor wins or loses on each side."""
+    stakes, coup = oval.hand.stakes, oval.hand.coup
+    return [stakes.on(side, who) * result_of(coup, side) for side in SIDES]
 
 
 def _in_brief(bets: dict[str, int]) -> str:
@@ -67,7 +74,7 @@ def _seat(oval: Oval, seat: int) -> Iterator[Piece]:
     heading = Box(x + 36, y + 1, width - (88 if punta else 40), 26)
     if oval.result and bets:
         yield FeltText(heading, _in_brief(bets), 13, side="left", wrap=True)
-        yield Plate.of(body, oval.result.net.get(who, 0), oval.view.chips)
+        yield from plates(body, _nets(oval, who), oval.view.chips)
         yield Piece(frame, stands_for=who)
     else:
         yield player_name(heading, oval.view.name_at(seat), size=13)
@@ -107,7 +114,8 @@ def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
     x, y, width, height = cell
     name, bets, part = oval.name_of(who), _in_brief(_bets(oval, who)), width * 0.42
     right = Box(x + width - part, y, part, height)
-    plate = Plate.of(right, oval.result.net.get(who, 0), oval.view.chips) if oval.result else None
+    results = list(plates(right, _nets(oval, who), oval.view.chips)) if oval.result else []
+    plate = results[-1] if results else None
     first = Box(x + 8, y + 1, width - part - 10, (height / 2 if tall else height) - 2)
     second = first._replace(y=y + height / 2) if tall else right
     yield Tag(cell, "", fill="#263b33", radius=9, stands_for=who)
@@ -117,8 +125,7 @@ def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
     else:
         yield player_name(first, name, size=15)
         yield FeltText(second, bets if tall or not plate else "", 17, GOLD, bold=True, side="left")
-    if plate:
-        yield plate
+    yield from results
     yield from _typing(oval, who, cell, right)
 
 

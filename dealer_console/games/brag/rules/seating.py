@@ -85,11 +85,9 @@ class BragSeating:
         return tuple(options)
 
     def _sit(self, number: int, stack: int, stakes: BragStakes) -> Moved:
-        if number in self.players:
-            raise Illegal("brag-seat-taken", seat=number)
+        seating = self._seated(number, SeatedPlayer(stack, waits=True))
         if not stakes.least_buy_in <= stack <= stakes.most_buy_in:
             raise Illegal("brag-buy-in", least=stakes.least_buy_in, most=stakes.most_buy_in)
-        seating = self._with(number, SeatedPlayer(stack, waits=True))
         return Moved(seating, phrase("brag-moved-sit", seat=number, amount=stack))
 
     def _top_up(self, number: int, amount: int, stakes: BragStakes) -> Moved:
@@ -122,8 +120,7 @@ class BragSeating:
 
     def _leave(self, number: int) -> Moved:
         what = phrase("brag-moved-leave", seat=number, amount=self._player(number).stack)
-        players = {other: player for other, player in self.players.items() if other != number}
-        return Moved(replace(self, players=players), what, vacated=(str(number),))
+        return Moved(self._leave_seat(number), what, vacated=(str(number),))
 
     def _player(self, number: int) -> SeatedPlayer:
         if number not in self.players:
@@ -167,7 +164,8 @@ class BragSeating:
         passed = set(takewhile(lambda number: number != big_blind, ahead))
         players = {
             number: SeatedPlayer(
-                player.stack + hand.settlement.net.get(str(number), 0),
+                # A tip keyed during the hand may have taken chips that the hand went on to lose.
+                max(player.stack + hand.settlement.net.get(str(number), 0), 0),
                 player.away,
                 waits=number not in hand.betting.seats and (player.waits or number in passed),
             )
@@ -198,6 +196,41 @@ class BragSeating:
                 raise Illegal("brag-stack-short", seat=number, stack=player.stack, amount=-change)
             seating = seating._with(number, player._replace(stack=player.stack + change))
         return seating
+
+    def paid(self, seat: str, cents: int, terms: Terms) -> Moved | None:
+        """A buy-in tops a stack up, or starts one. A tip comes off it."""
+        if not seat.isdigit():
+            return None
+        number, stakes = int(seat), read_stakes(terms.rules)
+        if cents > 0:
+            return (self._top_up if number in self.players else self._sit)(number, cents, stakes)
+        if number not in self.players:
+            return None
+        seating = self.corrected({seat: cents})
+        left = seating.players[number].stack
+        return Moved(seating, phrase("brag-moved-tip", seat=number, amount=-cents, stack=left))
+
+    def reseated(self, seat: str, to: str) -> Self:
+        """A player who moves waits for the big blind, so that no move escapes it."""
+        number = read_seat(seat, SEATS)
+        player = self._player(number)._replace(waits=True)
+        return self._leave_seat(number)._seated(int(to), player)
+
+    def rejoined(self, seat: str, before: Saved) -> Self:
+        earlier = self.load(before)
+        player, played_on = (
+            earlier._player(int(seat)),
+            earlier.last_big_blind != self.last_big_blind,
+        )
+        return self._seated(int(seat), player._replace(waits=player.waits or played_on))
+
+    def _seated(self, number: int, player: SeatedPlayer) -> Self:
+        if number in self.players:
+            raise Illegal("brag-seat-taken", seat=number)
+        return self._with(number, player)
+
+    def _leave_seat(self, number: int) -> Self:
+        return replace(self, players={n: one for n, one in self.players.items() if n != number})
 
     def for_new_shift(self) -> Self:
         return self

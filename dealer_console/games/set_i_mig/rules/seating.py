@@ -57,5 +57,10 @@ class SetIMigSeating(ChiplessSeating):
                     return replace(self, banker=line.party)
         return self
 
+    def reseated(self, seat: str, to: str) -> Self:
+        if to == self.banker:
+            raise Illegal("seat-not-free", seat=to)
+        return replace(self, banker=to) if seat == self.banker else self
+
     def save(self) -> Saved:
         return {"banker": self.banker}

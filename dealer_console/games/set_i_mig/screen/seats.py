@@ -19,7 +19,6 @@ from dealer_console.ui.felt.pieces import (
     Box,
     FeltText,
     Piece,
-    Plate,
     PrintedSpot,
     Tag,
     Wager,
@@ -27,6 +26,7 @@ from dealer_console.ui.felt.pieces import (
     player_name,
     typed_tag,
 )
+from dealer_console.ui.felt.plates import plates
 from dealer_console.ui.felt.view import TableView
 
 _HEAD, _BODY = 38, 192
@@ -68,7 +68,8 @@ def seat_pieces(view: TableView, hand: SetIMigHand, seat: int) -> Iterator[Piece
     if view.typing.spot == f"amount {seat}":
         yield typed_tag(_below(frame, 52), view.typing.text)
     elif own and hand.settlement and view.result:
-        yield Plate.of(_below(frame, 106), view.result.net.get(str(seat), 0), view.chips)
+        nets = (view.result.payouts[index].net for index in own if view.result.payouts)
+        yield from plates(_below(frame, 106), nets, view.chips)
 
 
 def _one_hand(

@@ -65,10 +65,11 @@ def test_the_felt_shows_backs_known_totals_and_what_the_bank_can_lose():
     assert [card and str(card) for card in seat] == [None, "5", "K"]
 
 
-def test_a_split_seat_has_one_plate_and_a_result_for_each_hand():
+def test_a_split_seat_has_what_it_lost_and_won_and_a_result_for_each_hand():
     view = table(SETTLED).view
     assert [(plate.word, plate.amount) for plate in drawn(view, Plate)] == [
-        ("Pay", "10"),
+        ("Take", "10"),
+        ("Pay", "20"),
         ("Pay", "25"),
     ]
     assert {"+20", "−10", "The bank loses", "35"} <= set(words(view))

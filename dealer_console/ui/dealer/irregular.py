@@ -1,0 +1,101 @@
+"""A burnt card, a dead hand, and a bet over the limit, as the dealer enters them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dealer_console.engine.cards import Card
+from dealer_console.engine.entries import split_entry
+from dealer_console.engine.games import game_named
+from dealer_console.engine.money import brief, read_amount
+from dealer_console.engine.phrase import Illegal, Refusal, allowed
+from dealer_console.engine.play import may_be_dead
+from dealer_console.floor.hands.burning import Burn
+from dealer_console.floor.hands.play import Enter
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import tr
+from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.entry.actions import Action, Choose, Run, question, rank_actions, seat_keys
+
+
+def burn_or_dead(link: TableLink) -> None:
+    """Enter burns a card unseen, and a card's key burns that card."""
+    game = game_named(link.table.game)
+    ranks = sorted({card.rank for card in game.shoe(link.table.rules)})
+    actions = [
+        *rank_actions(lambda card: Run(partial(_burn, link, card)), ranks),
+        Action(("enter",), tr("Burnt unseen"), Run(partial(_burn, link, None)), primary=True),
+        Action(("d", "+"), tr("Dead hand"), Run(partial(ask_dead, link)), link.now.in_play),
+    ]
+    link.prompt(Choose(tr("Which card was burnt or exposed?"), actions))
+
+
+def _burn(link: TableLink, card: Card | None) -> None:
+    told = tr("The {card:card} is burnt.", card=card) if card else tr("A card is burnt")
+    link.send(Burn(link.table_id, str(card or "")), partial(link.tell, told, "info"))
+
+
+def ask_dead(link: TableLink) -> None:
+    game, hand = link.table.game, link.now.hand
+    if hand is None or not link.now.in_play:
+        link.refused.emit(Illegal("no-hand-in-play"))
+        return
+    mortal = may_be_dead(game, hand)
+    seats = [str(seat) for seat in range(1, game_named(game).seats + 1)]
+
+    def action(who: str, keys: tuple[str, ...]) -> Action:
+        act = Run(partial(_sign_dead, link, who))
+        return Action(
+            keys, party_name(game, who), act, who in mortal, "upper" if who in seats else "lower"
+        )
+
+    standing = [
+        action(who, (str(n), f"who:{who}"))
+        for n, who in enumerate((who for who in mortal if who not in seats), start=1)
+    ]
+    actions = [action(seat, seat_keys(int(seat))) for seat in seats]
+    if standing:
+        others = Choose(tr("Whose hand is dead?"), standing)
+        actions.append(Action(("space", "+"), tr("Someone standing"), others))
+    link.prompt(Choose(tr("Whose hand is dead?"), actions))
+
+
+def _sign_dead(link: TableLink, who: str) -> None:
+    from dealer_console.ui.dealer.forms import TableSheet
+
+    now, name = link.now, party_name(link.table.game, who)
+    assert now.played and now.hand
+    entries = (f"dead {who}",)
+    after = now.played.state(entries)
+    back = now.hand.staked().get(who, 0) - after.staked().get(who, 0)
+    if back:
+        about = tr("{who}: dead hand. Give back {amount:money}.", who=name, amount=back)
+    else:
+        about = tr("{who}: dead hand, which is folded.", who=name)
+    sheet = TableSheet(link, tr("Dead hand"), tr("Sign"), about=about, dealer=True, letters=True)
+    reason = sheet.reason()
+    sheet.supervisor()
+    told = partial(link.tell, about, "warn")
+    sheet.present(lambda: Enter(link.table_id, entries, reason=reason.text()), told, now.version)
+
+
+def offer_maximum(
+    link: TableLink, command: Enter, refusal: Refusal, send: Callable[[Enter, str], object]
+) -> None:
+    """Ask whether a wager that was refused as over the limit plays to the maximum.
+
+    `send` is given the entries with that wager cut down, and what to say once they are stored.
+    """
+    keyed, most = (refusal.phrase.values[name] for name in ("amount", "max"))
+    assert isinstance(keyed, int) and isinstance(most, int)
+
+    def cut_down(entry: str) -> str:
+        *start, last = split_entry(entry)
+        over = allowed(read_amount, last) and read_amount(last) == keyed
+        return " ".join([*start, brief(most)]) if over else entry
+
+    cut = command.but(entries=tuple(map(cut_down, command.entries)))
+    told = tr("{most:money} plays. Give back {rest:money}.", most=most, rest=keyed - most)
+    yes = Action((), tr("Plays to the maximum"), Run(partial(send, cut, told)), primary=True)
+    asked = tr("{amount:chips} is over the limit. Does {most:chips} play?", amount=keyed, most=most)
+    link.prompt(question(asked, yes, Action((), tr("No bet"), None)))
+    link.tell("", "bad")
