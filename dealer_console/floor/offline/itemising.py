@@ -18,7 +18,8 @@ from dealer_console.floor.tables.calls import Called
 from dealer_console.floor.tables.dealers import DealerChanged
 from dealer_console.floor.tables.payments import Paid
 from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.seats import Seated, SeatingMoved
+from dealer_console.floor.tables.seats import Seated
+from dealer_console.floor.tables.stacks import SeatingMoved
 
 
 def itemised(copy: Repository, table: Table, commands: Sequence[GivenCommand]) -> list[HeldPlay]:
