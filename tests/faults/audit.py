@@ -1,7 +1,7 @@
 """Holding the journal against what each console told its dealer during a night of faults."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 
 from dealer_console.engine.phrase import Illegal
@@ -46,13 +46,14 @@ def audit(casino, tables, folder):
     booked = sum(_decide(casino, line, told) for line in held)
     findings = upkeep.verify(casino.service.database)
     assert (findings.faults, findings.notices) == ([], []), findings
+    reasons = Counter(line.item.why.code for line in held)
     alone = sum(line["alone"] for line in told.values())
     assert alone, "no console ever played alone"
     return (
         f"{len(told)} commands acknowledged, {alone} of them without the server; "
         f"{len(told.keys() & in_held)} held, and the rest in the journal once; "
         f"{booked} held hands and payments booked; every payout as shown; "
-        f"{findings.events} events verify"
+        f"{findings.events} events verify\nheld items by reason: {dict(reasons)}"
     )
 
 

@@ -31,6 +31,7 @@ FAULTS = ("cut", "cut_commit", "silence", "freeze", "kill", "limits", "void", "t
 DECK = (*FAULTS, "kill", "restart")
 """Dealt again and again, shuffled each time."""
 
+_LINE_BYTES = 100
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(["tests.faults.table_console", "psycopg"])
 
@@ -112,6 +113,16 @@ class Night:
             self.casino.do(command, who, console="pit")
 
 
+def play_on(folder, commands):
+    """Counted in commands and not in time, so that a slow machine tests as much as a fast one."""
+
+    def logged():
+        return sum(log.stat().st_size for log in folder.glob("*.log"))
+
+    wanted = logged() + commands * _LINE_BYTES
+    until(lambda: logged() >= wanted)
+
+
 def run(faults, seed, folder):
     os.environ["DEALER_CONSOLE_HOME"], rng = str(folder), random.Random(seed)
     with ExitStack() as stack:
@@ -128,7 +139,7 @@ def run(faults, seed, folder):
         for _ in range(faults):
             deck = deck or rng.sample(DECK, len(DECK))
             getattr(night, deck.pop())(rng.choice(stations))
-            time.sleep(rng.uniform(0.1, 0.9))
+            play_on(folder, commands=rng.randint(4, 24))
         for timer in night.mending:
             timer.join()
         for station in stations:

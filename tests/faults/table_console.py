@@ -17,7 +17,7 @@ from dealer_console.service.offline.opening import open_or_resume
 from dealer_console.store.errors import Unavailable
 from dealer_console.ui.background.session import Session
 
-_PACE_MILLISECONDS = 60
+_PACE_MILLISECONDS = 100
 
 
 def run_console(db, name, table, ids, seed, folder):

@@ -15,6 +15,7 @@ from dealer_console.floor.people.staff_records import Staff
 from dealer_console.logs import record_crash
 from dealer_console.paths import user_folder
 from dealer_console.service import startup
+from dealer_console.service.offline.opening import open_or_resume
 from dealer_console.service.preferences import change_preferences, default_db, load_preferences
 from dealer_console.service.service import Service
 from dealer_console.store.location import Location
@@ -142,6 +143,7 @@ class Shell(QObject):
         venue = self.session.venue
         self.window.setWindowTitle(f"{venue.name} — Dealer Console")
         self.window.show_view(view, practice=venue.practice, linked=self.session.link_up)
+        self.window.show_alone(self.session.alone)
 
     def _open(self, practice: bool | None) -> None:
         self._leave_floor()
@@ -165,7 +167,7 @@ class Shell(QObject):
             if not was_practising:
                 adopt_language(service)
         else:
-            service = startup.open_venue(self.db)
+            service = open_or_resume(self.db, self.console)
         held = service.query(startup.table_held_by, self.console) if service else None
         return _Opened(service, practice, held)
 
@@ -182,6 +184,7 @@ class Shell(QObject):
         CardWatch(session, self.reader)
         session.trouble.connect(self.tell)
         session.linked.connect(self.window.show_link)
+        session.linked.connect(lambda _: self.window.show_alone(session.alone))
         if self.own_table and not self.practising:
             named = partial(startup.table_named, name=self.own_table)
             session.ask(self, named, self.show_table, self._no_own_table)
