@@ -57,23 +57,25 @@ _NOT_A_PERSON = (
 )
 
 
-class Heading(NamedTuple):
+class KnownHeading(NamedTuple):
     """The field that a heading stands for. One that is not `sure` gives way to one that is."""
 
     field: str
     sure: bool = True
 
 
-def usual_headings(fields: Iterable[str]) -> dict[str, Heading]:
+def usual_headings(fields: Iterable[str]) -> dict[str, KnownHeading]:
     """By their folded spelling."""
-    found: dict[str, Heading] = {}
+    found: dict[str, KnownHeading] = {}
     for field in fields:
         for words, sure in ((_LESS_SURE, False), (_USUAL, True)):
-            found |= {folded(one): Heading(field, sure) for one in words.get(field, "").split(",")}
+            found |= {
+                folded(one): KnownHeading(field, sure) for one in words.get(field, "").split(",")
+            }
         labels = in_each(LANGUAGES, partial(tr, LABELS[field]))
-        found |= dict.fromkeys((folded(field), *labels), Heading(field))
+        found |= dict.fromkeys((folded(field), *labels), KnownHeading(field))
     # "Имя" and "Nombre" are a given name beside a family name, and otherwise a whole one.
-    found |= dict.fromkeys(in_each(LANGUAGES, partial(tr, LABELS["name"])), Heading("name"))
+    found |= dict.fromkeys(in_each(LANGUAGES, partial(tr, LABELS["name"])), KnownHeading("name"))
     del found[""]
     return found
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.files.grid import Cell, InputRow, folded, letters, place_of
-from dealer_console.files.headings import NAME_FIELDS, Heading, looks_like_a_name
+from dealer_console.files.headings import NAME_FIELDS, KnownHeading, looks_like_a_name
 from dealer_console.files.listing import Listing
 
 LEFT_OUT = "none"
@@ -32,14 +32,14 @@ class UnmatchedList:
     notices: Sequence[Phrase]
     header_cells: Sequence[Cell] = ()
 
-    def fields(self, usual: Mapping[str, Heading], chosen: Mapping[str, str]) -> list[str]:
+    def fields(self, usual: Mapping[str, KnownHeading], chosen: Mapping[str, str]) -> list[str]:
         """Each column's field, or "" if that is not known. The user's choice comes first."""
         told = {self._index(column): field for column, field in chosen.items()}
         known = [None if n in told else usual.get(folded(h)) for n, h in enumerate(self.header)]
         settled = {*told.values(), *(one.field for one in known if one and one.sure)}
         settled |= {"name"} if settled & {"given", "family"} == {"given", "family"} else set()
 
-        def guess(one: Heading | None) -> str:
+        def guess(one: KnownHeading | None) -> str:
             gives_way = one and one.field in (told.values() if one.sure else settled)
             return one.field if one and not gives_way else ""
 

@@ -19,15 +19,25 @@ _OTHERS = (
     ("Ivo Conti", Role.INSPECTOR),
     ("Lucía Romero", Role.CASHIER),
 )
+BACK_OFFICE = (
+    ("Rosa Marín", Role.COUNT_TEAM),
+    ("Enzo Galli", Role.COUNT_TEAM),
+    ("Борис Орлов", Role.SECURITY),
+    ("Clara Font", Role.AUDITOR),
+)
 _DEALERS = ("Ольга", "Dani", "Giulia", "Pau", "Артём", "Carmen", "Marco", "Laia", "Irene", "Tom")
 _SURNAMES = ("Vidal", "Ricci", "Roca", "Moreno", "Greco", "Serra", "Blake", "Costa", "Puig")
 _PLAYERS = ("Anna", "Jordi", "Elena", "Luca", "Sofía", "Oriol", "Chiara", "Diego", "Emma", "Àlex")
 
 
 def roster(tables: int) -> tuple[Employee, ...]:
-    """A manager, a pit boss, an inspector and a cashier; then dealers, one in five on a break."""
+    """A manager, a pit boss, an inspector and a cashier; dealers, one in five on a break; then
+    the count team, security and an auditor.
+    """
     dealers = [(_dealer_name(n), Role.DEALER) for n in range(tables + (tables + 3) // 4)]
-    return tuple(Employee(n, *one) for n, one in enumerate((*_OTHERS, *dealers), start=1))
+    return tuple(
+        Employee(n, *one) for n, one in enumerate((*_OTHERS, *dealers, *BACK_OFFICE), start=1)
+    )
 
 
 def _dealer_name(index: int) -> str:

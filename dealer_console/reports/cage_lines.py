@@ -11,7 +11,7 @@ from dealer_console.reports.source import Source
 from dealer_console.text.say import dotted, name_of, tr
 
 
-class Holding(NamedTuple):
+class CageHolding(NamedTuple):
     """The cage's cash, or its chips. `lines` are signed, and add to the opener.
 
     The closer is counted blind, so an open cage does not say what it should hold.
@@ -24,18 +24,18 @@ class Holding(NamedTuple):
     variance: int | None
 
 
-def holdings(shift: CageShift) -> tuple[Holding, Holding]:
+def holdings(shift: CageShift) -> tuple[CageHolding, CageHolding]:
     """Its cash, and its chips."""
     first, last = shift.counts[0], shift.counts[-1]
 
-    def holding(opener: int, moves: dict[Purpose, int], closer: int) -> Holding:
+    def holding(opener: int, moves: dict[Purpose, int], closer: int) -> CageHolding:
         lines: dict[Purpose, int] = {
             one: moves[one] for one in Purpose if one in moves and one != Purpose.VARIANCE
         }
         if shift.closed_at is None:
-            return Holding(opener, lines, None, None, None)
+            return CageHolding(opener, lines, None, None, None)
         expected = opener + sum(lines.values())
-        return Holding(opener, lines, expected, closer, closer - expected)
+        return CageHolding(opener, lines, expected, closer, closer - expected)
 
     return (
         holding(first.cash, shift.cash_moves, last.cash),

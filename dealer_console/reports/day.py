@@ -28,6 +28,7 @@ from dealer_console.reports.document import (
     columns,
 )
 from dealer_console.reports.figures import amount, instant, totals_json
+from dealer_console.reports.sign_off import SignOffPart
 from dealer_console.reports.source import Json, ReportOptions, Source, in_order
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, say, tr
@@ -68,6 +69,7 @@ class DayReport:
             for name, start in self._starts.items()
         }
         self._result = self._results["day"]
+        self._sign_off = SignOffPart(source, day)
         self._breakdowns = (
             breakdown.by_table(source),
             breakdown.by_game(),
@@ -98,6 +100,7 @@ class DayReport:
         return {
             "gaming_day": self._day.isoformat(),
             "interim": self._interim,
+            **self._sign_off.json(),
             "totals": spans(self._spans, self._results),
             **{
                 f"{by.name}s": [{by.name: key} | spans(own) for key, own in self._split(by).items()]
@@ -134,6 +137,7 @@ class DayReport:
                 if totals.shifts
                 else [Text(tr("No shift of this day has closed."))]
             ),
+            *self._sign_off.blocks(),
             self._unfinished_grid(),
             self._result_grid(),
             self._to_date_grid(),
@@ -151,7 +155,7 @@ class DayReport:
             Signatures([(name_of("role", "manager"), "")]),
         ]
         title, marks = tr("Master game sheet"), [tr("INTERIM")] if self._interim else []
-        section = Section(title, title, cells.span(days), blocks, marks)
+        section = Section(title, title, cells.span(days), blocks, marks + self._sign_off.marks)
         return self._source.document(cells.span_name("day", days), [section])
 
     def _unfinished_grid(self) -> Grid:

@@ -11,6 +11,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.alerts.sweep import due_alerts
+from dealer_console.floor.audit.addenda import note_addenda
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.core.commands import NOBODY, Actor, Command, CommandContext, Providers
 from dealer_console.floor.core.events import Event, RecordedEvent
@@ -123,6 +124,7 @@ class Service:
             if expected_version is not None and command.version(context) != expected_version:
                 raise Illegal("stale")
             (decide or command.decide)(context)
+            note_addenda(context)
             writer.append(context.recorded, context.changed)
             for value in context.mutable_state:
                 writer.keep(value)

@@ -110,7 +110,7 @@ def make(name):
     assert not target.exists(), "a released fixture is never rewritten"
     with tempfile.TemporaryDirectory() as folder:
         db, copy = Path(folder, "live.db"), Path(folder, "copy.db")
-        simulate(db, tables=4, days=1, seed=1, hands_a_day=25)
+        simulate(db, tables=4, days=2, seed=1, hands_a_day=25)
         add_the_rarer_events(db)
         with Service.open(db) as service, service.reading() as repository:
             kinds = repository.connection.exec_driver_sql(

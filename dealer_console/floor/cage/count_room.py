@@ -13,16 +13,18 @@ from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.ledger import Purpose, Transfer, move
 from dealer_console.floor.core.records import CAGE, RecordFinder
 from dealer_console.floor.people.authority import (
+    ANYONE,
     MANAGER,
     Need,
     RuleWaived,
     both,
+    holder_of,
     meet,
     other_than,
     require,
     signers,
 )
-from dealer_console.floor.people.staff_records import Staff
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.reasons import ReasonOwed, require_explained
 from dealer_console.floor.tables.shift_records import BoxCount, Shift
 
@@ -73,7 +75,7 @@ class CountTeam(NamedTuple):
 def count_team(records: RecordFinder, shift: Shift) -> CountTeam:
     """Neither may have dealt the shift, signed its closer or handled its slips.
 
-    For a recount, one of them is a manager.
+    Both are of the count team, if it has such a pair. For a recount, one of them is a manager.
     """
     days, tags = (shift.day - _LONGEST_REQUEST, shift.day), [f"shift:{shift.id}"]
     involved = {*shift.dealers, *shift.closed_by}
@@ -82,13 +84,20 @@ def count_team(records: RecordFinder, shift: Shift) -> CountTeam:
     for slip in records.find(Slip, stream=CAGE, days=days, tags=tags):
         involved.update(*(signature.signers for signature in slip.signatures))
 
-    def pair(who: Phrase, barred: Collection[str]) -> tuple[Need, Need]:
-        counter = Need(who, lambda staff: staff.id not in barred)
+    def pair(who: Phrase, barred: Collection[str], role: Need = ANYONE) -> tuple[Need, Need]:
+        counter = Need(
+            who, lambda one: one.id not in barred and role.met_by(one) and not one.only_reads
+        )
         return other_than(MANAGER, barred) if shift.box_counts else counter, counter
 
+    staff = [one for one in records.find(Staff) if one.active and one.has_pin]
+    team = pair(phrase("need-count-team"), involved, holder_of(Role.COUNT_TEAM))
     independent = pair(phrase("need-independent"), involved)
-    if meet([one for one in records.find(Staff) if one.active and one.has_pin], *independent):
-        return CountTeam(independent)
+    if meet(staff, *team):
+        return CountTeam(team)
+    if meet(staff, *independent):
+        has_team = any(Role.COUNT_TEAM in one.roles for one in staff)
+        return CountTeam(independent, both(*team) if has_team else None)
     return CountTeam(pair(phrase("need-non-dealer"), shift.dealers), both(*independent))
 
 

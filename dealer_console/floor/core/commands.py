@@ -49,6 +49,9 @@ class Command(Frozen, ABC):
     Such a command names no event by its number, since the server numbers the events anew.
     """
 
+    open_to_auditors: ClassVar[bool] = False
+    """Whether someone who otherwise changes nothing may sign it."""
+
     @property
     @abstractmethod
     def streams(self) -> tuple[str, ...]:

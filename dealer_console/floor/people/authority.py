@@ -27,6 +27,7 @@ def holder_of(role: Role) -> Need:
 SUPERVISOR = holder_of(Role.INSPECTOR)
 MANAGER = holder_of(Role.MANAGER)
 CASHIER = holder_of(Role.CASHIER)
+AUDITOR = holder_of(Role.AUDITOR)
 ANYONE = Need(phrase("need-anyone"), lambda staff: True)
 
 
@@ -83,7 +84,15 @@ def signers(context: CommandContext) -> list[Staff]:
     for person in people:
         if not person.active:
             raise Illegal("staff-inactive", name=person.name)
+    if not context.command.open_to_auditors:
+        _require_none_only_reads(people)
     return people
+
+
+def _require_none_only_reads(people: Sequence[Staff]) -> None:
+    for person in people:
+        if person.only_reads:
+            raise Illegal("auditor-only-reads", name=person.name)
 
 
 def with_rights_here(context: CommandContext, people: Sequence[Staff]) -> list[Staff]:
@@ -140,6 +149,7 @@ def waive(context: CommandContext, needed: Phrase, *, allowed: bool) -> None:
     """Let an act through without what it needs, if this is a small venue and that is allowed."""
     if not (allowed and context.venue.small_venue):
         raise Illegal("not-allowed", needed=needed)
+    _require_none_only_reads(signers(context))
     context.emit(context.streams[0], RuleWaived(needed))
 
 

@@ -170,6 +170,7 @@ class ChangeStaff(VenueCommand):
 class ChooseLanguage(VenueCommand):
     """The actor's own language; None for the venue's."""
 
+    open_to_auditors = True
     language: str | None
 
     def decide(self, context: CommandContext) -> None:
@@ -183,6 +184,7 @@ class SetPin(VenueCommand):
     Anyone may change their own PIN, and a manager anyone's, who then changes it at its first use.
     """
 
+    open_to_auditors = True
     staff_id: str
     pin_hash: str
 

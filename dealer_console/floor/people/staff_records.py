@@ -14,6 +14,9 @@ class Role(StrEnum):
     INSPECTOR = "inspector"
     PIT_BOSS = "pit_boss"
     MANAGER = "manager"
+    COUNT_TEAM = "count_team"
+    SECURITY = "security"
+    AUDITOR = "auditor"
 
     @property
     def rank(self) -> int:
@@ -46,6 +49,11 @@ class Staff(Record):
     @property
     def rank(self) -> int:
         return max((role.rank for role in self.roles), default=0)
+
+    @property
+    def only_reads(self) -> bool:
+        """An auditor with no other role changes nothing."""
+        return self.roles == (Role.AUDITOR,)
 
     def as_worker(self) -> Self:
         """This person without a supervisor's rights, as they stand towards their own work."""

@@ -12,6 +12,7 @@ from dealer_console.floor.core.commands import Providers
 from dealer_console.practice.crew import USUAL_GAMES, roster, table_plan
 from dealer_console.practice.house import VENUE, Clock, add_table, found, open_new
 from dealer_console.practice.simulation import back_of_house
+from dealer_console.practice.simulation.audit import audit_yesterday
 from dealer_console.practice.simulation.casino import Casino, Doing
 from dealer_console.practice.simulation.mishaps import Mishaps
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
@@ -74,6 +75,7 @@ def play_days(
             back_of_house.answer_alerts(casino, day),
             *(table_day(simulated, day, mishaps) for simulated in simulated_tables),
             *([back_of_house.notable_visitors(casino, day)] if notable else []),
+            *([audit_yesterday(casino, day, recount=number == 1)] if number else []),
         ]
         yield from _together(casino.clock, doings)
         counting = back_of_house.count_room(casino, day, simulated_tables, late=notable)

@@ -116,5 +116,5 @@ def count_room(
         counted = CountBoxes(
             simulated.id, shift_id, shift.buy_ins + extra, shift.rake, shift.tips, reason
         )
-        casino.do(counted, casino.pit_boss, casino.manager)
+        casino.do(counted, casino.counter, casino.second_counter)
         simulated.uncounted.remove(shift_id)

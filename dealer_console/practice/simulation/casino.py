@@ -56,7 +56,8 @@ class Casino:
         self, service: Service, clock: Clock, rng: Random, staff: Sequence[str], hands_a_day: int
     ) -> None:
         self.service, self.clock, self.rng, self.hands_a_day = service, clock, rng, hands_a_day
-        self.manager, self.pit_boss, self.inspector, self.cashier, *dealers = staff
+        self.manager, self.pit_boss, self.inspector, self.cashier, *others = staff
+        *dealers, self.counter, self.second_counter, self.runner, self.auditor = others
         self.on_break = deque(dealers)
         self.tired_dealer: str | None = None
         self.at_the_door: deque[Guest] = deque()

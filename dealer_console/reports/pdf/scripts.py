@@ -28,7 +28,7 @@ _NEEDS_SHAPING = re.compile("[\u0700-\u074f\u0900-\u0dff\u0f00-\u109f\u1780-\u18
 _NOT_DRAWN = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     """Letters that share a font, which is a bundled one's name or one of the system's."""
 
     text: str
@@ -46,13 +46,13 @@ class Run(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def runs(text: str, font: str) -> tuple[Run, ...]:
+def runs(text: str, font: str) -> tuple[FontRun, ...]:
     """From left to right. A letter that no font has becomes a question mark."""
     if text.isascii():
-        return (Run(text, font),)
+        return (FontRun(text, font),)
     parts = groupby(_as_drawn(text), lambda letter: _font_for(letter, font))
     return tuple(
-        Run("".join(letter if own else "?" for letter in letters), own or font)
+        FontRun("".join(letter if own else "?" for letter in letters), own or font)
         for own, letters in parts
     )
 

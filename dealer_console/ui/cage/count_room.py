@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, CountTeam, count_team
-from dealer_console.floor.people.authority import SUPERVISOR
+from dealer_console.floor.people.authority import AUDITOR, SUPERVISOR, either
 from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cage import Boxes, boxes
@@ -40,12 +40,12 @@ def _status(boxes: Boxes) -> tuple[str, Tone]:
 
 
 class CountRoomPage(OfficePage):
-    """Only a supervisor sees the figures of the boxes that have been counted."""
+    """Only a supervisor or an auditor sees the figures of the boxes that have been counted."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Count room"))
         self._session, self.notice = session, Notice()
-        supervising = session.user is not None and SUPERVISOR.met_by(session.user)
+        supervising = session.user is not None and either(SUPERVISOR, AUDITOR).met_by(session.user)
         columns: list[DataColumn[Boxes]] = [
             DataColumn(tr("Table"), lambda one: one.shift.table_name),
             DataColumn(tr("Shift"), lambda one: dotted(local.day(one.shift.day), one.shift.period)),

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.floor.people.authority import MANAGER
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.export_panel import ExportPanel
@@ -17,7 +18,12 @@ class DataPage(QWidget):
         super().__init__()
         self.job = job = Job(session)
         self._focused: QWidget | None = None
-        parts = (ExportPanel, ImportPanel, VerifyPanel, BackupPanel)
+        manages = session.user is None or MANAGER.met_by(session.user)
+        parts = (
+            (ExportPanel, ImportPanel, VerifyPanel, BackupPanel)
+            if manages
+            else (ExportPanel, VerifyPanel)
+        )
         self._panels = panels = boxed(even_grid((part(session, job) for part in parts), 2, gap=14))
         job.busy.connect(self._hold)
         heading = page_heading(tr("Data"), about=str(session.service.database.location))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dealer_console.engine.phrase import Phrase
 from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people.authority import MANAGER
 from dealer_console.floor.upkeep.backups import Backups, NameBackupComputer
 from dealer_console.output import made_folder
 from dealer_console.service import upkeep
@@ -30,12 +31,14 @@ class VerifyPanel(Panel):
             tr("Hash from a printed shift report"), hint=tr("Optional"), limit=200
         )
         about = tr("Checks every hash, balance and slip number, and settles every hand again.")
+        manages = session.user is None or MANAGER.met_by(session.user)
+        rebuild = [Button(tr("Rebuild"), self._ask_rebuild)] if manages else []
         super().__init__(
             tr("Verify"),
             Label(about, "muted", wrap=True),
             captioned(self._hash),
             None,
-            row(Button(tr("Verify"), self._verify), Button(tr("Rebuild"), self._ask_rebuild), None),
+            row(Button(tr("Verify"), self._verify), *rebuild, None),
         )
 
     def _verify(self) -> None:

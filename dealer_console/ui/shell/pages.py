@@ -33,7 +33,9 @@ class PageSpec(NamedTuple):
     practice_only: bool = False
 
     def open_to(self, user: Staff, venue: Venue) -> bool:
-        allowed = any(map(user.may_act_as, self.roles)) or (self.by_any_two and venue.small_venue)
+        """An auditor opens every page."""
+        roles = (*self.roles, Role.AUDITOR)
+        allowed = any(map(user.may_act_as, roles)) or (self.by_any_two and venue.small_venue)
         return allowed and (venue.practice or not self.practice_only)
 
     def build(self, session: Session) -> QWidget:
@@ -79,6 +81,7 @@ PAGES = (
         "players.page:PlayersPage",
     ),
     PageSpec(N_("Reports"), "file-chart-outline", _SUPERVISORS, "reports.page:ReportsPage"),
+    PageSpec(N_("Audit"), "clipboard-check-outline", _MANAGERS, "manager.audit:AuditPage"),
     PageSpec(
         N_("Staff"), "badge-account-outline", _MANAGERS, "manager.staff:StaffPage", by_any_two=True
     ),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.floor.core import checks
-from dealer_console.floor.people.authority import Need
+from dealer_console.floor.people.authority import AUDITOR, Need
 from dealer_console.service.service import CommandResult
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
@@ -31,6 +31,8 @@ class ActSheet(CommandSheet):
     ) -> None:
         user = session.user
         own = next((need for need in needs if user and need.met_by(user)), None)
+        if user and user.only_reads and own is not AUDITOR:
+            own = None
         self._single, self._wanted = len(needs) == 1, list(needs)
         if own:
             self._wanted.remove(own)

@@ -1,0 +1,1 @@
+"""The auditor's signature on a gaming day, and what touches the day afterwards."""
