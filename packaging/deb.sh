@@ -28,7 +28,7 @@ Installed-Size: $(du -sk "$root" | cut -f1)
 Depends: libc6 (>= $glibc), libstdc++6, zlib1g, $(paste -sd, packaging/qt-libraries.txt | sed 's/,/, /g')
 Recommends: libcups2, libwayland-client0, libwayland-cursor0, libwayland-egl1
 Description: runs a casino's table games
- Rules, payouts, floats, disputes and reports for Red Dog, Three Card Brag,
- Set i mig and Baccarat Banque.
+ Rules, payouts, floats, disputes and reports for blackjack, punto banco,
+ Red Dog, Three Card Brag, Set i mig and Baccarat Banque.
 CONTROL
 dpkg-deb --root-owner-group --build "$root" dist

@@ -13,13 +13,19 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dealer_console.cli import main
+from dealer_console.engine.games import game_named
 from dealer_console.floor.cage.slips import RequestSlip
 from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.paths import bundled
 from dealer_console.practice.floor import open_practice_floor
+from dealer_console.practice.players import play_hand
+from dealer_console.practice.players.habits import Deal
+from dealer_console.practice.players.shoe import SimulatedShoe
 from dealer_console.service import queries
+from dealer_console.service.presets import presets
 from dealer_console.service.service import SYSTEM
 from dealer_console.store import leases
 from dealer_console.text.language import LANGUAGES, speaking
@@ -32,7 +38,7 @@ from tests.ui.office import Console
 
 IN_THE_MANUAL = {
     *("red-dog", "brag", "set-i-mig", "baccarat-banque", "count", "display", "training"),
-    *("pit", "dispute", "cage", "reports"),
+    *("pit", "dispute", "cage", "reports", "blackjack", "punto-banco-display"),
 }
 _PAGE_NAMES = {"Floor": "pit"}
 _KEYS = {
@@ -42,6 +48,10 @@ _KEYS = {
     "set-i-mig": "f1 10 enter f3 25 enter f4 5 enter f6 20 enter 2 s 7 6 j a s s 4 2 s 5",
     "baccarat-banque": "f3 enter 2000 enter space f1 enter 50 enter f2 enter 100 enter "
     "f5 up 40 enter f8 enter 200 enter f11 enter 25 enter space left 2 3 4 enter enter 3 4 2 4",
+    "punto-banco": "f1 left 25 f2 right 50 f2 up 5 f4 right 100 f4 r 10 f7 left 10 "
+    "f9 right 20 enter 2 3 k 3 7 5",
+    "blackjack": "f1 10 f2 25 f2 left 5 f4 50 f5 10 f5 left 2 f7 20 enter a 8 6 k 9 6 k 8 5 3 7 "
+    "f2 2 enter l 3 d 9 k s d 4 q 2 s k 7",
 }
 
 
@@ -80,11 +90,14 @@ class Tour:
         yield "home", window
         for dealer, (game, keys) in zip(self.dealers, reversed(_KEYS.items()), strict=False):
             self.service.execute(SignIn(self.tables[game]), Actor(dealer.id))
+            if game_named(game).keeps_score:
+                self._play_most_of_a_shoe(game, Actor(dealer.id))
             console.shell.show_table(self.tables[game])
             console.settle()
             self.press(keys)
             assert console.view.call_line.tone != "bad", console.view.call_line.notice
             yield game, window
+            yield from self._display(f"{game}-display")
         yield from self._at_the_table()
         yield from self._in_the_office()
         console.shell.show_training()
@@ -97,13 +110,24 @@ class Tour:
             )
         yield "training", window
 
-    def _at_the_table(self):
-        window, display = self.console.window, self.console.view.display
+    def _play_most_of_a_shoe(self, game, dealer):
+        rules, rng = presets(game)[0].rules, Random(5)
+        shoe = SimulatedShoe(game, rules, rng)
+        for _ in range(58):
+            turns = play_hand(game, Deal(game_named(game).start(rules), {"1": 0}, shoe, rng))
+            self.service.execute(Enter(self.tables[game], tuple(t.entry for t in turns)), dealer)
+
+    def _display(self, name):
+        display = self.console.view.display
         display.flip()
         display.window.resize(1280, 800)
         self.console.settle()
-        yield "display", display.window
+        yield name, display.window
         display.flip()
+
+    def _at_the_table(self):
+        window = self.console.window
+        yield from self._display("display")
         for name, keys in (
             ("keys", "?"),
             ("menu", "m"),

@@ -6,6 +6,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from dealer_console.engine.money import WHOLE_PERCENT
 from dealer_console.engine.phrase import Phrase, phrase
 
 HOUSE = "house"
@@ -101,3 +102,10 @@ class Expectation(NamedTuple):
     win: dict[str, Fraction]
     variance: Fraction
     by_skill: Mapping[str, int] = MappingProxyType({})
+
+    def with_mistakes(self, percent: int) -> dict[str, Fraction]:
+        """`win`, plus a percentage (in hundredths) of the bets that are played `by_skill`."""
+        return self.win | {
+            party: self.win[party] + Fraction(bet * percent, WHOLE_PERCENT)
+            for party, bet in self.by_skill.items()
+        }

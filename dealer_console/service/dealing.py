@@ -15,6 +15,7 @@ from dealer_console.floor.tables.reseating import bets_today
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
 from dealer_console.service.service import CommandResult
+from dealer_console.service.shoe_score import ShoeScore, read_score, score_after
 from dealer_console.store.reader import Reader
 
 RECENT_HANDS = 12
@@ -55,6 +56,7 @@ class DealerState(NamedTuple):
     slips: tuple[Slip, ...]
     holder: str | None
     heads: tuple[int, ...]
+    score: ShoeScore = ()
 
     @property
     def version(self) -> int:
@@ -111,6 +113,7 @@ def dealing(repository: Reader, table_id: str, known: DealerState | None = None)
         tuple(repository.find(Slip, live=True, tags=[f"table:{table_id}"])),
         repository.lease_holder(table_id),
         heads,
+        known.score if known and known.heads[0] == heads[0] else read_score(repository, table),
     )
 
 
@@ -128,6 +131,7 @@ def after_entry(before: DealerState, result: CommandResult) -> DealerState | Non
     if played.status in ("settled", "void"):
         recent = (FinishedHand.of(played, hand, table), *recent)[:RECENT_HANDS]
     heads = (last.number, *before.heads[1:])
+    before = before._replace(score=score_after(before.score, played, result))
     return before._replace(table=table, played=played, hand=hand, recent=recent, heads=heads)
 
 

@@ -19,7 +19,7 @@ def test_the_floor_has_every_game_and_staff_who_can_sign_in(tmp_path):
             staff = authenticate(service, str(one.number), one.pin)
             assert (staff.name, staff.roles) == (one.name, (one.role,))
         shifts = service.query(lambda repository: repository.find(Shift))
-        assert len([shift for shift in shifts if shift.closed_at is None]) == 4
+        assert len([shift for shift in shifts if shift.closed_at is None]) == len(GAME_NAMES)
         assert all(shift.hands and shift.box_counts for shift in shifts if shift.closed_at)
         heads = service.query(lambda repository: repository.heads())
     with open_practice_floor(tmp_path / "practice.db") as again:

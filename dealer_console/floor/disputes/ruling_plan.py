@@ -86,7 +86,7 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
     venue, table = repository.get(Venue, VENUE), repository.get(Table, dispute.table_id)
     assert venue is not None and table is not None
     hand = repository.get(PlayedHand, table.id, str(dispute.hand))
-    new = _corrected(hand, proposal)
+    new = _corrected(venue, hand, proposal)
     resettled = hand if hand and proposal.kind in ("correct", "void") else None
     due = differences(resettled.outcome, new.net if new else {}) if resettled else {}
     exchanges = _exchanges(venue, table, proposal, due)
@@ -135,7 +135,7 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
     return RulingPlan(verdict, role_for(venue, dispute, verdict.amount), seating, tuple(transfers))
 
 
-def _corrected(hand: PlayedHand | None, proposal: Proposal) -> Outcome | None:
+def _corrected(venue: Venue, hand: PlayedHand | None, proposal: Proposal) -> Outcome | None:
     """The settlement of a correction's entries. Other rulings have none, but are checked here."""
     kind = proposal.kind
     if kind in ("stands", "goodwill"):
@@ -152,7 +152,7 @@ def _corrected(hand: PlayedHand | None, proposal: Proposal) -> Outcome | None:
         raise Illegal("correction-unsettled")
     if hand.outcome and entries == hand.outcome.entries:
         raise Illegal("correction-same")
-    return Outcome.of(state, entries)
+    return Outcome.of(state, entries, venue.thresholds.players_mistakes)
 
 
 def check_exchange(venue: Venue, exchange: Exchange, due: int | None = None) -> None:

@@ -42,11 +42,12 @@ class Outcome(Frozen):
     chance_variance: int
 
     @classmethod
-    def of(cls, hand: Hand, entries: tuple[str, ...]) -> "Outcome":
+    def of(cls, hand: Hand, entries: tuple[str, ...], mistakes: int) -> "Outcome":
+        """`mistakes` is the percentage, in hundredths, that is added to an edge of best play."""
         settlement, expected = hand.settlement, hand.expectation()
         assert settlement is not None
         assert sum(settlement.net.values()) == 0
-        wins = expected.win.items() if expected else ()
+        wins = expected.with_mistakes(mistakes).items() if expected else ()
         return cls(
             entries,
             dict(settlement.net),

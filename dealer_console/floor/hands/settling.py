@@ -30,7 +30,8 @@ def settle(context: CommandContext, hand: PlayedHand, state: Hand, *, counted: b
     that it had already is not raised twice. Its cards are `counted` against the shoe.
     """
     table, now = context.table(hand.table_id), context.the(PlayedHand, hand.table_id, hand.key)
-    outcome, seating, players = Outcome.of(state, now.entries), table.seating, dict(table.players)
+    outcome = Outcome.of(state, now.entries, context.venue.thresholds.players_mistakes)
+    seating, players = table.seating, dict(table.players)
     if seating.banker in players:
         players[BANK] = players.pop(seating.banker)
     watch_gains(context, now, outcome.net)

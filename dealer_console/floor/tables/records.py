@@ -107,3 +107,5 @@ class Shoe(Record):
 
     record_kind = "shoe"
     seen: dict[str, int] = field(default_factory=dict)
+    first_hand: int = 0
+    """The first hand that was finished from it; 0 until one is."""

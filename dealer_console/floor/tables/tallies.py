@@ -77,8 +77,9 @@ def tally_stint(
 
 def tally_shoe(projection: Projection, cards: Iterable[str], sign: int = 1) -> None:
     if counted := Counter(cards):
-        seen = Counter((projection.get(Shoe) or Shoe()).seen)
-        projection.put(Shoe(dict(seen + counted if sign > 0 else seen - counted)))
+        shoe = projection.get(Shoe) or Shoe()
+        seen, first = Counter(shoe.seen), shoe.first_hand or projection.the(Table).hand_number
+        projection.put(Shoe(dict(seen + counted if sign > 0 else seen - counted), first))
 
 
 def keep_seating(projection: Projection, seating: Saved | None) -> None:

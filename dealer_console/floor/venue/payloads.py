@@ -34,6 +34,8 @@ class Thresholds(Frozen):
     minimal_wagered_percent: int = 20
     ticket_per: int = 100_00
     smallest_note: int = 5_00
+    players_mistakes: int = 1_00
+    """In hundredths of a percent: what ratings add to an edge that assumes the best play."""
     float_low_percent: int = 50
     float_high_percent: int = 150
     transit_minutes: int = 15

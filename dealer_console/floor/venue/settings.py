@@ -4,6 +4,7 @@ import re
 from dataclasses import fields
 from zoneinfo import ZoneInfo
 
+from dealer_console.engine.money import WHOLE_PERCENT
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, VenueCommand
@@ -109,5 +110,7 @@ def _check_numbers(venue: Venue) -> None:
         or limits.float_low_percent > limits.float_high_percent
     ):
         raise Illegal("thresholds-order")
+    if limits.players_mistakes > WHOLE_PERCENT:
+        raise Illegal("mistakes-too-many")
     if venue.backups_kept < 1:
         raise Illegal("backups-none")

@@ -30,6 +30,9 @@ GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
         "just_under_times": (N_("Just under a threshold: times"), "number"),
         "just_under_minutes": (N_("Just under a threshold: in minutes"), "number"),
     },
+    N_("Theoretical win"): {
+        "players_mistakes": (N_("Players' mistakes add to the edge, %"), "money"),
+    },
     N_("Alerts at the tables"): {
         "float_low_percent": (N_("Float under its level, %"), "number"),
         "float_high_percent": (N_("Float over its level, %"), "number"),
@@ -73,6 +76,7 @@ SENTENCES = {
     "setting-off": N_("off"),
     "setting-amount-or-more": N_("The amount or more"),
     "setting-over-amount": N_("Over the amount"),
+    "mistakes-too-many": N_("Players' mistakes are a percentage from 0 to 100."),
     "currency-decimals": N_(
         "{currency} has more than two decimals. Amounts are kept to two, so its smallest coins "
         "could not be recorded."

@@ -25,6 +25,8 @@ class Board(NamedTuple):
     practice: bool
     coming: Hand | None = None
     """The next hand as it would open, while none is on the table."""
+    score: tuple[Scene, ...] = ()
+    """The settled hands of this shoe, oldest first, if the game keeps its score."""
 
     @classmethod
     def of(cls, now: DealerState, *, practice: bool) -> Self:
@@ -43,7 +45,8 @@ class Board(NamedTuple):
         coming = None
         if hand is None and table.shift_id and allowed(table.seating.opening, table.terms):
             coming = replay(table.game, table.rules, table.seating.opening(table.terms))
-        return cls(table.game, table.terms, hand, call, recent, practice, coming)
+        score = tuple(scene for _, scene in now.score)
+        return cls(table.game, table.terms, hand, call, recent, practice, coming, score)
 
 
 class Held(NamedTuple):
@@ -69,10 +72,12 @@ class Layout(NamedTuple):
     pay_table: Callable[[Board], Iterable[PayLine]]
     held: Callable[[Any], Iterable[Held]]
     """Of a hand whose cards are out."""
-    in_brief: Callable[[Board, Scene, Box], Iterable[Piece]]
+    in_brief: Callable[[Board, Scene, Box], Iterable[Piece]] = lambda *_: ()
     """A recent hand, in a small place."""
     face: Callable[[Terms, Box, Card | None], Piece] = lambda _, place, card: CardFace(place, card)
     """A card, as the table's pack shows it."""
+    score: Callable[[Board, Box], Iterable[Piece]] | None = None
+    """The shoe's score, which takes the place of the recent hands."""
 
 
 def layout_for(game: str) -> Layout:

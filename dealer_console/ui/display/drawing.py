@@ -25,7 +25,7 @@ from dealer_console.ui.felt.pieces import (
 SIDE = 900
 GROUND, _PANEL, _RAISED = "#07130e", "#10281d", "#173727"
 _GAP, _HEADING, _CALL, _RECENT = 20, 84, 104, 190
-_RECENT_WIDTH = 240
+_RECENT_WIDTH, _SCORE = 240, 320
 _LARGEST_CARD = 300
 
 
@@ -37,7 +37,9 @@ def draw(board: Board, width: float, height: float) -> Iterator[Piece]:
         top += 36
     yield from _heading(board, Box(left, top, wide, _HEADING))
     top += _HEADING + _GAP / 2
-    recent = Box(left, height - _GAP - _RECENT, wide, _RECENT)
+    score = layout_for(board.game).score
+    foot = _SCORE if score else _RECENT
+    recent = Box(left, height - _GAP - foot, wide, foot)
     tall = recent.y - _GAP - top
     if width >= height:
         beside = max(wide * 0.29, 340)
@@ -48,7 +50,7 @@ def draw(board: Board, width: float, height: float) -> Iterator[Piece]:
         pays = Box(left, top + stage.height + _GAP, wide, tall - stage.height - _GAP)
     yield from _stage(board, stage)
     yield from _pay_table(board, pays)
-    yield from _recent(board, recent)
+    yield from score(board, recent) if score else _recent(board, recent)
 
 
 def _heading(board: Board, box: Box) -> Iterator[Piece]:

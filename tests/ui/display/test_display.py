@@ -56,6 +56,25 @@ GAMES = {
         "show left K 7;show right 2 A",
         ["BACCARAT BANQUE", "10 – 1,000", "2.50%", "0–4", "7 · Wins", "2 · Loses"],
     ),
+    "punto-banco": (
+        "min=10 max=500 commission=4",
+        [],
+        "bet 1 banco 20;bet ingrid tie 5;deal 2 3;deal K 3;deal 7;deal 5",
+        [
+            "PUNTO BANCO",
+            "Banco · less 4%",
+            "2 · Loses",
+            "8 · Wins",
+            "Banco wins, 8 to 2",
+            "Big road",
+        ],
+    ),
+    "blackjack": (
+        "min=5 max=200 hole_card=yes side_a=6/12",
+        [],
+        "bet 1 10;bet 4 10;deal 8 A K;deal 8 Q;peek;split 1;deal 9;stand 1;deal K;stand 1;deal 8",
+        ["BLACKJACK", "3:2", "6/12", "17 · Loses", "18 · Ties", "Blackjack · Wins"],
+    ),
 }
 
 
@@ -123,7 +142,8 @@ def test_it_follows_a_hand_and_never_shows_a_hidden_card_a_name_a_float_or_an_al
             )
             assert cards_on_the_table(window) == sorted(map(str, state.hand.cards))
         assert dealer.notice == "A supervisor has been called."
-        assert {*expected, "Hand 1"} <= set(before := words(window))
+        assert {*expected} <= set(before := words(window))
+        assert "Hand 1" in before or layout_for(game).score
         casino.dispute(table, 1)
         assert words(display_of(dealer)) == before
 

@@ -1,6 +1,7 @@
 """Training through the real window, on a practice floor."""
 
 import shutil
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -100,7 +101,7 @@ class Trainee:
 @pytest.mark.parametrize(
     ("game", "hands"),
     [
-        *zip(GAME_NAMES, ("us", "keypad", "ru", "keypad-unlocked"), strict=True),
+        *zip(GAME_NAMES, cycle(("us", "keypad", "ru", "keypad-unlocked"))),
         *((game, "touch") for game in GAME_NAMES),
     ],
 )
@@ -132,6 +133,8 @@ def test_a_hand_answered_rightly_and_one_wrongly(start_console, floor, game, han
         ("brag", ("to call", "to seat", "beats", "Rake", "Wins", "-")),
         ("set-i-mig", ("½", "★", "⊘", "+?", "bank wins", "bank loses", "at most", "Next bank")),
         ("baccarat-banque", ("WINS", "TIES", "LOSES", "Must", "May", "Commission", "= ")),
+        ("punto-banco", tuple("0123456789")),
+        ("blackjack", ("/", "Blackjack", "+", "-")),
     ],
 )
 def test_the_felt_gives_no_answer_away(start_console, floor, game, telling):

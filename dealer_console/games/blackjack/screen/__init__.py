@@ -1,0 +1,7 @@
+"""Blackjack at the table."""
+
+from dealer_console.games.blackjack.screen.felt import cloth, pieces
+from dealer_console.games.blackjack.screen.keys import actions, legend
+from dealer_console.ui.entry.game_screen import GameScreen
+
+SCREEN = GameScreen(cloth, pieces, actions, legend)

@@ -1,0 +1,3 @@
+"""Punto banco: two hands drawn by a fixed rule, and bets on which comes nearer to nine."""
+
+POSITION = 5
