@@ -11,7 +11,7 @@ from dealer_console.floor.people.authority import SUPERVISOR
 from dealer_console.floor.upkeep.clock import ConfirmClock
 from dealer_console.service.local_clock import JUMP, Doubt
 from dealer_console.text import local
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import dotted, say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Notice, row
@@ -29,7 +29,7 @@ class ClockBand(QWidget):
 
     def show_doubt(self, doubt: Doubt) -> None:
         self.notice.say(say(doubt.told(self._session.venue.zone)), "warn")
-        self.button.setText(f"{tr('Check the clock')} ({_KEY})")
+        self.button.setText(dotted(tr("Check the clock"), _KEY))
         self.button.setShortcut(QKeySequence(_KEY))
 
     def _ask(self) -> None:
