@@ -22,11 +22,13 @@ from dealer_console.reports.document import (
     Row,
     Section,
     Signatures,
+    Text,
     columns,
 )
 from dealer_console.reports.figures import amount, instant, span_json
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import people
+from dealer_console.store.scan import count_records
 from dealer_console.text.language import N_
 from dealer_console.text.say import dotted, name_of, say, tr
 
@@ -66,19 +68,25 @@ def _found_later(source: Source, days: Days) -> list[Incident]:
 
 
 class ExceptionsReport:
-    def __init__(self, source: Source, choice: ReportOptions) -> None:
+    def __init__(self, source: Source, choice: ReportOptions, most: int | None = None) -> None:
+        """On paper it lists at `most` so many alerts, those that are waiting before the others."""
         self._source, repository = source, source.repository
         self._days = days = chosen_days(source, choice, usual=1)
         self._incidents = repository.find(Incident, days=days) + _found_later(source, days)
         self._kinds = grouped(self._incidents, lambda incident: incident.kind)
         self._slips = repository.find(Slip, days=(date.min, days[1]), live=True)
-        self._alerts = repository.find(Alert, days=days)
-        self._people = people(
-            repository, list({one.player_id for one in self._alerts if one.player_id})
-        )
+        self._most = most
 
-    def _player(self, alert: Alert) -> str:
-        return self._source.label(self._people[alert.player_id]) if alert.player_id else ""
+    def _alerts(self, most: int | None = None) -> list[tuple[Alert, str]]:
+        """Each with its player's name."""
+        source, days = self._source, self._days
+        find = source.repository.find
+        found = find(Alert, days=days, limit=most)
+        if len(found) == most:
+            waiting = find(Alert, days=days, live=True, limit=most)
+            found = [*waiting, *(one for one in found if one.acknowledged_by)][:most]
+        known = people(source.repository, list({one.player_id for one in found if one.player_id}))
+        return [(one, source.label(known[one.player_id]) if one.player_id else "") for one in found]
 
     def json(self) -> Json:
         source = self._source
@@ -121,24 +129,32 @@ class ExceptionsReport:
             "alerts": [
                 told(one)
                 | {
-                    "player": self._player(one) or None,
+                    "player": player or None,
                     "acknowledged_by": source.name(one.acknowledged_by) or None,
                     "acknowledged_at": instant(one.acknowledged_at),
                     "note": one.note,
                 }
-                for one in self._alerts
+                for one, player in self._alerts()
             ],
         }
 
     def document(self) -> Document:
         source, kinds = self._source, self._kinds
-        waiting = sum(alert.acknowledged_by is None for alert in self._alerts)
+        raised, waiting = (
+            count_records(source.repository, Alert, self._days, live=live) for live in (False, True)
+        )
+        alerts = self._alerts(self._most)
+        more = tr(
+            "{listed:number} of {raised:number} alerts are listed. The exceptions report has all.",
+            listed=len(alerts),
+            raised=raised,
+        )
         over = sum(map(source.over_threshold, kinds.get("variance", ())))
         key = [
             (tr("Exceptions"), count(len(self._incidents))),
             (tr("Variances over the threshold"), count(over)),
             (tr("Open slips"), count(len(self._slips))),
-            (tr("Alerts"), count(len(self._alerts))),
+            (tr("Alerts"), count(raised)),
             (tr("Not acknowledged"), count(waiting)),
         ]
         blocks: list[Block] = [
@@ -150,7 +166,8 @@ class ExceptionsReport:
                 if kind in kinds
             ),
             self._slips_grid(),
-            self._alerts_grid(),
+            self._alerts_grid(alerts),
+            *([Text(more, "small")] if len(alerts) < raised else []),
             Signatures([(name_of("role", "manager"), "")]),
         ]
         section = Section(tr("Exceptions"), tr("Exceptions"), cells.span(self._days), blocks)
@@ -173,17 +190,17 @@ class ExceptionsReport:
         words = (tr("Slip"), tr("Table"), tr("Time"), tr("Status"), tr("Signed by"))
         return Grid(tr("Open slips"), columns(*words, figures=[tr("Amount")]), rows, tr("None."))
 
-    def _alerts_grid(self) -> Grid:
+    def _alerts_grid(self, alerts: list[tuple[Alert, str]]) -> Grid:
         source = self._source
 
-        def row(alert: Alert) -> Row:
+        def row(alert: Alert, player: str) -> Row:
             link = lists.hand_link(alert.stream, alert.what)
             if alert.player_id:
                 link = lists.player_link(alert.player_id, (alert.day, alert.day))
             seen = dotted(source.name(alert.acknowledged_by), source.moment(alert.acknowledged_at))
-            what = Cell(dotted(self._player(alert), say(alert.what)), link)
+            what = Cell(dotted(player, say(alert.what)), link)
             by = seen if alert.acknowledged_by else tr("Not acknowledged")
             return Row([source.moment(alert.at), what, by], alert.note)
 
         headings = columns(tr("Time"), tr("What happened"), tr("Acknowledged by"))
-        return Grid(tr("Alerts"), headings, [*map(row, self._alerts)], tr("None."))
+        return Grid(tr("Alerts"), headings, [row(*one) for one in alerts], tr("None."))

@@ -6,7 +6,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -88,6 +88,12 @@ def unpacked(body: object) -> bytes:
 
 def read_record(kind: type[T], body: bytes) -> T:
     return load(kind, unpacked(body))
+
+
+@lru_cache(maxsize=600)
+def read_waiting(kind: Any, body: bytes) -> Any:
+    """For live records, whose lists are read again after every entry and seldom differ."""
+    return read_record(kind, body)
 
 
 def event_row(recorded: RecordedEvent, previous: str) -> dict[str, Any]:

@@ -109,7 +109,8 @@ class Reader:
         order = (_s.day, _s.at, _s.stream, func.length(_s.key), _s.key)
         query = query.order_by(*(term.desc() if newest_first else term for term in order))
         bodies = self.connection.execute(query.limit(limit)).scalars()
-        return [codec.read_record(kind, body) for body in bodies]
+        read: Any = codec.read_waiting if live else codec.read_record
+        return [read(kind, body) for body in bodies]
 
     def streams_with(self, kind: type[Record], key: str) -> list[str]:
         keys = {"kind": kind.record_kind, "key": key}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Row, Select, and_, func, select
+from sqlalchemy import Row, Select, and_, func, literal_column, select
 
 from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
@@ -26,8 +26,10 @@ def _filed(kind: type[Record], days: Days) -> Select[*tuple[Any, ...]]:
     return select(_s.body).where(_s.kind == kind.record_kind, _s.day.between(first, last))
 
 
-def count_records(repository: Reader, kind: type[Record], days: Days) -> int:
+def count_records(repository: Reader, kind: type[Record], days: Days, *, live: bool = False) -> int:
     query = _filed(kind, days).with_only_columns(func.count())
+    if live:
+        query = query.where(_s.live == literal_column("1"))
     return repository.connection.execute(query).scalar_one()
 
 

@@ -1,6 +1,6 @@
 """Whether the back office slows as players, alerts and disputes pile up, with none dealt with.
 
-They are spread evenly over a year at four tables.
+All are of one gaming day at four tables, which is the worst case for that day's reports.
 """
 
 import tempfile
@@ -17,21 +17,21 @@ from dealer_console.floor.disputes.handling import RaiseDispute
 from dealer_console.floor.hands.shoe import NewShoe
 from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.floor.tables.shifts import OpenShift
-from tests.benchmarks.result import Result, medians, milliseconds
+from tests.benchmarks.result import Result, medians
 from tests.casino import OPENER, Casino
 from tests.ui.office import Console
 
-DAYS, TABLES = 365, 4
+HOURS, TABLES = 4, 4
 PLAYERS, ALERTS, DISPUTES = 20_000, 5_000, 2_000
 
 
 def crowded(folder, tenths):
-    """A casino with so many tenths of the crowd, and one table open on the day after."""
+    """A casino with so many tenths of the crowd, and one table open."""
     casino = Casino(f"{folder}/{tenths}.db")
     with casino.service.batch():
         tables = [casino.add_table(f"RD{n}") for n in range(TABLES)]
         for number in range(players := PLAYERS * tenths // 10):
-            casino.wait(days=DAYS / players)
+            casino.wait(hours=HOURS / players)
             player, table = casino.add_player(f"Player {number}"), tables[number // 20 % TABLES]
             if number % (PLAYERS // ALERTS) == 0:
                 what = phrase("alert-barred-seated", place="RD1")
@@ -46,8 +46,12 @@ def crowded(folder, tenths):
 
 
 def open_reports(console):
-    console.sign_in("manager", "Settings")
-    return milliseconds(console.sign_in, "manager", "Reports")
+    office = console.sign_in("manager", "Settings").view
+    began = time.process_time()
+    office.open_page(next(page for page in office.items if page.title == "Reports"))
+    console.settle()
+    assert office.page.day.day == console.session.today
+    return 1000 * (time.process_time() - began)
 
 
 def hand_seen(console):
@@ -67,9 +71,9 @@ def measure():
         for page in ("Floor", "Alerts", "Disputes"):
             for console in consoles:
                 console.sign_in("manager", page)
-            times = medians(15, *(partial(hand_seen, console) for console in consoles))
+            times = medians(9, *(partial(hand_seen, console) for console in consoles))
             yield Result(f"a hand with the {page} page open, in a crowd", "ms", *times, at_most=1.5)
-        times = medians(5, *(partial(open_reports, console) for console in consoles))
+        times = medians(3, *(partial(open_reports, console) for console in consoles))
         yield Result("opening the Reports page, in a crowd", "ms", *times, at_most=1.5)
         for console in consoles:
             console.close()

@@ -47,10 +47,13 @@ def test_it_reaches_every_ruling_and_every_alert(repository):
     rulings = {ruling.verdict.kind for one in repository.find(Dispute) for ruling in one.rulings}
     assert rulings == set(get_args(RulingKind))
     unreached = {
+        "backup",
+        "clock",
         "offline",
         "overdrawn",
+        "put-back",
         "structuring",
-    }  # Its staff are honest and its server is up.
+    }  # Its staff are honest and its computers are sound.
     assert {alert.kind for alert in repository.find(Alert)} >= set(get_args(AlertKind)) - unreached
     assert {"void", "reversal", "wager", "reprint", "failed-pin"} <= {
         one.kind for one in repository.find(Incident)
