@@ -29,7 +29,7 @@ class AutoBackup(QObject):
 
     def look(self) -> None:
         running = self.process.state() != QProcess.ProcessState.NotRunning
-        if self._session.link_up and not running:
+        if self._session.link_up and not (self._session.alone or running):
             self._session.in_background(self, self._claim, self._start)
 
     def stop(self) -> None:

@@ -38,12 +38,12 @@ class Lookout(QObject):
     def stop(self) -> None:
         self._timer.stop()
         self._show_doubt(None)
-        if self._session.link_up:
+        if self._session.link_up and not self._session.alone:
             self._session.in_background(self, self._witness.look, failed=_ignore)
 
     def look(self) -> None:
         self._timer.setInterval(_EVERY_MILLISECONDS)
-        if self._session.link_up and not self._looking:
+        if self._session.link_up and not (self._session.alone or self._looking):
             self._looking = True
             self._session.in_background(self, self._find, self._found, self._failed)
 
