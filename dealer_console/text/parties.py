@@ -1,8 +1,11 @@
 """The parties to a hand, in words."""
 
+from collections.abc import Mapping
+
 from dealer_console.engine.phrase import phrase
 from dealer_console.engine.settlement import BANK, HOUSE
-from dealer_console.text.say import name_of, say
+from dealer_console.text import local
+from dealer_console.text.say import name_of, say, tr
 from dealer_console.text.sentences import SENTENCES
 
 
@@ -14,3 +17,18 @@ def party_name(game: str, party: str) -> str:
         return party.capitalize()
     own_word = f"{game}-place"
     return say(phrase(own_word if own_word in SENTENCES else "party-seat", seat=party))
+
+
+def amounts_by_party(game: str, amounts: Mapping[str, int]) -> str:
+    """`Box 1: 20 · Box 4: 5`, never broken within a party."""
+    parties = sorted(amounts, key=lambda party: party.zfill(3))
+    return " · ".join(
+        f"{party_name(game, one)}: {local.chips(amounts[one])}".replace(" ", "\N{NO-BREAK SPACE}")
+        for one in parties
+    )
+
+
+def stakes_back(game: str, staked: Mapping[str, int]) -> str:
+    if not staked:
+        return tr("No chips change hands.")
+    return tr("Give back to {amounts}", amounts=amounts_by_party(game, staked))

@@ -151,7 +151,7 @@ def hand_in_brief(game: str, hand: FinishedHand) -> tuple[str, str, str]:
     shown = [one for one in hand.scene.holdings if any(one.cards)]
     among_players = all(one.label.code == "party-seat" for one in shown)
     shown = [one for one in shown if among_players and say(one.label) in names] or shown
-    cards = ""
+    cards = tr("No cards shown")
     if shown:
         cards = " ".join(tr("{card:card}", card=card) for card in shown[-1].cards if card)
     if shown and len(hand.scene.holdings) > 1:

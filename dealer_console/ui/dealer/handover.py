@@ -1,6 +1,5 @@
 """The line over the felt that says whom to pay or take from, after a ruling or a void."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -11,33 +10,18 @@ from dealer_console.floor.disputes.handovers import ConfirmHandover
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.records import Handover
 from dealer_console.service.dealing import DealerState
-from dealer_console.text import local
-from dealer_console.text.parties import party_name
+from dealer_console.text.parties import amounts_by_party, stakes_back
 from dealer_console.text.say import say, tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
-
-
-def _listed(game: str, amounts: Mapping[str, int]) -> str:
-    parties = sorted(amounts, key=lambda party: party.zfill(3))
-    return " · ".join(
-        f"{party_name(game, one)}: {local.chips(amounts[one])}".replace(" ", "\N{NO-BREAK SPACE}")
-        for one in parties
-    )
-
-
-def stakes_back(game: str, staked: Mapping[str, int]) -> str:
-    if not staked:
-        return tr("No chips change hands.")
-    return tr("Give back to {amounts}", amounts=_listed(game, staked))
 
 
 def _orders(game: str, handover: Handover) -> str:
     taken = {party: -cents for party, cents in handover.amounts.items() if cents < 0}
     paid = {party: cents for party, cents in handover.amounts.items() if cents > 0}
     lines = [
-        *([tr("Take from {amounts}", amounts=_listed(game, taken))] if taken else []),
-        *([tr("Pay {amounts}", amounts=_listed(game, paid))] if paid else []),
+        *([tr("Take from {amounts}", amounts=amounts_by_party(game, taken))] if taken else []),
+        *([tr("Pay {amounts}", amounts=amounts_by_party(game, paid))] if paid else []),
     ]
     return "\n".join(lines) or tr("No chips change hands.")
 

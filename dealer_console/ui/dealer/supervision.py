@@ -11,9 +11,9 @@ from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.service.dealing import latest_shift
 from dealer_console.service.pins import signer
+from dealer_console.text.parties import stakes_back
 from dealer_console.text.say import tr, trc
 from dealer_console.ui.dealer.forms import TableSheet
-from dealer_console.ui.dealer.handover import stakes_back
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.pit.limits_sheet import limits_form
 from dealer_console.ui.signing.command_sheet import LoginField

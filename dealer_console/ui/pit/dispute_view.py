@@ -28,6 +28,7 @@ from dealer_console.ui.widgets.lines import Lines
 from dealer_console.ui.widgets.sheet import Sheet
 
 _SIDE = 420
+_AROUND_THE_FELT = 470
 _CLAIM_SHOWN = 110
 """Characters. A longer claim is given whole among the notes."""
 
@@ -91,6 +92,7 @@ class DisputeView(Cover):
         self.sheet_button = Button(tr("Print"), self._print)
         self._ruled = scrolled(column(self.ruling, None))
         self.tabs = QTabWidget()
+        self.replay.felt.leaves = _AROUND_THE_FELT
         self._lay_out()
         self.replay.take_keys(self)
         self.what_if.marked.connect(self._show_felt)

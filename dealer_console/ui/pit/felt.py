@@ -16,8 +16,13 @@ from dealer_console.ui.felt.widget import Felt
 class FittedFelt(Felt):
     """As high as its width calls for, up to a share of the window. The lists get the rest."""
 
+    leaves = 0
+    """Pixels of the window's height that its screen cannot do without."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(min(self.width() * HEIGHT // WIDTH, self.window().height() * 3 // 5))
+        room = self.window().height()
+        most = max(min(room * 3 // 5, room - self.leaves), room // 4)
+        self.setFixedHeight(min(self.width() * HEIGHT // WIDTH, most))
 
 
 def table_view(

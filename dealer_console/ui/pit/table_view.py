@@ -15,7 +15,7 @@ from dealer_console.floor.tables.records import CallKind
 from dealer_console.floor.tables.shifts import CancelCount
 from dealer_console.service.pit import TableDetail, TableSummary, close_up
 from dealer_console.text import local
-from dealer_console.text.parties import party_name
+from dealer_console.text.parties import party_name, stakes_back
 from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
@@ -197,7 +197,8 @@ class TableScreen(Cover):
 
     def _void(self, now: TableDetail) -> None:
         if played := now.glance.played:
-            about = tr("The hand does not count. Every stake goes back.")
+            back = stakes_back(played.game, played.state().staked())
+            about = f"{tr('The hand does not count. Every stake goes back.')}\n{back}"
             ReasonSheet(
                 self._session,
                 tr("Void the hand"),

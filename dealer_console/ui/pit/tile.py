@@ -19,6 +19,8 @@ from dealer_console.ui.widgets.theme import Tone, colours, font, tone_colours
 Size = Literal["felt", "full", "brief"]
 
 _PAD = 12
+_AMOUNTS = 3
+"""The first figures, which are money: the float, the win and the drop."""
 _ABOVE, _BELOW = 56, 78
 """The heights of what is written above and below the felt."""
 
@@ -99,15 +101,25 @@ def _paint_full(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:
     top.setRight(_badges(painter, top, facts, 14))
     top.setLeft(_name(painter, top, facts, 20))
     _elided(painter, top, facts.dealer, 14, _ink(facts), Qt.AlignmentFlag.AlignRight)
-    _elided(painter, QRectF(left, rect.top() + 26, width, 20), facts.game, 13, shades.muted)
+    second = QRectF(left, rect.top() + 26, width, 20)
+    for icon, count in (("speedometer", facts.pace), ("account-multiple", facts.players)):
+        if count != local.UNKNOWN:
+            second.setRight(_counter(painter, second, icon, count))
+    _elided(painter, second, facts.game, 13, shades.muted)
     _status(painter, QRectF(left, rect.bottom() - 66, width, 24), facts, 14)
-    shares = (0.24, 0.23, 0.22, 0.13, 0.18)
-    for index, ((caption, figure), share) in enumerate(zip(facts.figures, shares, strict=True)):
-        cell = QRectF(left, rect.bottom() - 40, width * share - 8, 16)
+    for index, (caption, figure) in enumerate(facts.figures[:_AMOUNTS]):
+        cell = QRectF(left + index * width / _AMOUNTS, rect.bottom() - 40, width / _AMOUNTS - 8, 16)
         write(painter, cell, caption, 11, shades.muted, side="left")
         ink = _win_ink(facts) if index == 1 else _ink(facts)
         write(painter, cell.adjusted(0, 16, 0, 22), figure, 16, ink, bold=True, side="left")
-        left += width * share
+
+
+def _counter(painter: QPainter, rect: QRectF, icon: str, count: str) -> float:
+    """An icon and a number at the right. Returns where they begin."""
+    left = rect.right() - QFontMetricsF(font(13)).horizontalAdvance(count) - 22
+    paint_icon(painter, QRectF(left, rect.top(), 16, rect.height()), icon, 16, colours().muted)
+    write(painter, rect, count, 13, colours().text, side="right")
+    return left - 10
 
 
 def _paint_brief(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:

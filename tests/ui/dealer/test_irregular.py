@@ -76,6 +76,7 @@ def test_a_supervisor_rules_at_the_table_and_is_signed_out_again(dealer):
     assert not isinstance(topmost(dealer.screen), DisputeView)
     dealer.press("escape -").sign("pit_boss")
     view = topmost(dealer.screen)
+    dealer.until(lambda: view.replay.felt.geometry().bottom() < view.replay.first.y())
     view.form.choose("void")
     dealer.until(view.form.rule_button.isEnabled).press("=Exposed enter")
     dealer.until(lambda: orders(dealer))

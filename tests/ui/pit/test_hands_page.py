@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCalendarWidget
 
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.play import TakeBack
+from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.pit.hand_view import open_hand
 from tests.disputed import BRAG, GAMES, RED_DOG
@@ -75,3 +76,20 @@ def test_every_step_of_every_game_is_drawn_and_the_end_as_the_dealer_saw_it(casi
     assert len(pictures) >= len(casino.state(table).played.steps)
     assert view.replay.felt.view.seating.save() == casino.state(table).table.saved_seating
     assert view.replay.felt.view.result.net == casino.state(table).played.outcome.net
+
+
+def test_a_hand_is_found_by_its_cards_its_time_and_its_player(casino, desk):
+    table = casino.open_table()
+    casino.do(SeatPlayer(table, "4", casino.add_player()))
+    for _ in range(2):
+        casino.play(table, "bet 4 10;bet 1 5;deal j j j;bet 4 20;deal 2 j;raise 4 5;deal k")
+        casino.wait(hours=1)
+    desk.sign_in("pit_boss", "Hands")
+
+    assert listed(desk.fill({"Cards or result": "three jacks"}).press("Search")) == [
+        "RD1 3",
+        "RD1 1",
+    ]
+    assert listed(desk.fill({"About": "23"}).press("Search")) == ["RD1 3"]
+    desk.fill({"Cards or result": "not between", "Player": "Anna"}).press("Search")
+    assert [row[-3:] for row in desk.rows("Hands")] == [["Box 4", "25.00", "−25.00"]]
