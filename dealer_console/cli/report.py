@@ -29,11 +29,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for name, kind in REPORTS.items():
         about = kind.about[0].lower() + kind.about[1:]
         own = reports.add_parser(name, help=about, description=kind.about + ".")
-        own.set_defaults(first=None, final=None, period=None, table=None, complain=own.error)
+        own.set_defaults(
+            first=None, final=None, period=None, table=None, player=None, complain=own.error
+        )
         own.add_argument(
             "--db", type=read_db, default=argparse.SUPPRESS, help="a file or a PostgreSQL URL"
         )
         _add_choices(own, kind)
+        if name == "statement":
+            own.add_argument("--player", type=int, metavar="NUMBER", help="only this player")
         form = own.add_mutually_exclusive_group(required=True)
         form.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write a PDF")
         form.add_argument("--json", action="store_true", help="print the figures as JSON")
@@ -55,7 +59,7 @@ def _add_choices(parser: argparse.ArgumentParser, kind: ReportKind) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    choice = ReportOptions(*chosen_days(args), args.period, args.table, args.last)
+    choice = ReportOptions(*chosen_days(args), args.period, args.table, args.last, args.player)
     with open_service(args, writes=False) as service:
         try:
             _report(service, REPORTS[args.report], choice, args)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from dealer_console.reports.ageing import AgeingReport
+from dealer_console.reports.cage import CageReport
 from dealer_console.reports.day import DayReport
 from dealer_console.reports.dealers import DealersReport
 from dealer_console.reports.disputes import DisputesReport
@@ -11,6 +13,7 @@ from dealer_console.reports.pack import MorningPack
 from dealer_console.reports.players import PlayersReport
 from dealer_console.reports.shift import ShiftReport
 from dealer_console.reports.source import Report, ReportOptions, Source
+from dealer_console.reports.statement import StatementReport
 from dealer_console.reports.trend import TrendReport
 from dealer_console.text.language import N_
 
@@ -30,7 +33,7 @@ class ReportKind(NamedTuple):
 REPORTS = {
     "pack": ReportKind(
         N_("Morning pack"),
-        N_("A day's shift report, master game sheet and exceptions in one"),
+        N_("A day's shift report, master game sheet, cage sheet and exceptions in one"),
         "day",
         MorningPack,
     ),
@@ -45,6 +48,18 @@ REPORTS = {
         N_("A day's drop, win and hold, with the month and year to date"),
         "day",
         DayReport,
+    ),
+    "cage": ReportKind(
+        N_("Cage sheet"),
+        N_("Each cage shift's cash and chips, and every transaction"),
+        "day",
+        CageReport,
+    ),
+    "ageing": ReportKind(
+        N_("Credit ageing"), N_("What players owe on markers, and since when"), "day", AgeingReport
+    ),
+    "statement": ReportKind(
+        N_("Statements"), N_("Each player's markers and front money"), "range", StatementReport
     ),
     "trend": ReportKind(
         N_("Trend"),

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from dealer_console.engine.money import plain, rounded
 from dealer_console.floor.core.records import Days
+from dealer_console.floor.core.tenders import Tender
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import SHIFT_AMOUNTS, Totals
@@ -40,6 +41,10 @@ def percent(part: Fraction | None) -> Fraction | None:
     return None if part is None else part * 100
 
 
+def _by_tender(amounts: dict[Tender, int] | None) -> Json | None:
+    return {tender: plain(cents) for tender, cents in amounts.items()} if amounts else None
+
+
 def shift_json(repository: Reader, shift: Shift, now: datetime) -> Json:
     """One flat row. While its table is being counted, an open shift's amounts are unknown."""
     table = None if shift.closed_at else repository.get(Table, shift.table_id)
@@ -53,6 +58,8 @@ def shift_json(repository: Reader, shift: Shift, now: datetime) -> Json:
         "hold_percent": tenths(percent(shift.hold)),
         "provisional": shift.provisional,
         "tip_box": amount(shift.tip_box),
+        "buy_ins_by_tender": None if concealed else _by_tender(shift.buy_ins_by_tender),
+        "drop_by_tender": _by_tender(shift.drop_by_tender),
         "gaming_day": shift.day.isoformat(),
         "period": shift.period,
         "opened_at": instant(shift.opened_at),

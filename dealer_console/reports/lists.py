@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dealer_console.engine.phrase import Phrase
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.incidents import Incident, hand_named
-from dealer_console.floor.core.ledger import Chips
+from dealer_console.floor.core.ledger import Chips, largest_first, value_of
 from dealer_console.floor.core.records import VENUE, Days
 from dealer_console.floor.disputes.records import Dispute, Ruling
 from dealer_console.floor.hands.records import PlayedHand
@@ -17,13 +17,37 @@ from dealer_console.service.queries import people
 from dealer_console.text import local
 from dealer_console.text.entries import hand_mark
 from dealer_console.text.parties import party_name
+from dealer_console.text.pieces import piece_name
 from dealer_console.text.say import dotted, name_of, say, tr, trc
 
 
 def chips_text(chips: Chips) -> str:
-    ordered = sorted(chips.items(), reverse=True)
-    piles = (f"{local.number(count)} × {local.chips(value)}" for value, count in ordered)
+    piles = (f"{local.number(chips[one])} × {piece_name(one)}" for one in largest_first(chips))
     return ", ".join(pile.replace(" ", "\N{NO-BREAK SPACE}") for pile in piles)
+
+
+def pieces_grid(title: str, heading: str, opener: Chips, closer: Chips | None) -> Grid:
+    """An opener and a closer by denomination: of chips, or of notes and coins."""
+
+    def figures(piece: int, counted: Chips | None) -> list[str]:
+        if counted is None:
+            return [local.UNKNOWN] * 2
+        count = counted.get(piece, 0)
+        return [local.number(count), local.money(value_of({piece: count}))]
+
+    rows = [
+        Row([piece_name(piece), *figures(piece, opener), *figures(piece, closer)])
+        for piece in largest_first({*opener, *(closer or ())})
+    ]
+    closed = None if closer is None else value_of(closer)
+    rows.append(total_row(1, ["", money(value_of(opener)), "", money(closed)]))
+    return Grid(title, columns(figures=[heading, "×", tr("Opener"), "×", tr("Closer")]), rows)
+
+
+def tender_text(payment: Payment) -> str:
+    """Cash goes without saying."""
+    tender = "" if payment.tender == "cash" else name_of("tender", payment.tender)
+    return f"{tender} {payment.reference}".strip()
 
 
 def slips_grid(source: Source, title: str, slips: Sequence[Slip]) -> Grid:
@@ -153,11 +177,17 @@ def hands_grid(source: Source, hands: Sequence[PlayedHand], figures: dict[str, l
     return Grid("", headings, rows, tr("None."))
 
 
+def _column(payment: Payment) -> str:
+    """The rarer kinds share a column for each way."""
+    return payment.kind if payment.kind in ("buy-in", "cash-out", "tip") else str(payment.way)
+
+
 def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Grid:
     """A reversed payment is listed, and counts for nothing."""
     known = people(source.repository, list({one.player_id for one in payments if one.player_id}))
     names = {"buy-in": tr("Buy-ins"), "cash-out": tr("Cash-outs"), "tip": tr("Tips")}
-    kinds = [kind for kind in names if any(one.kind == kind for one in payments)]
+    names |= {"in": tr("Taken in"), "out": tr("Paid out")}
+    kinds = [kind for kind in names if any(_column(one) == kind for one in payments)]
     standing = [one for one in payments if not one.reversed]
 
     def row(one: Payment) -> Row:
@@ -169,12 +199,19 @@ def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Gr
                 dotted(source.place(one.stream), seat),
                 source.label(known[one.player_id]) if one.player_id else "",
                 source.name(one.staff_id),
-                *(money(one.amount) if one.kind == k and not one.reversed else "" for k in kinds),
+                *(
+                    money(one.amount) if _column(one) == k and not one.reversed else ""
+                    for k in kinds
+                ),
             ],
-            tr("Reversed: {amount:money}", amount=one.amount) if one.reversed else "",
+            dotted(
+                "" if _column(one) == one.kind else name_of("payment", one.kind),
+                tender_text(one),
+                tr("Reversed: {amount:money}", amount=one.amount) if one.reversed else "",
+            ),
         )
 
-    sums = [money(sum(one.amount for one in standing if one.kind == kind)) for kind in kinds]
+    sums = [money(sum(one.amount for one in standing if _column(one) == kind)) for kind in kinds]
     rows = [*map(row, payments), total_row(4, sums)] if payments else []
     words = (tr("Time"), tr("Place"), tr("Player"), tr("By"))
     return Grid(title, columns(*words, figures=[names[k] for k in kinds]), rows, tr("None."))

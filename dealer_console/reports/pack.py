@@ -1,5 +1,6 @@
-"""The morning pack: one gaming day's shift report, master game sheet and exceptions."""
+"""The morning pack: one gaming day's shift report, master game sheet, cage sheet and exceptions."""
 
+from dealer_console.reports.cage import CageReport
 from dealer_console.reports.cells import span_name
 from dealer_console.reports.day import DayReport
 from dealer_console.reports.days import chosen_day
@@ -17,6 +18,7 @@ class MorningPack:
         self._parts: dict[str, Report] = {
             "shift": ShiftReport.chosen(source, that_day),
             "day": DayReport(source, that_day),
+            "cage": CageReport(source, that_day),
             "exceptions": ExceptionsReport(source, that_day),
         }
 

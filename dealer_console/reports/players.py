@@ -34,23 +34,23 @@ _USUAL_DAYS = 7
 
 
 class Cash(NamedTuple):
-    """Payments that stand: one player's in a day, or everybody's."""
+    """Cash payments that stand: one player's in a day, or everybody's."""
 
     payments: Sequence[Payment]
 
-    def total(self, kind: str) -> int:
-        return sum(payment.amount for payment in self.payments if payment.kind == kind)
+    def total(self, way: str) -> int:
+        return sum(payment.amount for payment in self.payments if payment.way == way)
 
     @property
     def most(self) -> int:
         """Cash in and cash out are never netted."""
-        return max(self.total("buy-in"), self.total("cash-out"))
+        return max(self.total("in"), self.total("out"))
 
     def json(self) -> Json:
-        return {"cash_in": plain(self.total("buy-in")), "cash_out": plain(self.total("cash-out"))}
+        return {"cash_in": plain(self.total("in")), "cash_out": plain(self.total("out"))}
 
     def cells(self, link: Link | None = None) -> list[Cell]:
-        return [money(self.total("buy-in"), link), money(self.total("cash-out"), link)]
+        return [money(self.total("in"), link), money(self.total("out"), link)]
 
 
 class Logged(NamedTuple):
@@ -70,7 +70,9 @@ class PlayersReport:
         self._rated = sorted(rated, key=lambda pair: (-pair[1].wagered, pair[0].player.number))
         self._total = Rating.total(own for _, own in rated)
         cash = (
-            p for p in repository.find(Payment, days=days) if p.kind != "tip" and not p.reversed
+            p
+            for p in repository.find(Payment, days=days)
+            if p.way and p.tender == "cash" and not p.reversed
         )
         self._cash = {day: Cash(own) for day, own in grouped(cash, lambda p: p.day).items()}
         alerts = grouped(repository.find(Alert, days=days), lambda alert: alert.day)
@@ -101,14 +103,14 @@ class PlayersReport:
             ]
 
         return span_json(self._days) | {
-            "players": [_who(person) | _rating_json(own) for person, own in self._rated],
+            "players": [who_json(person) | _rating_json(own) for person, own in self._rated],
             "totals": _rating_json(self._total),
             "cash_log": [
                 {
                     "gaming_day": day.isoformat(),
                     **cash.json(),
                     "players": [
-                        _who(one.person)
+                        who_json(one.person)
                         | one.cash.json()
                         | {"reportable": one.reportable, "payments": payments(one.cash)}
                         for one in self._logs[day]
@@ -184,7 +186,7 @@ def _label(source: Source, person: Person) -> str:
     return dotted(source.label(person), person.details.card or "")
 
 
-def _who(person: Person) -> Json:
+def who_json(person: Person) -> Json:
     return {"player": person.label, "number": person.player.number, "card": person.details.card}
 
 

@@ -87,6 +87,7 @@ def _records(source: Source, papers: ShiftPapers) -> list[Block]:
         _dealers(source, shift),
         _counts(source, shift),
         _boxes(source, shift),
+        _tenders(shift),
         lists.slips_grid(source, tr("Slips"), papers.slips),
         *map(_game_sheet, game_named(shift.game).seating(shift.saved_seating).sheets()),
         disputes_grid(source, papers),
@@ -164,12 +165,28 @@ def _boxes(source: Source, shift: Shift) -> Grid:
                 source.names(one.signers),
                 *map(money, (one.drop, one.rake_box, one.tip_box)),
             ],
-            lines("" if one is shift.box_counts[-1] else tr("Replaced by a recount."), one.reason),
+            lines(
+                "" if one is shift.box_counts[-1] else tr("Replaced by a recount."),
+                lists.chips_text(one.notes),
+                one.reason,
+            ),
         )
         for one in shift.box_counts
     ]
     figures = [tr("Drop"), tr("Rake box"), tr("Tip box")]
     return Grid(tr("Count room"), columns(tr("Time"), tr("Signed by"), figures=figures), rows)
+
+
+def _tenders(shift: Shift) -> Grid:
+    """Left out if all was cash."""
+    recorded, found = shift.buy_ins_by_tender, shift.drop_by_tender or {}
+    used = [tender for tender, cents in recorded.items() if cents or found.get(tender)]
+    rows = [
+        Row([name_of("tender", one), money(recorded[one]), money(found.get(one))]) for one in used
+    ]
+    rows.append(lists.total_row(1, [money(shift.buy_ins), money(shift.drop)]))
+    headings = columns(tr("Tender"), figures=[tr("Buy-ins"), tr("Drop")])
+    return Grid(tr("By tender"), headings, rows if set(used) - {"cash"} else [])
 
 
 def _game_sheet(sheet: GameSheet) -> Grid:

@@ -2,8 +2,8 @@
 
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.reports.cells import money, shifts_link
-from dealer_console.reports.document import Beside, Cell, Column, Grid, Row, columns
-from dealer_console.reports.lists import total_row
+from dealer_console.reports.document import Beside, Cell, Column, Grid, Row
+from dealer_console.reports.lists import pieces_grid
 from dealer_console.text import local
 from dealer_console.text.say import tr
 
@@ -84,18 +84,5 @@ def _sources(shift: Shift) -> Grid:
 
 
 def _chips(shift: Shift) -> Grid:
-    opener = shift.standing_counts[0].chips
     closer = shift.counts[-1].chips if shift.closed_at else None
-
-    def cells(value: int, chips: dict[int, int] | None) -> list[str]:
-        if chips is None:
-            return [local.UNKNOWN] * 2
-        return [local.number(chips.get(value, 0)), local.money(chips.get(value, 0) * value)]
-
-    rows = [
-        Row([local.chips(value), *cells(value, opener), *cells(value, closer)])
-        for value in sorted({*opener, *(closer or ())}, reverse=True)
-    ]
-    rows.append(total_row(1, ["", money(shift.opener), "", money(shift.closer)]))
-    headings = [tr("Chip"), tr("Chips"), tr("Opener"), tr("Chips"), tr("Closer")]
-    return Grid(tr("Opener and closer"), columns(figures=headings), rows)
+    return pieces_grid(tr("Opener and closer"), tr("Chip"), shift.standing_counts[0].chips, closer)

@@ -1,6 +1,7 @@
 """A fill or credit slip in three parts: for the table, the cage and the drop box."""
 
 from dealer_console.floor.cage.slip_records import Slip, SlipStatus
+from dealer_console.floor.core.ledger import largest_first
 from dealer_console.floor.core.records import CAGE
 from dealer_console.reports.cells import money
 from dealer_console.reports.document import (
@@ -20,6 +21,7 @@ from dealer_console.reports.lists import total_row
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
+from dealer_console.text.pieces import piece_name
 from dealer_console.text.say import dotted, name_of, tr
 
 
@@ -51,8 +53,8 @@ def _part(source: Source, slip: Slip) -> list[Block]:
         (tr("Status"), name_of("slip-status", slip.status)),
     ]
     rows = [
-        Row([local.chips(value), local.number(count), money(value * count)])
-        for value, count in sorted(slip.chips.items(), reverse=True)
+        Row([piece_name(one), local.number(slip.chips[one]), money(abs(one) * slip.chips[one])])
+        for one in largest_first(slip.chips)
     ]
     rows.append(total_row(2, [money(slip.total)]))
     chips = Grid("", columns(figures=[tr("Chip"), tr("Chips"), tr("Amount")]), rows)

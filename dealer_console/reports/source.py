@@ -35,6 +35,7 @@ class ReportOptions(NamedTuple):
     period: str | None = None
     table: str | None = None
     last: bool = False
+    player: int | None = None
 
 
 def in_order(shifts: Iterable[Shift]) -> list[Shift]:

@@ -3,12 +3,14 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dealer_console.floor.cage.records import Cage, CageShift
+from dealer_console.floor.cage.records import Cage, CageShift, Position, VaultCount
 from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.vault import position
 from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.credit.records import Account, Marker, Standing, standing_of
 from dealer_console.floor.disputes.records import Debt
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.reasons import OwedReason
+from dealer_console.floor.tables.reasons import Counted, OwedReason
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
@@ -32,9 +34,12 @@ class CageDesk(NamedTuple):
     """The open shift's, newest first."""
     debts: list[Debt]
     people: dict[str, queries.Person]
-    """The players whom the payments and debts name."""
+    """The players whom the payments, debts and accounts name."""
     tables: dict[str, Table]
     owed_reason: OwedReason | None
+    accounts: list[tuple[queries.Person, Standing]]
+    markers: list[Marker]
+    """Those still owed, oldest first."""
 
 
 def cage_desk(repository: Reader) -> CageDesk:
@@ -48,18 +53,33 @@ def cage_desk(repository: Reader) -> CageDesk:
     payments = _payments(repository, shift) if shift else []
     debts = repository.find(Debt, live=True)
     named = {one.player_id for one in payments} | {one.player_id for one in debts}
+    holders, markers = repository.find(Account, live=True), repository.find(Marker, live=True)
+    named |= {one.player_id for one in holders} | {one.player_id for one in markers}
     people = queries.people(repository, [one for one in named if one])
-    tables = {table.id: table for table in repository.find(Table)} if debts else {}
+    kept = {people[one.player_id].player.id: people[one.player_id] for one in holders}
+    accounts = [(person, standing_of(repository, person.player)) for person in kept.values()]
+    accounts = sorted((one for one in accounts if any(one[1])), key=lambda one: one[0].label)
+    tables = {table.id: table for table in repository.find(Table)} if debts or markers else {}
     closed = [one for one in shifts if one.closed_at]
     return CageDesk(
-        cage, shift, closed, slips, payments, debts, people, tables, owed_reason(repository, CAGE)
+        cage,
+        shift,
+        closed,
+        slips,
+        payments,
+        debts,
+        people,
+        tables,
+        owed_reason(repository, CAGE),
+        accounts,
+        markers,
     )
 
 
-def owed_reason(repository: Reader, stream: str) -> OwedReason | None:
-    """The opener of a table or the cage, if it is waiting for its reason."""
+def owed_reason(repository: Reader, stream: str, counted: Counted = "opener") -> OwedReason | None:
+    """The count of a table or the cage, by default the opener, that waits for its reason."""
     waiting = repository.find(OwedReason, stream=stream, live=True)
-    return next((one for one in waiting if one.counted == "opener"), None)
+    return next((one for one in waiting if one.counted == counted), None)
 
 
 def _payments(repository: Reader, shift: CageShift) -> list[Payment]:
@@ -67,6 +87,24 @@ def _payments(repository: Reader, shift: CageShift) -> list[Payment]:
     days = shift.day - timedelta(days=1), date.max
     tags = [f"shift:{shift.id}"]
     return repository.find(Payment, stream=CAGE, days=days, tags=tags, newest_first=True)
+
+
+class VaultDesk(NamedTuple):
+    """The house's position, and the vault's latest counts, newest first."""
+
+    position: Position
+    counts: list[VaultCount]
+    owed_reason: OwedReason | None
+    cashiers: tuple[str, ...]
+    """Those of the open shift, to whom the position would give their closer away."""
+
+
+def vault_desk(repository: Reader) -> VaultDesk:
+    counts = repository.find(VaultCount, newest_first=True, limit=_RECENT_SHIFTS)
+    cashiers = tuple(
+        one for shift in repository.find(CageShift, live=True) for one in shift.cashiers
+    )
+    return VaultDesk(position(repository), counts, owed_reason(repository, CAGE, "vault"), cashiers)
 
 
 class Boxes(NamedTuple):

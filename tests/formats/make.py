@@ -6,9 +6,12 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from dealer_console.floor.cage.shifts import DrawFromVault, OpenCage
+from dealer_console.floor.cage.counter import ServePlayer
+from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.cage.vault import DrawFromVault
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.event_kinds import event_kinds
+from dealer_console.floor.credit.commands import PrintMarker, SetCreditLimit
 from dealer_console.floor.disputes.debts import SettleDebt
 from dealer_console.floor.disputes.handling import DisputeRaised, Escalate, RaiseDispute, Reopen
 from dealer_console.floor.disputes.records import Debt, Exchange
@@ -80,6 +83,9 @@ def add_the_rarer_events(db):
         do(OpenCage(1_000_00, {25_00: 80}), cashier, boss)
         [owed] = service.query(lambda repository: repository.find(OwedReason, live=True))
         do(GiveReason(owed.stream, owed.key, "Banked"), cashier)
+        do(SetCreditLimit(first, 500_00), manager)
+        do(ServePlayer("buy-in", 100_00, first, tender="marker"), cashier, boss)
+        do(PrintMarker(1), cashier)
         do(DrawFromVault(500_00), cashier, boss)
         now += timedelta(hours=1)
         do(RecordOutage(table, Outage(now - timedelta(minutes=20), now, "Power cut")), boss)

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.reports.source import ReportOptions
 from tests.reports.exported import AMOUNTS, GAMES, Ledger
 from tests.reports.papers import WEEK, build, document, figures, text, tiles
@@ -81,12 +82,13 @@ def test_the_cage_and_the_days_result(week, ledger):
         variance = ledger.moved(["variance"], at_cage, today)
         between = ledger.moved(["opening-difference"], tray, today)
         between += ledger.moved(["opening-difference", "ruling", "debt"], at_cage, shiftless)
+        between += ledger.moved(["write-off"], lambda _: ["markers"], today)
         assert Decimal(report["cage_variance"]) == variance
         assert Decimal(report["between_shifts_total"]) == between
         assert Decimal(report["result"]) == ledger.total("win", day, day) + between + variance
-        for name, purpose, sign in (("buy_ins", "buy-in", 1), ("cash_outs", "cash-out", -1)):
-            cash = ledger.moved([purpose], lambda _: ["cage-cash"], today)
-            assert sum(Decimal(shift[name]) for shift in report["cage"]) == sign * cash
+        for name, purpose, sign in (("buy_ins", "buy-in", -1), ("cash_outs", "cash-out", 1)):
+            chips = ledger.moved([purpose], lambda _: ["cage-chips"], today)
+            assert sum(Decimal(shift[name]) for shift in report["cage"]) == sign * chips
 
 
 def test_trend(week, ledger):
@@ -124,8 +126,12 @@ def test_players(week, ledger):
         def today(row, day=day):
             return row["gaming_day"] == day["gaming_day"]
 
-        assert Decimal(day["cash_in"]) == ledger.moved(["buy-in"], cash, today)
-        assert Decimal(day["cash_out"]) == -ledger.moved(["cash-out"], cash, today)
+        paper = ledger.moved(["box-count"], lambda row: [f"paper:{one}" for one in TENDERS], today)
+        taken = ledger.moved(["buy-in", "repayment", "deposit"], cash, today)
+        assert Decimal(day["cash_in"]) == taken - paper
+        assert Decimal(day["cash_out"]) == -ledger.moved(
+            ["cash-out", "return", "ruling"], cash, today
+        )
 
 
 def test_disputes(week, ledger):

@@ -8,6 +8,7 @@ from dealer_console.floor.alerts.raising import AlertRaised, alert
 from dealer_console.floor.alerts.records import Alert, AlertKind
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.core.tenders import Tender
 from dealer_console.floor.people.authority import require_approval
 from dealer_console.floor.people.player_records import Player, PlayerDay
 from dealer_console.floor.tables.records import Table
@@ -57,11 +58,15 @@ def watch_cash(context: CommandContext, player: Player, day: date) -> None:
             raise_once("cash-logged", phrase(f"alert-cash-{way}-logged", total=total))
         if total and "cash-reportable" in reached:
             raise_once("cash-reportable", phrase(f"alert-cash-{way}-reportable", total=total))
+        other = sum(getattr(row, f"other_{way}") for row in rows)
+        if other and other >= limits.other_tenders_logged:
+            raise_once("other-tenders", phrase(f"alert-other-{way}", total=other))
+    bought, cashed = sum(row.bought for row in rows), sum(row.cashed for row in rows)
     if (
-        cash_out * 100 >= cash_in * limits.minimal_cashed_percent
-        and wagered * 100 < cash_in * limits.minimal_wagered_percent
+        cashed * 100 >= bought * limits.minimal_cashed_percent
+        and wagered * 100 < bought * limits.minimal_wagered_percent
     ):
-        figures = {"cash_in": cash_in, "cash_out": cash_out, "wagered": wagered}
+        figures = {"cash_in": bought, "cash_out": cashed, "wagered": wagered}
         raise_once("minimal-play", phrase("alert-minimal-play", tickets=tickets, **figures))
 
 
@@ -91,6 +96,19 @@ def require_known(
         raise Illegal("tickets-player-needed")
 
 
+def require_known_for(
+    context: CommandContext, player: Player | None, tender: Tender, total: int
+) -> None:
+    """Of the tenders that are not cash, only a card may be a stranger's, and only up to a limit."""
+    if player is None and tender != "cash":
+        if tender != "card":
+            raise Illegal(
+                "tender-player-needed", tender=phrase(f"tender-{tender}".replace("_", "-"))
+            )
+        if total >= (limit := context.venue.thresholds.other_tenders_logged):
+            raise Illegal("player-needed", limit=limit)
+
+
 def require_may_buy(
     context: CommandContext, player: Player | None, amount: int, reason: str
 ) -> None:
@@ -111,7 +129,7 @@ def require_tickets_earned(
     if player is None or tickets == 0:
         return
     rows = _days(context, player, day)
-    earned = (amount + sum(row.cash_in for row in rows)) // context.venue.thresholds.ticket_per
+    earned = (amount + sum(row.bought for row in rows)) // context.venue.thresholds.ticket_per
     most = max(earned - sum(row.tickets for row in rows), 0)
     if type(tickets) is not int or not 0 <= tickets <= most:
         raise Illegal("tickets-too-many", most=most)

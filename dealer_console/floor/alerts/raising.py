@@ -13,7 +13,14 @@ from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.people.authority import CASHIER, SUPERVISOR, either, other_than, require
 from dealer_console.floor.tables.records import Table
 
-_ROUTINE = ("cash-logged", "cash-reportable", "minimal-play", "barred", "slip-late")
+_ROUTINE = (
+    "cash-logged",
+    "cash-reportable",
+    "other-tenders",
+    "minimal-play",
+    "barred",
+    "slip-late",
+)
 
 
 class AlertRaised(Event):

@@ -24,6 +24,7 @@ AlertKind = Literal[
     "put-back",
     "overdrawn",
     "structuring",
+    "other-tenders",
 ]
 TELLING: tuple[AlertKind, ...] = ("float-level", "overdrawn")
 """These say something of a blind figure, so those who work the shift are not shown them."""

@@ -12,6 +12,8 @@ from dealer_console.floor.venue.payloads import Thresholds
 
 def _just_under(limits: Thresholds, payment: Payment) -> int | None:
     """The lowest threshold that the payment only just escapes."""
+    if payment.tender != "cash":
+        return None
     reportable = limits.cash_reportable + (not limits.reportable_inclusive)
     first_caught = {limits.cash_logged: limits.cash_logged, limits.cash_reportable: reportable}
     if payment.kind == "cash-out":

@@ -1,6 +1,7 @@
 """The count room: the drop, the rake box and the tip box of a closed shift."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import field
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
-from dealer_console.floor.core.ledger import Purpose, Transfer, move
+from dealer_console.floor.core.ledger import Notes, Purpose, Transfer, move
 from dealer_console.floor.core.records import CAGE, RecordFinder
+from dealer_console.floor.core.tenders import TENDERS, Tender, with_cash
 from dealer_console.floor.people.authority import (
     ANYONE,
     MANAGER,
@@ -35,7 +37,8 @@ _LONGEST_REQUEST = timedelta(days=7)
 class BoxesCounted(Event):
     """A closed shift's drop, rake box and tip box are counted.
 
-    `difference` is the largest of the three boxes' differences from what was recorded.
+    `paper` is the part of the drop that is not cash. `difference` is the largest difference from
+    what was recorded, of any box or tender.
     """
 
     event_kind = "boxes-counted"
@@ -46,11 +49,13 @@ class BoxesCounted(Event):
     reason: str
     difference: int
     notable: bool
+    paper: dict[Tender, int] = field(default_factory=dict)
+    notes: Notes = field(default_factory=dict)
 
     def apply(self, projection: Projection) -> None:
         shift, recorded = projection.the(Shift, self.shift_id), projection.recorded
         boxes = (self.drop, self.rake_box, self.tip_box)
-        count = BoxCount(*boxes, recorded.at, recorded.signers, self.reason)
+        count = BoxCount(*boxes, recorded.at, recorded.signers, self.reason, self.paper, self.notes)
         projection.put(shift.but(box_counts=(*shift.box_counts, count)))
         day = shift.day.isoformat()
         if shift.box_counts:
@@ -58,7 +63,17 @@ class BoxesCounted(Event):
             projection.incident("recount", what, amount=self.difference, reason=self.reason)
         elif self.difference:
             what = phrase("incident-boxes-variance", day=day, period=shift.period)
-            projection.incident("variance", what, amount=self.difference, reason=self.reason)
+            for part, cents in _differences(shift, count).items():
+                if cents:
+                    line = phrase("of-part", what=what, part=phrase(part))
+                    projection.incident("variance", line, amount=cents, reason=self.reason)
+
+
+def _differences(shift: Shift, count: BoxCount) -> dict[str, int]:
+    """Each tender's and each other box's, under its phrase's code. None offsets another."""
+    recorded, found = shift.buy_ins_by_tender, with_cash(count.drop, count.paper)
+    drop = {f"tender-{one.replace('_', '-')}": found[one] - recorded[one] for one in TENDERS}
+    return drop | {"box-rake": count.rake_box - shift.rake, "box-tip": count.tip_box - shift.tips}
 
 
 class CountTeam(NamedTuple):
@@ -102,8 +117,9 @@ def count_team(records: RecordFinder, shift: Shift) -> CountTeam:
 
 
 class CountBoxes(TableCommand):
-    """Counts a closed shift's boxes, and sends what they held to the vault.
+    """Counts a closed shift's boxes, and sends their cash and chips to the vault.
 
+    `drop` is the total, `paper` its part that is not cash, and `notes` the cash by note and coin.
     The figure is always kept. If its difference needs a reason and has none, that is then owed.
     """
 
@@ -112,6 +128,8 @@ class CountBoxes(TableCommand):
     rake_box: int
     tip_box: int
     reason: str = ""
+    paper: Mapping[Tender, int] = field(default_factory=dict)
+    notes: Mapping[int, int] = field(default_factory=dict)
 
     def checks_work_of(self, context: CommandContext) -> set[str]:
         return context.workers(self.table_id, self.shift_id)
@@ -126,34 +144,56 @@ class CountBoxes(TableCommand):
             context.emit(self.table_id, RuleWaived(team.lacking, short_staffed=True))
         require_explained(context, self.table_id, "boxes", shift.id)
 
-        drop, rake, tips = (
-            checks.amount(cents, least=0) for cents in (self.drop, self.rake_box, self.tip_box)
+        found, table_id = self._checked(context), shift.table_id
+        difference = max(_differences(shift, found).values(), key=abs)
+        reason, notable = found.reason, is_notable(context, difference)
+        counted = BoxesCounted.copied_from(
+            found, shift_id=shift.id, difference=difference, notable=notable
         )
-        difference = max(drop - shift.buy_ins, rake - shift.rake, tips - shift.tips, key=abs)
-        reason, notable = checks.text(self.reason), is_notable(context, difference)
-        table_id = shift.table_id
-        transfers = (
-            *_emptied(table_id, ledger.drop_box(table_id), shift.buy_ins, shift.drop, drop),
-            *_emptied(table_id, ledger.rake_box(table_id), shift.rake, shift.rake_box, rake),
-            *_emptied(table_id, ledger.tip_box(table_id), shift.tips, shift.tip_box, tips),
-        )
-        counted = BoxesCounted(shift.id, drop, rake, tips, reason, difference, notable)
+        transfers = _emptying(shift, found)
         count = context.emit(table_id, counted, transfers)
         where = phrase("where-boxes", table=shift.table_name)
         alert_variance(context, table_id, where, difference, shift.dealers)
         if notable and not reason:
             context.emit(table_id, ReasonOwed("boxes", shift.id, count.number))
 
+    def _checked(self, context: CommandContext) -> BoxCount:
+        for cents in (self.drop, self.rake_box, self.tip_box):
+            checks.amount(cents, least=0)
+        count = BoxCount.copied_from(
+            self, at=context.now, signers=(), reason=checks.text(self.reason)
+        )
+        if not set(self.paper) <= set(TENDERS) - {"cash"}:
+            raise Illegal("tender-unsuitable")
+        paper = {key: cents for key, cents in self.paper.items() if checks.amount(cents, least=0)}
+        cash = checks.amount(self.drop - sum(paper.values()), least=0)
+        return count.but(paper=paper, notes=checks.notes(context.venue, self.notes, cash))
 
-def _emptied(
-    table_id: str, box: str, recorded: int, counted_before: int | None, counted: int
-) -> tuple[Transfer, ...]:
-    """Post a box's difference to over/short, and move what was counted to the vault.
+
+def _emptying(shift: Shift, count: BoxCount) -> list[Transfer]:
+    """Post each difference to over/short, and move what was counted out of its box.
 
     A recount moves only its change from the count before.
     """
-    believed = recorded if counted_before is None else counted_before
-    return (
-        *move(ledger.over_short(table_id), box, counted - believed, Purpose.BOX_VARIANCE),
-        *move(box, ledger.VAULT, counted - (counted_before or 0), Purpose.BOX_COUNT),
+    table_id, found = shift.table_id, with_cash(count.drop, count.paper)
+    before: Mapping[Tender, int] = shift.drop_by_tender or {}
+    parts = [
+        (ledger.drop_box(table_id), recorded, before.get(tender), found[tender], _keeper(tender))
+        for tender, recorded in shift.buy_ins_by_tender.items()
+    ]
+    parts.append(
+        (ledger.rake_box(table_id), shift.rake, shift.rake_box, count.rake_box, ledger.VAULT)
     )
+    parts.append((ledger.tip_box(table_id), shift.tips, shift.tip_box, count.tip_box, ledger.VAULT))
+    transfers: list[Transfer] = []
+    for box, recorded, counted_before, counted, keeper in parts:
+        believed = recorded if counted_before is None else counted_before
+        transfers += move(
+            ledger.over_short(table_id), box, counted - believed, Purpose.BOX_VARIANCE
+        )
+        transfers += move(box, keeper, counted - (counted_before or 0), Purpose.BOX_COUNT)
+    return transfers
+
+
+def _keeper(tender: Tender) -> str:
+    return ledger.VAULT if tender == "cash" else ledger.paper(tender)

@@ -5,7 +5,17 @@ from dataclasses import field
 from datetime import date, datetime
 
 from dealer_console.floor.core.frozen import Frozen
-from dealer_console.floor.core.ledger import Chips, Purpose, value_of
+from dealer_console.floor.core.ledger import (
+    OUTSIDE_CHIPS,
+    VAULT,
+    Chips,
+    Notes,
+    Purpose,
+    Transfer,
+    drop_box,
+    into,
+    value_of,
+)
 from dealer_console.floor.core.records import IndexEntry, Record
 
 
@@ -16,7 +26,9 @@ class Cage(Record):
     cash: int = 0
     chips: int = 0
     slips: int = 0
-    """The last serial used."""
+    markers: int = 0
+    """These two are the last serials used."""
+    closed_event: int = 0
     shift_id: str | None = None
     last_shift_id: str | None = None
     count_stands: bool = False
@@ -31,10 +43,26 @@ class CageCount(Frozen):
     blind: bool
     at: datetime
     signers: tuple[str, ...]
+    notes: Notes = field(default_factory=dict)
+    """The cash by note and coin, if it was counted so."""
 
     @property
     def total(self) -> int:
         return self.cash + value_of(self.chips)
+
+
+class Position(Frozen):
+    """What the house holds and owes beyond the cage's drawer, at one moment.
+
+    The vault's figures are unknown until it has been counted once.
+    """
+
+    vault_cash: int | None
+    vault_chips: int | None
+    chips_outstanding: int
+    """Chips that have left the house's trays, boxes, cage and vault, and so are with players."""
+    markers_owed: int
+    front_money_held: int
 
 
 class CageShift(Record):
@@ -52,6 +80,12 @@ class CageShift(Record):
     closing_reason: str = ""
     cash_moves: dict[Purpose, int] = field(default_factory=dict)
     chip_moves: dict[Purpose, int] = field(default_factory=dict)
+    since_event: int = 0
+    """The close of the shift before."""
+    first_event: int = 0
+    last_event: int | None = None
+    position: Position | None = None
+    """As it stood at the close."""
     cashiers: tuple[str, ...] = ()
     cash_difference: int = 0
     chip_difference: int = 0
@@ -74,7 +108,7 @@ class CageShift(Record):
 
     @property
     def sales(self) -> int:
-        return self.cash_moves.get(Purpose.BUY_IN, 0)
+        return -self.chip_moves.get(Purpose.BUY_IN, 0)
 
     @property
     def cash_outs(self) -> int:
@@ -113,3 +147,42 @@ class CageShift(Record):
 
 def _explained(moves: Mapping[Purpose, int]) -> int:
     return sum(cents for purpose, cents in moves.items() if purpose != Purpose.VARIANCE)
+
+
+class VaultBook(Record):
+    """What one stream's transfers have put into the vault. The vault holds the sum of them all.
+
+    `stock` is the part of the chips that came from outside the house.
+    """
+
+    record_kind = "vault-book"
+    cash: int = 0
+    chips: int = 0
+    stock: int = 0
+
+    def after(self, transfer: Transfer) -> "VaultBook":
+        cents = into(VAULT, transfer)
+        other = transfer.source if cents > 0 else transfer.target
+        if other.endswith("cash") or other.startswith(drop_box("")):
+            return self.but(cash=self.cash + cents)
+        return self.but(
+            chips=self.chips + cents, stock=self.stock + cents * (other == OUTSIDE_CHIPS)
+        )
+
+
+class VaultCount(Record):
+    """A blind count of the vault. The first has nothing to differ from, and so no variances."""
+
+    record_kind = "vault-count"
+    event: int
+    count: CageCount
+    day: date
+    cash_variance: int | None
+    chip_variance: int | None
+
+    @property
+    def key(self) -> str:
+        return str(self.event)
+
+    def index_entry(self) -> IndexEntry:
+        return IndexEntry(self.day, self.count.at)

@@ -1,20 +1,22 @@
-"""The cage's shifts and counts, and what it draws from the vault."""
+"""The cage's shifts and their counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import field
 
-from dealer_console.engine.money import MAX_AMOUNT
-from dealer_console.engine.phrase import Illegal, Phrase, phrase
-from dealer_console.floor.alerts.overdrawn import watch_overdrawn
-from dealer_console.floor.alerts.raising import alert_variance, is_notable, variance_reason
+from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor.alerts.raising import is_notable, variance_reason
 from dealer_console.floor.cage.cashiers import join_shift, require_cashier
-from dealer_console.floor.cage.records import Cage, CageCount, CageShift
-from dealer_console.floor.core import checks, ledger
+from dealer_console.floor.cage.records import Cage, CageCount, CageShift, Position
+from dealer_console.floor.cage.variances import alert_variances, list_variances
+from dealer_console.floor.cage.vault import StockCount, position
+from dealer_console.floor.core import ledger
 from dealer_console.floor.core.commands import CageCommand, CommandContext
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.ledger import (
     CAGE_CASH,
     CAGE_CHIPS,
     Chips,
+    Notes,
     Purpose,
     Transfer,
     into,
@@ -36,17 +38,18 @@ class CageOpened(Event):
     cash: int
     chips: Chips
     difference: int
+    notes: Notes = field(default_factory=dict)
 
     def apply(self, projection: Projection) -> None:
         recorded = projection.recorded
-        opener = CageCount(self.cash, self.chips, True, recorded.at, recorded.signers)
+        opener = CageCount(self.cash, self.chips, True, recorded.at, recorded.signers, self.notes)
         cash, chips = _opening_differences(recorded.transfers)
         shift = CageShift(self.shift_id, recorded.day, recorded.period, (opener,))
+        cage = projection.get(Cage) or Cage()
+        shift = shift.but(since_event=cage.closed_event, first_event=recorded.number)
         projection.put(shift.but(cash_difference=cash, chip_difference=chips))
-        projection.put(
-            (projection.get(Cage) or Cage()).but(shift_id=self.shift_id, count_stands=False)
-        )
-        _list_variances(projection, phrase("cage-opener-differs"), (cash, chips))
+        projection.put(cage.but(shift_id=self.shift_id, count_stands=False))
+        list_variances(projection, phrase("cage-opener-differs"), (cash, chips))
         projection.loose_money(phrase("cage-opener-differs"), self.difference)
 
 
@@ -56,25 +59,6 @@ def _opening_differences(transfers: Sequence[Transfer]) -> tuple[int, int]:
     return cash, chips
 
 
-def _apart(what: Phrase, amounts: tuple[int, int]) -> Iterator[tuple[Phrase, int]]:
-    """Cash and chips are never set against each other."""
-    for code, cents in zip(("of-cash", "of-chips"), amounts, strict=True):
-        if cents:
-            yield phrase(code, what=what), cents
-
-
-def _list_variances(
-    projection: Projection, what: Phrase, amounts: tuple[int, int], reason: str = ""
-) -> None:
-    for part, cents in _apart(what, amounts):
-        projection.incident("variance", part, amount=cents, reason=reason)
-
-
-def _alert_variances(context: CommandContext, amounts: tuple[int, int], *about: str) -> None:
-    for where, cents in _apart(phrase("where-cage"), amounts):
-        alert_variance(context, CAGE, where, cents, about)
-
-
 class CageCounted(Event):
     """The cage's closer is counted, or counted again."""
 
@@ -82,13 +66,16 @@ class CageCounted(Event):
     cash: int
     chips: Chips
     blind: bool
+    notes: Notes = field(default_factory=dict)
 
     def apply(self, projection: Projection) -> None:
         shift, recorded = (
             projection.the(CageShift, projection.the(Cage).shift_id or ""),
             projection.recorded,
         )
-        count = CageCount(self.cash, self.chips, self.blind, recorded.at, recorded.signers)
+        count = CageCount(
+            self.cash, self.chips, self.blind, recorded.at, recorded.signers, self.notes
+        )
         projection.put(shift.but(counts=(*shift.counts, count)))
         projection.change(Cage, count_stands=True)
         if not self.blind:
@@ -102,23 +89,20 @@ class CageClosed(Event):
     event_kind = "cage-closed"
     reason: str
     notable: bool
+    position: Position | None = None
 
     def apply(self, projection: Projection) -> None:
         shift = projection.the(CageShift, projection.the(Cage).shift_id or "")
         shift = shift.but(closed_at=projection.recorded.at, closing_reason=self.reason)
-        projection.put(shift)
-        projection.change(Cage, shift_id=None, last_shift_id=shift.id, count_stands=False)
-        _list_variances(projection, phrase("incident-closed-variance"), shift.found, self.reason)
+        number = projection.recorded.number
+        projection.put(shift.but(last_event=number, position=self.position))
+        projection.change(
+            Cage, closed_event=number, shift_id=None, last_shift_id=shift.id, count_stands=False
+        )
+        list_variances(projection, phrase("incident-closed-variance"), shift.found, self.reason)
 
 
-class _CageCount(CageCommand):
-    cash: int
-    chips: Mapping[int, int]
-
-    def _counted(self, context: CommandContext) -> Chips:
-        checks.amount(self.cash, least=0)
-        return checks.chips(context.venue, self.chips)
-
+class _CageCount(StockCount):
     def _transfers(self, cage: Cage, source: str, purpose: Purpose) -> tuple[Transfer, ...]:
         """Bring the journal's cash and chips to what was counted, against `source`."""
         return (
@@ -136,7 +120,7 @@ class OpenCage(_CageCount):
 
     def decide(self, context: CommandContext) -> None:
         require(context, CASHIER, SUPERVISOR)
-        chips, cage = self._counted(context), context.get(Cage, CAGE) or Cage()
+        (notes, chips), cage = self._counted(context), context.get(Cage, CAGE) or Cage()
         if cage.shift_id:
             raise Illegal("cage-open")
         if cage.last_shift_id:
@@ -144,12 +128,17 @@ class OpenCage(_CageCount):
             difference = self.cash + ledger.value_of(chips) - cage.cash - cage.chips
         else:
             transfers, difference = self._transfers(cage, ledger.VAULT, Purpose.ISSUE), 0
-        opened = CageOpened(context.providers.new_id(), self.cash, chips, difference)
+        opened = CageOpened(context.providers.new_id(), self.cash, chips, difference, notes)
         count, differences = context.emit(CAGE, opened, transfers), _opening_differences(transfers)
         join_shift(context)
         if any(differences):
             context.emit(CAGE, ReasonOwed("opener", opened.shift_id, count.number))
-            _alert_variances(context, differences, *context.workers(CAGE, cage.last_shift_id))
+            alert_variances(
+                context,
+                phrase("where-cage"),
+                differences,
+                *context.workers(CAGE, cage.last_shift_id),
+            )
 
 
 class CountCage(_CageCount):
@@ -157,12 +146,12 @@ class CountCage(_CageCount):
 
     def decide(self, context: CommandContext) -> None:
         found_before = require_cashier(context, second=SUPERVISOR).found
-        chips, cage = self._counted(context), context.the(Cage, CAGE)
+        (notes, chips), cage = self._counted(context), context.the(Cage, CAGE)
         transfers = self._transfers(cage, ledger.over_short(CAGE), Purpose.VARIANCE)
-        context.emit(CAGE, CageCounted(self.cash, chips, not cage.count_stands), transfers)
+        context.emit(CAGE, CageCounted(self.cash, chips, not cage.count_stands, notes), transfers)
         if not cage.count_stands:
             # An earlier closer that nobody closed on has not been alerted to.
-            _alert_variances(context, found_before)
+            alert_variances(context, phrase("where-cage"), found_before)
 
 
 class CloseCage(CageCommand):
@@ -176,37 +165,7 @@ class CloseCage(CageCommand):
             raise Illegal("closer-missing")
         variance = max(found, key=abs)
         reason = variance_reason(context, variance, self.reason)
-        context.emit(CAGE, CageClosed(reason, is_notable(context, variance)))
-        _alert_variances(context, found)
-
-
-class VaultMoved(Event):
-    """Cash and chips come from the vault to the cage; or go back, if negative."""
-
-    event_kind = "vault-moved"
-    cash: int
-    chips: int
-
-    def apply(self, projection: Projection) -> None:
-        what = phrase("incident-vault", cash=self.cash, chips=self.chips)
-        projection.incident("slip", what, amount=self.cash + self.chips)
-
-
-class DrawFromVault(CageCommand):
-    """Moves cash and chips, by value, from the vault to the cage; or back, if negative."""
-
-    cash: int = 0
-    chips: int = 0
-
-    def decide(self, context: CommandContext) -> None:
-        require_cashier(context, second=SUPERVISOR)
-        checks.amount(self.cash, least=-MAX_AMOUNT)
-        checks.in_chips(context.venue, self.chips, least=-MAX_AMOUNT)
-        if not self.cash and not self.chips:
-            raise Illegal("amount-missing")
-        transfers = (
-            *move(ledger.VAULT, CAGE_CASH, self.cash, Purpose.ISSUE),
-            *move(ledger.VAULT, CAGE_CHIPS, self.chips, Purpose.ISSUE),
+        context.emit(
+            CAGE, CageClosed(reason, is_notable(context, variance), position(context.repository))
         )
-        context.emit(CAGE, VaultMoved(self.cash, self.chips), transfers)
-        watch_overdrawn(context, CAGE)
+        alert_variances(context, phrase("where-cage"), found)

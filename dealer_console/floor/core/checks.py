@@ -6,7 +6,7 @@ from math import gcd
 
 from dealer_console.engine.money import MAX_AMOUNT, require_whole_chips
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.core.ledger import Chips, value_of
+from dealer_console.floor.core.ledger import Chips, Notes, value_of
 from dealer_console.floor.core.names import visible
 from dealer_console.floor.venue.records import Venue
 
@@ -63,8 +63,18 @@ def chips(venue: Venue, counted: Mapping[int, int]) -> Chips:
     """Chips of the venue's denominations, largest first, without the empty lines."""
     for denomination, count in counted.items():
         if type(count) is not int or count < 0:
-            raise Illegal("chips-count", chip=denomination)
-        if count and denomination not in venue.denominations:
-            raise Illegal("chips-unknown", chip=denomination)
+            raise Illegal("chips-count", chip=abs(denomination))
+        if count and denomination not in venue.pieces:
+            raise Illegal("chips-unknown", chip=abs(denomination))
     amount(value_of(counted), least=0)
-    return {value: counted[value] for value in venue.denominations if counted.get(value)}
+    return {value: counted[value] for value in venue.pieces if counted.get(value)}
+
+
+def notes(venue: Venue, counted: Mapping[int, int], cash: int) -> Notes:
+    """The notes and coins that make `cash`; or none, if it was counted only by value."""
+    for value, count in counted.items():
+        if type(count) is not int or count < 0 or value not in venue.notes_and_coins:
+            raise Illegal("notes-unknown", value=value)
+    if counted and value_of(counted) != cash:
+        raise Illegal("notes-differ", notes=value_of(counted), cash=cash)
+    return {value: counted[value] for value in venue.notes_and_coins if counted.get(value)}

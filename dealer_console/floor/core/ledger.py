@@ -5,7 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 Chips = dict[int, int]
-"""Denomination in cents → how many."""
+"""Piece → how many. A piece is a chip's value in cents, or a plaque's with a minus sign, which
+keeps a plaque apart from a chip of the same value."""
+
+Notes = dict[int, int]
+"""A banknote's or a coin's value in cents → how many."""
 
 STACK = 20
 """Chips in a stack."""
@@ -15,10 +19,18 @@ CAGE_CHIPS = "cage-chips"
 CAGE_PLAYERS = "players:cage"
 TRANSIT = "transit"
 VAULT = "vault"
+OUTSIDE_CASH = "outside:cash"
+OUTSIDE_CHIPS = "outside:chips"
+"""These two are the bank and the maker of the chips: where the vault's stock comes from."""
 OWED = "owed"
 """What the house still owes players after rulings; negative when they owe the house."""
 RULINGS = "rulings"
 """The other side of `OWED`."""
+MARKERS = "markers"
+"""What players owe on markers."""
+FRONT_MONEY = "front-money"
+"""Below zero by what the house holds for players."""
+WRITTEN_OFF = "written-off"
 
 
 class Purpose(StrEnum):
@@ -40,6 +52,11 @@ class Purpose(StrEnum):
     DEBT = "debt"
     BOX_COUNT = "box-count"
     BOX_VARIANCE = "box-variance"
+    REPAYMENT = "repayment"
+    DEPOSIT = "deposit"
+    RETURN = "return"
+    WRITE_OFF = "write-off"
+    BANKING = "banking"
 
 
 class Transfer(NamedTuple):
@@ -80,7 +97,17 @@ def add_by_purpose(
 
 
 def value_of(chips: Mapping[int, int]) -> int:
-    return sum(denomination * count for denomination, count in chips.items())
+    return sum(abs(piece) * count for piece, count in chips.items())
+
+
+def largest_first(pieces: Iterable[int]) -> list[int]:
+    """A plaque comes before the chip of its value."""
+    return sorted(pieces, key=lambda piece: (-abs(piece), piece))
+
+
+def paper(tender: str) -> str:
+    """Card slips, cheques and the like, once the cage or the count room has them."""
+    return f"paper:{tender}"
 
 
 def tray(table_id: str) -> str:

@@ -1,6 +1,6 @@
 """Applying an event to the records: first its money, then whatever else it changes."""
 
-from dealer_console.floor.cage.records import Cage, CageShift
+from dealer_console.floor.cage.records import Cage, CageShift, VaultBook
 from dealer_console.floor.core import ledger
 from dealer_console.floor.core.events import PendingRecords, Projection, RecordedEvent
 from dealer_console.floor.core.ledger import add_by_purpose, into
@@ -17,6 +17,9 @@ def post(pending: PendingRecords, recorded: RecordedEvent) -> None:
     projection = Projection(pending, recorded)
     if recorded.transfers:
         (_book_at_cage if recorded.stream == CAGE else _book_at_table)(projection)
+        for transfer in recorded.transfers:
+            if ledger.VAULT in (transfer.source, transfer.target):
+                projection.put((projection.get(VaultBook) or VaultBook()).after(transfer))
     recorded.event.apply(projection)
 
 
@@ -40,7 +43,8 @@ def _book_at_cage(projection: Projection) -> None:
     cage, transfers = projection.get(Cage) or Cage(), projection.recorded.transfers
     cash = cage.cash + sum(into(ledger.CAGE_CASH, transfer) for transfer in transfers)
     chips = cage.chips + sum(into(ledger.CAGE_CHIPS, transfer) for transfer in transfers)
-    projection.put(cage.but(cash=cash, chips=chips, count_stands=False))
+    stands = cage.count_stands and (cash, chips) == (cage.cash, cage.chips)
+    projection.put(cage.but(cash=cash, chips=chips, count_stands=stands))
     if cage.shift_id:
         shift = projection.the(CageShift, cage.shift_id)
         projection.put(

@@ -11,8 +11,9 @@ from dealer_console.floor.core.ledger import Purpose, move
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Debt
 from dealer_console.floor.people.authority import CASHIER, Need, other_than
+from dealer_console.floor.people.player_records import Payment, PaymentKind
 from dealer_console.floor.people.players import player_now
-from dealer_console.floor.tables.tallies import add_to_player
+from dealer_console.floor.tables.tallies import tally_payment
 
 
 class PaidAtCage(Event):
@@ -22,12 +23,19 @@ class PaidAtCage(Event):
     reference: str
     amount: int
     player_id: str | None = None
+    shift_id: str | None = None
+    """The cage's, if this is a payment at its counter."""
 
     def apply(self, projection: Projection) -> None:
         projection.loose_money(phrase("ruling-at-cage", reference=self.reference), -self.amount)
-        if self.player_id:
-            cash = {"cash_out" if self.amount > 0 else "cash_in": abs(self.amount)}
-            add_to_player(projection, self.player_id, projection.recorded.day, 1, **cash)
+        if self.shift_id:
+            recorded = projection.recorded
+            kind: PaymentKind = "debt-paid" if self.amount > 0 else "debt-collected"
+            when = (recorded.at, recorded.day, recorded.actor, self.shift_id)
+            payment = Payment(CAGE, recorded.number, kind, abs(self.amount), *when)
+            payment = payment.but(player_id=self.player_id, reference=self.reference)
+            projection.put(payment)
+            tally_payment(projection, payment)
 
 
 class DebtSettled(Event):
@@ -55,7 +63,7 @@ class SettleDebt(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         debt = context.the(Debt, self.table_id, self.debt_id)
-        require_cashier(context, payer_of(debt))
+        shift = require_cashier(context, payer_of(debt))
         if debt.settled_at:
             raise Illegal("debt-settled")
         player_id = debt.player_id or self.player_id
@@ -65,7 +73,9 @@ class SettleDebt(TableCommand):
         context.emit(self.table_id, DebtSettled(debt.id), cleared)
         paid = move(ledger.CAGE_CASH, ledger.CAGE_PLAYERS, debt.amount, Purpose.RULING)
         context.emit(
-            CAGE, PaidAtCage(debt.reference, debt.amount, player.id if player else None), paid
+            CAGE,
+            PaidAtCage(debt.reference, debt.amount, player.id if player else None, shift.id),
+            paid,
         )
         watch_overdrawn(context, CAGE)
         if player:

@@ -129,19 +129,24 @@ def require(context: CommandContext, need: Need, second: Need | None = None) -> 
     return people[0].id
 
 
+def require_countersignature(context: CommandContext, what: Phrase) -> None:
+    """A supervisor signs beside the actor. Without one, the refusal tells a form to ask."""
+    if context.actor.cosigner is None:
+        raise Illegal("approval-needed", what=what)
+    require(context, ANYONE, SUPERVISOR)
+
+
 def require_approval(
     context: CommandContext, what: Phrase, amount: int, reason: str | None = None
 ) -> None:
-    """A supervisor signs beside the actor, and the act goes on the exception list.
+    """A countersignature for something that goes on the exception list.
 
-    With a `reason`, which may be empty so far, it needs one. The refusal tells a form what to add.
+    With a `reason`, which may be empty so far, it needs one too.
     """
-    written = checks.text(reason or "")
-    if context.actor.cosigner is None:
-        raise Illegal("approval-needed" if reason is None else "approval-reason-needed", what=what)
-    require(context, ANYONE, SUPERVISOR)
-    if reason is not None:
-        checks.reason(written)
+    if reason is not None and context.actor.cosigner is None:
+        raise Illegal("approval-reason-needed", what=what)
+    require_countersignature(context, what)
+    written = "" if reason is None else checks.reason(reason)
     context.emit(context.streams[0], Approved(what, amount, written))
 
 

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from dealer_console.floor.core.records import IndexEntry, Record
+from dealer_console.floor.core.tenders import Tender
 
 
 class Player(Record):
@@ -73,6 +74,12 @@ class PlayerDay(Record):
     day: date
     cash_in: int = 0
     cash_out: int = 0
+    other_in: int = 0
+    other_out: int = 0
+    """These two are by every tender but cash."""
+    bought: int = 0
+    cashed: int = 0
+    """These two are chips, by any tender."""
     tickets: int = 0
     hands: int = 0
     seconds: int = 0
@@ -94,13 +101,19 @@ class PlayerDay(Record):
         return IndexEntry(self.day, tags=(f"player:{self.player_id}",))
 
 
+CounterKind = Literal["buy-in", "cash-out", "repayment", "deposit", "return"]
+"""What the cage's counter does. A repayment is of markers; a deposit or return, of front money."""
+PaymentKind = CounterKind | Literal["tip", "debt-paid", "debt-collected"]
+PAID_IN: tuple[PaymentKind, ...] = ("buy-in", "repayment", "deposit", "debt-collected")
+
+
 class Payment(Record):
-    """A buy-in, a cash-out or a tip. Its number is that of its event."""
+    """Money between a player and the house, or a tip. Its number is that of its event."""
 
     record_kind = "payment"
     stream: str
     number: int
-    kind: Literal["buy-in", "cash-out", "tip"]
+    kind: PaymentKind
     amount: int
     at: datetime
     day: date
@@ -110,6 +123,15 @@ class Payment(Record):
     player_id: str | None = None
     tickets: int = 0
     reversed: bool = False
+    tender: Tender = "cash"
+    reference: str = ""
+    """A bank's reference, a marker's serial or a dispute's reference."""
+
+    @property
+    def way(self) -> Literal["in", "out"] | None:
+        """Whether the house took the tender or gave it. A tip is neither."""
+        return None if self.kind == "tip" else "in" if self.kind in PAID_IN else "out"
+
     offline: bool = False
     """It was made without the server."""
 

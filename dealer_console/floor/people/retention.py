@@ -8,6 +8,7 @@ from dealer_console.floor.alerts.cash_watch import cash_log_levels
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.credit.records import standing_of
 from dealer_console.floor.people.player_records import Player, PlayerDay
 
 
@@ -18,6 +19,9 @@ def years_after(day: date, years: int) -> date:
 
 
 def require_erasable(context: CommandContext, player: Player) -> None:
+    standing = standing_of(context.repository, player)
+    if standing.owed or standing.held:
+        raise Illegal("player-has-account", owed=standing.owed, held=standing.held)
     years = context.venue.thresholds.retention_years
     logged = _last_logged(context, player) if years else None
     if logged and context.venue.gaming_day(context.now) <= (until := years_after(logged, years)):

@@ -1,7 +1,6 @@
 """Buy-ins and tips at a table, and their reversal."""
 
 from datetime import date, datetime
-from typing import Literal
 
 from dealer_console.engine.entries import read_seat
 from dealer_console.engine.games import game_named
@@ -14,24 +13,27 @@ from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.ledger import Purpose, Transfer, move
-from dealer_console.floor.core.records import VENUE
-from dealer_console.floor.people.authority import SUPERVISOR, require
-from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.core.tenders import ON_ACCOUNT, TENDERS, Tender, checked_reference
+from dealer_console.floor.credit.book import book_entries, entries_for, reverse_entries
+from dealer_console.floor.credit.events import AccountMoved
+from dealer_console.floor.people.authority import SUPERVISOR, require, require_countersignature
+from dealer_console.floor.people.player_records import Payment, PaymentKind, Player
 from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.guards import dealers_table
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.stacks import move_stack, restore_stack
-from dealer_console.floor.tables.tallies import tally_payment
+from dealer_console.floor.tables.tallies import tally_paper, tally_payment
 
 
 class Paid(Event):
-    """A buy-in, a cash-out or a tip changes hands.
+    """Money changes hands with a player, or a tip is given.
 
     `at` and `day` are when the money really changed hands.
     """
 
     event_kind = "paid"
-    kind: Literal["buy-in", "cash-out", "tip"]
+    kind: PaymentKind
     amount: int
     at: datetime
     day: date
@@ -39,12 +41,15 @@ class Paid(Event):
     seat: str | None = None
     player_id: str | None = None
     tickets: int = 0
+    tender: Tender = "cash"
+    reference: str = ""
 
     def apply(self, projection: Projection) -> None:
         recorded = projection.recorded
         payment = Payment(recorded.stream, recorded.number, staff_id=recorded.actor, **vars(self))
         projection.put(payment)
         tally_payment(projection, payment)
+        tally_paper(projection, payment)
         if self.kind == "buy-in" and self.seat and not self.player_id:
             unclaimed = projection.the(Table).unclaimed
             numbers = (*unclaimed.get(self.seat, ()), recorded.number)
@@ -62,6 +67,7 @@ class PaymentReversed(Event):
         payment = projection.the(Payment, str(self.payment))
         projection.put(payment.but(reversed=True))
         tally_payment(projection, payment, -1)
+        tally_paper(projection, payment, -1)
         what = phrase(f"incident-{payment.kind}-reversed")
         projection.incident("reversal", what, amount=payment.amount, reason=self.reason)
 
@@ -88,7 +94,7 @@ def already_counted(table_id: str, moved: int) -> tuple[Transfer, ...]:
 
 
 def _transfers(table_id: str, kind: str, seat: str | None, amount: int) -> tuple[Transfer, ...]:
-    """A tip goes to its box. A buy-in's cash goes to the drop box, and chips leave the float."""
+    """A tip goes to its box. A buy-in's tender goes to the drop box, and chips leave the float."""
     player = ledger.seat(table_id, seat or "any")
     if kind == "tip":
         return move(player, ledger.tip_box(table_id), amount, Purpose.TIP)
@@ -96,6 +102,32 @@ def _transfers(table_id: str, kind: str, seat: str | None, amount: int) -> tuple
         *move(player, ledger.drop_box(table_id), amount, Purpose.BUY_IN),
         *move(ledger.tray(table_id), player, amount, Purpose.BUY_IN),
     )
+
+
+def vetted(
+    context: CommandContext, paid: Paid, player: Player | None, total: int, reason: str | None
+) -> tuple[Paid, list[AccountMoved]]:
+    """A payment with its reference, and its entries in the player's account; or a refusal.
+
+    `total` is what the payer has paid by this tender today, if they are unnamed. `reason` is for a
+    barred player, and None if the payment has happened whoever made it.
+    """
+    if paid.tender not in TENDERS:
+        raise Illegal("tender-unsuitable")
+    if paid.tender in ON_ACCOUNT:
+        context.require_server()
+    reference = checked_reference(paid.tender, checks.line(paid.reference))
+    cash_watch.require_known_for(context, player, paid.tender, total)
+    cash_watch.require_known(context, player, total * (paid.tender == "cash"), paid.tickets)
+    cash_watch.require_tickets_earned(context, player, paid.day, paid.amount, paid.tickets)
+    entries = entries_for(context, player, paid.kind, paid.tender, paid.amount) if player else []
+    if reason is not None and paid.kind in ("buy-in", "deposit"):
+        cash_watch.require_may_buy(context, player, paid.amount, reason)
+    for entry in entries:
+        if entry.kind == "marker":
+            require_countersignature(context, phrase("approve-marker"))
+            [reference] = map(str, entry.markers)
+    return paid.but(reference=reference), entries
 
 
 def buy_in(
@@ -107,6 +139,8 @@ def buy_in(
     at: datetime,
     counted: bool,
     reason: str | None = None,
+    tender: Tender = "cash",
+    reference: str = "",
 ) -> None:
     """Book a buy-in made at `at`. If `counted`, a count since then has already missed the chips.
 
@@ -115,16 +149,15 @@ def buy_in(
     seat, day = read_place(table, seat), context.venue.gaming_day(at)
     checks.in_chips(context.venue, amount)
     player = player_now(context, table.players[seat]) if seat in table.players else None
-    before = sum(p.amount for p in unclaimed_buy_ins(context, table, seat) if p.day == day)
-    cash_watch.require_known(context, player, before + amount, tickets)
-    cash_watch.require_tickets_earned(context, player, day, amount, tickets)
-    if reason is not None:
-        cash_watch.require_may_buy(context, player, amount, reason)
+    earlier = (p for p in unclaimed_buy_ins(context, table, seat) if p.day == day)
+    total = amount + sum(one.amount for one in earlier if one.tender == tender)
     player_id = player.id if player else None
-    paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets)
+    paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets, tender)
+    paid, entries = vetted(context, paid.but(reference=reference), player, total, reason)
     explained = already_counted(table.id, -amount if counted else 0)
     sold = context.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)
     watch_overdrawn(context, table.id)
+    book_entries(context, entries, sold)
     watch_structuring(context, context.the(Payment, table.id, str(sold.number)))
     if player:
         cash_watch.watch_purchase(context, player, table.name)
@@ -143,9 +176,10 @@ class CashCommand(TableCommand):
 
 
 class BuyIn(CashCommand):
-    """Sells chips from the float for cash, which goes into the drop box.
+    """Sells chips from the float for a tender, whose cash or paper goes into the drop box.
 
-    A sale to a barred player needs a supervisor and a `reason`.
+    A sale to a barred player needs a supervisor and a `reason`, and a marker a supervisor. A marker
+    and front money lock the cage, which keeps players' accounts, and so need the server.
     """
 
     works_offline = True
@@ -153,6 +187,12 @@ class BuyIn(CashCommand):
     amount: int
     tickets: int = 0
     reason: str = ""
+    tender: Tender = "cash"
+    reference: str = ""
+
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (*super().streams, *([CAGE] if self.tender in ON_ACCOUNT else []))
 
     def decide(self, context: CommandContext) -> None:
         table = dealers_table(context, self.table_id)
@@ -162,7 +202,16 @@ class BuyIn(CashCommand):
     def sell(self, context: CommandContext, table: Table) -> None:
         """The sale alone, for a move that puts the chips in a stack or a bank itself."""
         buy_in(
-            context, table, self.seat, self.amount, self.tickets, context.now, False, self.reason
+            context,
+            table,
+            self.seat,
+            self.amount,
+            self.tickets,
+            context.now,
+            False,
+            self.reason,
+            self.tender,
+            self.reference,
         )
 
 
@@ -190,6 +239,10 @@ class ReversePayment(CashCommand):
     payment: int
     reason: str
 
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return (*super().streams, CAGE)
+
     def decide(self, context: CommandContext) -> None:
         require(context, SUPERVISOR)
         table = context.table(self.table_id)
@@ -201,6 +254,7 @@ class ReversePayment(CashCommand):
             table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers
         )
         restore_stack(context, table, payment)
+        reverse_entries(context, payment, self.reason)
         watch_reversed(context, payment)
 
 

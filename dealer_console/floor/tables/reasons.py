@@ -12,11 +12,11 @@ from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.people.authority import SUPERVISOR, Need, either, require
 from dealer_console.floor.tables.shift_records import Shift
 
-Counted = Literal["opener", "boxes"]
+Counted = Literal["opener", "boxes", "vault"]
 
 
 class OwedReason(Record):
-    """A count of a table's shift or the cage's, in the event `count`, that needs a reason."""
+    """A count, in the event `count`, that needs a reason. The vault's has no shift."""
 
     record_kind = "owed-reason"
     stream: str

@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from dealer_console.engine.game import Saved
 from dealer_console.floor.core.frozen import Frozen
-from dealer_console.floor.core.ledger import Chips, Purpose, value_of
+from dealer_console.floor.core.ledger import Chips, Notes, Purpose, value_of
 from dealer_console.floor.core.records import IndexEntry, Record
+from dealer_console.floor.core.tenders import Tender, with_cash
 from dealer_console.floor.tables.records import CountPurpose
 
 
@@ -38,6 +39,9 @@ class BoxCount(Frozen):
     at: datetime
     signers: tuple[str, ...]
     reason: str = ""
+    paper: dict[Tender, int] = field(default_factory=dict)
+    """The part of the drop that is not cash."""
+    notes: Notes = field(default_factory=dict)
 
 
 class Stint(Frozen):
@@ -85,6 +89,8 @@ class Shift(Record):
     closed_by: tuple[str, ...] = ()
     totals: dict[Purpose, int] = field(default_factory=dict)
     """What entered the float, by purpose; and for rake and tips, their boxes."""
+    paper: dict[Tender, int] = field(default_factory=dict)
+    """The part of the buy-ins that is not cash."""
     box_counts: tuple[BoxCount, ...] = ()
     stints: tuple[Stint, ...] = ()
     outages: tuple[Outage, ...] = ()
@@ -170,6 +176,15 @@ class Shift(Record):
     @property
     def drop(self) -> int | None:
         return self.box_counts[-1].drop if self.box_counts else None
+
+    @property
+    def buy_ins_by_tender(self) -> dict[Tender, int]:
+        return with_cash(self.buy_ins, self.paper)
+
+    @property
+    def drop_by_tender(self) -> dict[Tender, int] | None:
+        last = self.box_counts[-1] if self.box_counts else None
+        return with_cash(last.drop, last.paper) if last else None
 
     @property
     def rake_box(self) -> int | None:

@@ -21,10 +21,20 @@ def add_to_player(
 
 
 def tally_payment(projection: Projection, payment: Payment, sign: int = 1) -> None:
-    if payment.player_id and payment.kind != "tip":
-        column = "cash_in" if payment.kind == "buy-in" else "cash_out"
-        amounts = {column: payment.amount, "tickets": payment.tickets}
+    """Add a payment to its player's day. Only cash counts as cash."""
+    if payment.player_id and payment.way:
+        columns = [f"{'cash' if payment.tender == 'cash' else 'other'}_{payment.way}"]
+        columns += {"buy-in": ["bought"], "cash-out": ["cashed"]}.get(payment.kind, [])
+        amounts = dict.fromkeys(columns, payment.amount) | {"tickets": payment.tickets}
         add_to_player(projection, payment.player_id, payment.day, sign, **amounts)
+
+
+def tally_paper(projection: Projection, payment: Payment, sign: int = 1) -> None:
+    """Add a table's buy-in that is not cash to what its drop box should hold."""
+    if payment.seat and payment.tender != "cash":
+        paper = dict(projection.the(Shift, payment.shift_id).paper)
+        paper[payment.tender] = paper.get(payment.tender, 0) + sign * payment.amount
+        projection.change(Shift, payment.shift_id, paper=paper)
 
 
 def tally_ratings(

@@ -33,6 +33,8 @@ def _value(name: str, value: object) -> Phrase:
             return phrase(f"setting-value-{name}", value=value)
         case tuple():
             return chained("setting-list", [_value(name, one) for one in value])
+        case Chip(plaque=True):
+            return phrase("setting-plaque", value=value.value, colour=value.colour)
         case Chip():
             return phrase("setting-chip", value=value.value, colour=value.colour)
         case Period():

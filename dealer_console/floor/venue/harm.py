@@ -21,8 +21,8 @@ def require_harmless(context: CommandContext, new: Venue) -> None:
         raise Illegal("currency-in-use", old=old.currency, new=new.currency)
     if (new.zone, new.day_starts) != (old.zone, old.day_starts):
         _require_day_whole(context, old, new)
-    for chip in old.denominations:
-        if chip not in new.denominations:
+    for chip in old.pieces:
+        if chip not in new.pieces:
             _require_nobody_holds(context, chip)
 
 
@@ -49,9 +49,9 @@ def _end_of(venue: Venue, day: date) -> float:
 def _require_nobody_holds(context: CommandContext, chip: int) -> None:
     for place, closer in _holders(context):
         if closer is None:
-            raise Illegal("chip-may-be-held", place=place, chip=chip)
+            raise Illegal("chip-may-be-held", place=place, chip=abs(chip))
         if closer.get(chip):
-            raise Illegal("chip-still-held", place=place, chip=chip)
+            raise Illegal("chip-still-held", place=place, chip=abs(chip))
 
 
 def _holders(context: CommandContext) -> Iterator[tuple[str | Phrase, Chips | None]]:

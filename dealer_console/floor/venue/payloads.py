@@ -11,6 +11,12 @@ class Chip(Frozen):
 
     value: int
     colour: str
+    plaque: bool = False
+
+    @property
+    def piece(self) -> int:
+        """What it is counted under: see `ledger.Chips`."""
+        return -self.value if self.plaque else self.value
 
 
 class Period(Frozen):
@@ -43,6 +49,7 @@ class Thresholds(Frozen):
     take_backs_least: int = 5
     take_backs_times: int = 3
     cash_out_supervised: int = 10_000_00
+    other_tenders_logged: int = 10_000_00
     just_under_percent: int = 10
     just_under_times: int = 3
     just_under_minutes: int = 60
@@ -66,3 +73,4 @@ class VenuePayload(Frozen):
     idle_lock_minutes: int
     backups_kept: int
     practice: bool
+    notes: tuple[int, ...] = ()

@@ -5,7 +5,9 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from dealer_console.floor.core.ledger import largest_first
 from dealer_console.floor.core.records import Record
+from dealer_console.floor.venue.notes import usual_notes
 from dealer_console.floor.venue.payloads import Chip, Period, Thresholds
 
 USUAL_CHIPS = (
@@ -36,11 +38,28 @@ class Venue(Record):
     idle_lock_minutes: int = 5
     backups_kept: int = 14
     practice: bool = False
+    notes: tuple[int, ...] = ()
+    """The notes and coins that are counted, if they are not the currency's usual ones."""
 
     @property
     def denominations(self) -> tuple[int, ...]:
-        """Largest first."""
-        return tuple(sorted((chip.value for chip in self.chips), reverse=True))
+        """The values of the chips, without the plaques, largest first."""
+        return tuple(piece for piece in self.pieces if piece > 0)
+
+    @property
+    def pieces(self) -> dict[int, str]:
+        """The chips and the plaques, largest first, with their colours."""
+        colours = {chip.piece: chip.colour for chip in self.chips}
+        return {piece: colours[piece] for piece in largest_first(colours)}
+
+    @property
+    def chip_colours(self) -> dict[int, str]:
+        """What bets are drawn with: the chips, without the plaques."""
+        return {chip.value: chip.colour for chip in self.chips if not chip.plaque}
+
+    @property
+    def notes_and_coins(self) -> tuple[int, ...]:
+        return self.notes or usual_notes(self.currency)
 
     def day_and_period(self, instant: datetime) -> tuple[date, str]:
         local = instant.astimezone(ZoneInfo(self.zone))

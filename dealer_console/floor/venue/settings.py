@@ -20,6 +20,8 @@ from dealer_console.floor.venue.harm import require_harmless
 from dealer_console.floor.venue.payloads import Period, VenuePayload
 from dealer_console.floor.venue.records import FormerThresholds, Venue
 
+_MOST_NOTES = 18
+
 
 class VenueSet(Event):
     """The venue is set up, or its settings change."""
@@ -83,7 +85,7 @@ def _checked(venue: Venue) -> Venue:
         raise Illegal("zone-unknown", zone=checks.line(venue.zone)) from None
     if not re.fullmatch("[A-Z]{3}", venue.currency):
         raise Illegal("currency-form")
-    if not venue.chips or len(set(venue.denominations)) != len(venue.chips):
+    if not venue.denominations or len(venue.pieces) != len(venue.chips):
         raise Illegal("chips-repeated")
     for chip in venue.chips:
         checks.amount(chip.value)
@@ -94,7 +96,10 @@ def _checked(venue: Venue) -> Venue:
     if not 0 < len(periods) == len(names) == len(starts):
         raise Illegal("periods-repeated")
     _check_numbers(venue)
-    return venue.but(name=checks.name(venue.name), periods=periods)
+    notes = tuple(sorted({checks.amount(value) for value in venue.notes}, reverse=True))
+    if len(notes) > _MOST_NOTES:
+        raise Illegal("notes-too-many", most=_MOST_NOTES)
+    return venue.but(name=checks.name(venue.name), periods=periods, notes=notes)
 
 
 def _check_numbers(venue: Venue) -> None:

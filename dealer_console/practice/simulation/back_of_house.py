@@ -8,8 +8,8 @@ from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.records import Cage
-from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
-from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
+from dealer_console.floor.cage.vault import DrawFromVault
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.debts import SettleDebt
 from dealer_console.floor.disputes.handling import DisputeRaised, RaiseDispute, StateClaim
@@ -18,6 +18,7 @@ from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.people.players import BarPlayer
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.practice.simulation.casino import MINUTE, Casino, Doing, Guest, chips_for
+from dealer_console.practice.simulation.credit import notes_for, tend_accounts, tend_vault
 from dealer_console.practice.simulation.disputes import rule
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.table_day import CHANGES, OPENS
@@ -34,7 +35,7 @@ def open_cage(casino: Casino, tables: int) -> None:
     """Open on what it closed with, and make good from the vault what has run low."""
     stock, signers = _STOCK_A_TABLE * (tables + 1), (casino.cashier, casino.pit_boss)
     cage = casino.service.query(lambda repository: repository.get(Cage, CAGE)) or Cage(stock, stock)
-    casino.do(OpenCage(cage.cash, chips_for(cage.chips)), *signers)
+    casino.do(OpenCage(cage.cash, chips_for(cage.chips), notes_for(cage.cash)), *signers)
     drawn = [max(stock - held, 0) // _BUNDLE * _BUNDLE for held in (cage.cash, cage.chips)]
     if any(drawn):
         casino.do(DrawFromVault(*drawn), *signers)
@@ -44,14 +45,18 @@ def _close_cage(casino: Casino) -> None:
     cage = casino.service.query(queries.the, Cage, CAGE)
     error = casino.rng.choice((-50_00, -10_00, -50, 5_00)) if casino.chance(0.15) else 0
     signers = (casino.cashier, casino.pit_boss)
-    casino.do(CountCage(cage.cash + error, chips_for(cage.chips)), *signers)
+    casino.do(
+        CountCage(cage.cash + error, chips_for(cage.chips), notes_for(cage.cash + error)), *signers
+    )
     casino.do(CloseCage(tr("Probably a miscounted cash-out.") if error else ""), *signers)
 
 
 def cage_day(casino: Casino, day: date, simulated_tables: Sequence[SimulatedTable]) -> Doing:
     yield casino.until(day, OPENS - 0.25)
     open_cage(casino, len(simulated_tables))
+    tend_vault(casino, len(simulated_tables))
     yield casino.until(day, CHANGES)
+    tend_accounts(casino, day)
     _close_cage(casino)
     open_cage(casino, len(simulated_tables))
     while casino.tables_open:
@@ -70,8 +75,7 @@ def _complaint_on_the_way_out(simulated: SimulatedTable) -> None:
     goodwill = Proposal("goodwill", exchanges=(Exchange("1", now=25_00),))
     rule(simulated, raised.dispute_id, goodwill, tr("Paid at the cage as a courtesy."))
     for debt in casino.service.query(lambda repository: repository.find(Debt, live=True)):
-        paid = SettleDebt(debt.table_id, debt.id)
-        casino.service.execute(paid, Actor(casino.cashier), f"{debt.table_id}:{debt.id}")
+        casino.aside(SettleDebt(debt.table_id, debt.id), casino.cashier)
 
 
 def notable_visitors(casino: Casino, day: date) -> Doing:
@@ -116,5 +120,7 @@ def count_room(
         counted = CountBoxes(
             simulated.id, shift_id, shift.buy_ins + extra, shift.rake, shift.tips, reason
         )
+        cash = shift.buy_ins_by_tender["cash"] + extra
+        counted = counted.but(paper=shift.paper, notes=notes_for(cash))
         casino.do(counted, casino.counter, casino.second_counter)
         simulated.uncounted.remove(shift_id)

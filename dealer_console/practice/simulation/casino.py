@@ -66,10 +66,15 @@ class Casino:
         self.barred: set[str] = set()
         self.tables_open = 0
         self.hands = 0
-        self._members = 0
+        self._members = self._asides = 0
 
     def do(self, command: Command, by: str, cosigner: str | None = None) -> CommandResult:
         return self.service.execute(command, Actor(by, cosigner))
+
+    def aside(self, command: Command, by: str, cosigner: str | None = None) -> CommandResult:
+        """Office work. It draws no id from the seed, so the tables' lots fall as without it."""
+        self._asides += 1
+        return self.service.execute(command, Actor(by, cosigner), f"aside-{self._asides}")
 
     def chance(self, of: float) -> bool:
         return self.rng.random() < of

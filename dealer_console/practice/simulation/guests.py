@@ -6,6 +6,7 @@ from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.practice.house import VENUE
 from dealer_console.practice.simulation.casino import Doing, Guest
+from dealer_console.practice.simulation.credit import cash_out, sell
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.tray import tend_float
 from dealer_console.text.say import tr
@@ -64,10 +65,11 @@ def _buy(simulated: SimulatedTable, seat: str, cents: int) -> Doing:
     fits = allowed(table.seating.paid, seat, cents, table.terms)
     if cents > simulated.level // 4 or casino.chance(0.2) or not fits:
         sale = ServePlayer("buy-in", cents, guest.player_id, tickets, reason)
-        casino.do(sale, casino.cashier, approver)
+        sell(casino, sale, guest.player_id, casino.cashier, approver)
     else:
         yield from tend_float(simulated, selling=cents)
-        casino.do(BuyIn(simulated.id, seat, cents, tickets, reason), simulated.dealer, approver)
+        at_table = BuyIn(simulated.id, seat, cents, tickets, reason)
+        sell(casino, at_table, guest.player_id, simulated.dealer, approver)
     yield 15
 
 
@@ -98,8 +100,6 @@ def leave(simulated: SimulatedTable, seats: list[str]) -> Doing:
         if guest.player_id is None and guest.chips >= VENUE.thresholds.cash_logged:
             guest.player_id = casino.described_stranger()
         if guest.chips:
-            large = guest.chips > VENUE.thresholds.cash_out_supervised
-            paid = ServePlayer("cash-out", guest.chips, guest.player_id)
-            casino.do(paid, casino.cashier, casino.pit_boss if large else None)
+            cash_out(casino, guest.chips, guest.player_id)
         if guest.player_id and guest.player_id not in casino.barred:
             casino.gone_for_today.append(guest.player_id)

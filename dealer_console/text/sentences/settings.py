@@ -26,6 +26,7 @@ GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
     },
     N_("Large amounts"): {
         "cash_out_supervised": (N_("A cash-out needs a supervisor above"), "money"),
+        "other_tenders_logged": (N_("Payments not in cash: alert from"), "money"),
         "just_under_percent": (N_("Just under a threshold: within, %"), "number"),
         "just_under_times": (N_("Just under a threshold: times"), "number"),
         "just_under_minutes": (N_("Just under a threshold: in minutes"), "number"),
@@ -56,6 +57,7 @@ _OTHERS = {
     "small_venue": N_("Small venue"),
     "idle_lock_minutes": N_("Sign out when idle for, minutes"),
     "backups_kept": N_("Daily backups kept"),
+    "notes": N_("Notes and coins"),
     "practice": N_("PRACTICE"),
 }
 _CAPTIONS = {name: (caption, "number") for name, caption in _OTHERS.items()} | {
@@ -71,6 +73,8 @@ SENTENCES = {
     "setting-changed": "{name}: {old} → {new}",
     "setting-changes": "{first}; {rest}",
     "setting-chip": "{value:chips} ({colour})",
+    "setting-plaque": N_("plaque {value:chips} ({colour})"),
+    "setting-value-notes": "{value:chips}",
     "setting-list": "{first}, {rest}",
     "setting-on": N_("on"),
     "setting-off": N_("off"),

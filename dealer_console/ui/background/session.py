@@ -121,7 +121,7 @@ class Session(QObject):
     @property
     def chips(self) -> dict[int, str]:
         """The venue's chips: cents → colour."""
-        return {chip.value: chip.colour for chip in self.venue.chips}
+        return self.venue.chip_colours
 
     def actor(self, staff_id: str | None = None, cosigner: str | None = None) -> Actor:
         """An authenticated person at this console; by default the one signed in."""

@@ -4,20 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, CountTeam, count_team
+from dealer_console.floor.core.tenders import TENDERS, Tender
 from dealer_console.floor.people.authority import AUDITOR, SUPERVISOR, either
 from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cage import Boxes, boxes
 from dealer_console.service.service import CommandResult
 from dealer_console.text import local
-from dealer_console.text.say import dotted, tr, trc
+from dealer_console.text.say import dotted, name_of, tr, trc
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.reports.leads import open_leads
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.reasons import ask_reason
-from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
+from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
+from dealer_console.ui.widgets.cash import CashField
 from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import enable_with, field_grid, read_field
@@ -122,13 +124,20 @@ class CountRoomPage(OfficePage):
     def _count_by(self, shift: Shift, team: CountTeam) -> None:
         title = dotted(shift.table_name, local.day(shift.day), shift.period)
         about = tr("Enter what each box holds, and 0 for an empty one.")
-        sheet = ActSheet(self._session, title, tr("Sign"), *team.needs, about=about)
-        fields = [AmountField(name) for name in (tr("Drop"), tr("Rake box"), tr("Tip box"))]
-        sheet.add(field_grid(fields, 3))
+        sheet = ActSheet(self._session, title, tr("Sign"), *team.needs, about=about, width=680)
+        cash = CashField(tr("Cash in the drop box"), self._session.venue.notes_and_coins)
+        boxes = [AmountField(name) for name in (tr("Rake box"), tr("Tip box"))]
+        papers: dict[Tender, AmountField] = {
+            one: AmountField(name_of("tender", one)) for one in TENDERS if one != "cash"
+        }
+        heading = Label(tr("Paper in the drop box, if there is any"), "muted")
+        sheet.add(cash.with_button(), field_grid(boxes), heading, field_grid(papers.values(), 5))
 
         def command() -> CountBoxes:
-            drop, rake, tips = (read_field(field, field.amount) for field in fields)
-            return CountBoxes(shift.table_id, shift.id, drop, rake, tips)
+            notes, rake, tips = (read_field(field, field.amount) for field in (cash, *boxes))
+            paper = {key: read_field(one, one.optional_amount) or 0 for key, one in papers.items()}
+            drop = notes + sum(paper.values())
+            return CountBoxes(shift.table_id, shift.id, drop, rake, tips, "", paper, cash.notes)
 
         sheet.present(self, command, self._tell_result)
 

@@ -1,4 +1,4 @@
-"""The cage's blind opener and closer, and what it draws from the vault."""
+"""The cage's blind opener and closer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,24 +7,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from dealer_console.floor.cage.records import CageShift
-from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
+from dealer_console.floor.cage.vault import StockCount
 from dealer_console.floor.core.ledger import Purpose, value_of
 from dealer_console.floor.people.authority import CASHIER, SUPERVISOR
 from dealer_console.service.cage import CageDesk, cage_desk
 from dealer_console.service.service import CommandResult
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.reasons import ask_reason
 from dealer_console.ui.widgets.basic import Button, Label, Notice
+from dealer_console.ui.widgets.cash import CashField
 from dealer_console.ui.widgets.chips import ChipsEditor
-from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import DropDown, field_grid, read_field
+from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.form import read_field
 
 
 def open_cage(session: Session, page: QWidget) -> None:
-    _count(
+    count_stock(
         session, page, tr("The cage's opener"), OpenCage, lambda _: explain_opener(session, page)
     )
 
@@ -45,36 +47,25 @@ def explain_opener(session: Session, page: QWidget) -> None:
 
 def count_cage(session: Session, page: QWidget, *, again: bool = False) -> None:
     title = tr("Recount") if again else tr("The cage's closer")
-    _count(session, page, title, CountCage, lambda _: close_cage(session, page))
+    count_stock(session, page, title, CountCage, lambda _: close_cage(session, page))
 
 
-def _count(
+def count_stock(
     session: Session,
     page: QWidget,
     title: str,
-    command: type[OpenCage | CountCage],
+    command: type[StockCount],
     done: Callable[[CommandResult], object],
 ) -> None:
-    about = tr("Count every chip in the cage, and then all the cash.")
+    about = tr("Count every chip, and then the cash by note and coin.")
     sheet = ActSheet(session, title, tr("Sign"), CASHIER, SUPERVISOR, about=about)
-    chips = ChipsEditor(session.chips)
+    chips = ChipsEditor(session.venue.pieces)
     sheet.add(chips)
-    cash = sheet.field(AmountField(tr("Cash")))
-    sheet.present(page, lambda: command(read_field(cash, cash.amount), chips.counts()), done)
-
-
-def use_vault(session: Session, page: QWidget) -> None:
-    sheet = ActSheet(session, tr("Vault"), tr("Sign"), CASHIER, SUPERVISOR)
-    ways = {1: tr("From the vault to the cage"), -1: tr("From the cage to the vault")}
-    way = sheet.field(DropDown(tr("Direction"), ways))
-    fields = AmountField(tr("Cash")), AmountField(tr("Value of chips"))
-    sheet.add(field_grid(fields))
-
-    def command() -> DrawFromVault:
-        cash, chips = (read_field(field, field.optional_amount) or 0 for field in fields)
-        return DrawFromVault(way.value * cash, way.value * chips)
-
-    sheet.present(page, command)
+    cash = CashField(tr("Cash"), session.venue.notes_and_coins)
+    sheet.add(cash.with_button())
+    sheet.present(
+        page, lambda: command(read_field(cash, cash.amount), chips.counts(), cash.notes), done
+    )
 
 
 def close_cage(session: Session, page: QWidget) -> None:
@@ -108,15 +99,12 @@ def _close(session: Session, page: QWidget, desk: CageDesk) -> None:
 def _reconciliation(shift: CageShift) -> QGridLayout:
     """Cash and chips side by side, from the opener to the count."""
     first, last = shift.counts[0], shift.counts[-1]
-    purposes = {
-        tr("Vault and new tables"): Purpose.ISSUE,
-        tr("Chips sold"): Purpose.BUY_IN,
-        tr("Cashed out"): Purpose.CASH_OUT,
-        tr("Fills"): Purpose.FILL,
-        tr("Credits"): Purpose.CREDIT,
-        tr("Rulings"): Purpose.RULING,
-    }
     moves = (shift.cash_moves, shift.chip_moves)
+    purposes = {
+        name_of("purpose", purpose): purpose
+        for purpose in Purpose
+        if purpose != Purpose.VARIANCE and any(purpose in one for one in moves)
+    }
     lines = {
         "": [tr("Cash"), tr("Chips")],
         tr("Opener"): [local.money(first.cash), local.money(value_of(first.chips))],

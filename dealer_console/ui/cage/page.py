@@ -11,16 +11,18 @@ from dealer_console.text import local
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.cage.counter import CounterTab, serve_player
+from dealer_console.ui.cage.accounts import AccountsTab, MarkersTab
+from dealer_console.ui.cage.counter import CounterTab
 from dealer_console.ui.cage.counts import (
     close_cage,
     count_cage,
     explain_opener,
     open_cage,
-    use_vault,
 )
 from dealer_console.ui.cage.debts import DebtsTab
+from dealer_console.ui.cage.serving import serve_player
 from dealer_console.ui.cage.slips import SlipsTab
+from dealer_console.ui.cage.vault import VaultTab, use_vault
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.form import tab_body
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -38,9 +40,13 @@ class CagePage(QWidget):
         self._tabs.addTab(self._slips, tr("Slips"))
         self._tabs.addTab(self._counter, tr("Counter"))
         self._tabs.addTab(self._debts, tr("Debts"))
+        serve = partial(serve_player, session, self, partial(self.notice.say, tone="good"))
+        self._accounts, self._markers = AccountsTab(session, serve), MarkersTab(session)
+        self._tabs.addTab(self._accounts, tr("Accounts"))
+        self._tabs.addTab(self._markers, tr("Markers"))
+        self._tabs.addTab(VaultTab(session), tr("Vault"))
         self._tabs.addTab(tab_body(column(self._shifts)), tr("Closed shifts"))
 
-        serve = partial(serve_player, session, self, partial(self.notice.say, tone="good"))
         self._tabs.currentChanged.connect(self.notice.clear)
         self._sell = Button(tr("Sell chips"), partial(serve, "buy-in"), "primary")
         self._pay = Button(tr("Cash out"), partial(serve, "cash-out"), "primary")
@@ -75,9 +81,8 @@ class CagePage(QWidget):
             button.setVisible(trading)
         self._count.setVisible(trading and not counted)
         self._close.setVisible(shift is not None and counted)
-        self._slips.show_desk(desk)
-        self._counter.show_desk(desk)
-        self._debts.show_desk(desk)
+        for tab in (self._slips, self._counter, self._debts, self._accounts, self._markers):
+            tab.show_desk(desk)
         self._shifts.show_rows(desk.closed, key=lambda one: one.id)
         owed = f"  ({len(desk.debts)})" if desk.debts else ""
         self._tabs.setTabText(self._tabs.indexOf(self._debts), tr("Debts") + owed)

@@ -100,7 +100,7 @@ class SlipsTab(QWidget):
         self._void_button.setVisible(slip.index_entry().live)
 
     def _chips(self, slip: Slip) -> QWidget:
-        return boxed(chips_listed(slip.chips, self._session.chips))
+        return boxed(chips_listed(slip.chips, self._session.venue.pieces))
 
     def _signatures(self, slip: Slip) -> QVBoxLayout:
         lines = column(gap=4)

@@ -85,7 +85,7 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
         else tr("Count the tray. The expected figure is shown afterwards.")
     )
     sheet = TableSheet(link, title, tr("Sign"), about=about, dealer=True)
-    chips = ChipsEditor(link.chips)
+    chips = ChipsEditor(link.session.venue.pieces)
     sheet.add(chips)
     sheet.supervisor()
 

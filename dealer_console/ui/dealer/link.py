@@ -95,7 +95,7 @@ class TableLink(QObject):
 
     @property
     def chips(self) -> dict[int, str]:
-        return {chip.value: chip.colour for chip in self.session.venue.chips}
+        return self.session.venue.chip_colours
 
     def tell(self, message: str, tone: Tone = "good") -> None:
         """An empty message clears the last one."""

@@ -126,7 +126,7 @@ def _slip_fields(link: TableLink, sheet: Sheet) -> Callable[[], PaperSlip]:
     staff = {one.id: one.name for one in link.session.staff.values() if one.active}
     kinds: tuple[SlipKind, ...] = ("fill", "credit")
     kind = DropDown(tr("Kind"), {one: name_of("slip-kind", one) for one in kinds})
-    at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.chips)
+    at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.session.venue.pieces)
     sender = DropDown(tr("Sender"), staff)
     receiver = DropDown(tr("Receiver"), staff, link.table.dealer_id)
     sheet.add(field_grid((at, kind, sender, receiver)), chips)

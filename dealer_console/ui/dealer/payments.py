@@ -2,31 +2,45 @@
 
 from functools import partial
 
+from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.service.dealing import standing_payments
+from dealer_console.service.service import CommandResult
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, name_of, tr
+from dealer_console.ui.cage.papers import print_new_marker
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
+from dealer_console.ui.widgets.form import captioned, field_grid
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.tender import TenderChoice
 
 
 def buy_in(link: TableLink) -> None:
     sheet = TableSheet(link, tr("Buy-in"), tr("Post"), dealer=True, letters=True)
-    seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
-    amount = sheet.field(AmountField(tr("Amount")))
-    tickets = sheet.field(
-        DigitsField(tr("Tickets")), tr("Promotional lottery tickets given, if any")
-    )
-    sheet.present(
-        lambda: BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0)),
-        partial(link.tell, tr("The buy-in is posted.")),
-    )
+    seat = TextField(tr("Seat, or the name of someone standing"), limit=40)
+    tender = TenderChoice({one: name_of("tender", one) for one in TENDERS}, seat)
+    amount, tickets = AmountField(tr("Amount")), DigitsField(tr("Tickets"))
+    tickets.setPlaceholderText(tr("For the lottery, if any"))
+    sheet.add(tender, captioned(seat), field_grid((amount, tickets)))
+
+    def command() -> BuyIn:
+        sale = BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0))
+        return sale.but(tender=tender.value, reference=tender.reference.text())
+
+    def posted(result: CommandResult) -> None:
+        paper = "" if tender.value == "cash" else tr("Its paper goes into the drop box.")
+        link.refresh(partial(link.tell, f"{tr('The buy-in is posted.')} {paper}".strip()))
+        print_new_marker(link.session, link.screen, result, link.dealer)
+
+    sheet.sends(command, posted)
+    sheet.open_over(link.screen)
+    seat.setFocus()
 
 
 def reverse_payment(link: TableLink) -> None:
@@ -35,7 +49,8 @@ def reverse_payment(link: TableLink) -> None:
 
 
 def _kind(payment: Payment) -> str:
-    return tr("Tip") if payment.kind == "tip" else tr("Buy-in")
+    tender = "" if payment.tender == "cash" else name_of("tender", payment.tender)
+    return dotted(name_of("payment", payment.kind), tender)
 
 
 def _choose(link: TableLink, payments: list[Payment]) -> None:

@@ -32,7 +32,7 @@ def request(link: TableLink, kind: SlipKind) -> None:
         link.refused.emit(Illegal("slip-needs-server"))
         return
     title = tr("Request a fill") if kind == "fill" else tr("Request a credit")
-    sheet, chips = TableSheet(link, title, tr("Sign")), ChipsEditor(link.chips)
+    sheet, chips = TableSheet(link, title, tr("Sign")), ChipsEditor(link.session.venue.pieces)
 
     def proposed(shift: Shift) -> None:
         if not sheet.dismissed:
@@ -87,7 +87,7 @@ def _slip_sheet(link: TableLink, slip: Slip) -> None:
     signed = TableSheet(link, title, tr("Sign"), about=about) if own_turn else None
     sheet = signed or Sheet(title, keypad=False)
     sheet.add(Label(name_of("slip-status", slip.status), "info"))
-    sheet.add(chips_listed(slip.chips, link.chips))
+    sheet.add(chips_listed(slip.chips, link.session.venue.pieces))
 
     def instead(act: Callable[[TableLink, Slip], None]) -> None:
         sheet.dismiss()

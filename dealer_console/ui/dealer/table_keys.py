@@ -116,7 +116,7 @@ def _buy_in(link: TableLink) -> None:
 
         buy_in(link)
 
-    other = Action(("space", "+"), tr("Standing, or with tickets"), Run(in_full))
+    other = Action(("space", "+"), tr("Standing, tickets or not cash"), Run(in_full))
     _which_seat(link, tr("Who buys in?"), amount, other)
 
 

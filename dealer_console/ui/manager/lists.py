@@ -1,4 +1,4 @@
-"""Lists that a manager edits line by line: the chips and the periods."""
+"""Lists that a manager edits line by line: the chips, the notes and coins, and the periods."""
 
 import re
 from abc import abstractmethod
@@ -17,7 +17,7 @@ from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import Button, column, discard, row
 from dealer_console.ui.widgets.chips import paint_chip
 from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import boxed, read_field, required
+from dealer_console.ui.widgets.form import Tick, boxed, read_field, required
 from dealer_console.ui.widgets.theme import TOUCH
 
 T = TypeVar("T")
@@ -109,11 +109,16 @@ class _ChipLine(_EditedLine[Chip]):
         super().__init__()
         self.swatch = _Swatch(chip.colour if chip else colour)
         self._amount = AmountField(tr("Chip value"), chip.value if chip else None)
-        self.setLayout(row(self.swatch, (self._amount, 1), gap=8))
+        self._plaque = Tick(tr("Plaque"), bool(chip and chip.plaque))
+        self.setLayout(row(self.swatch, (self._amount, 1), self._plaque, gap=8))
         self.setFocusProxy(self._amount)
 
     def value(self) -> Chip:
-        return Chip(read_field(self._amount, self._amount.amount), self.swatch.colour)
+        return Chip(
+            read_field(self._amount, self._amount.amount),
+            self.swatch.colour,
+            self._plaque.isChecked(),
+        )
 
 
 class ChipList(_List[Chip]):
@@ -124,6 +129,25 @@ class ChipList(_List[Chip]):
         taken = {line.swatch.colour for line in self._lines if isinstance(line, _ChipLine)}
         colours = (QColor.fromHsv((215 + n * _HUE_STEP) % 360, 195, 200).name() for n in range(360))
         return _ChipLine(value, next((one for one in colours if one not in taken), "#808080"))
+
+
+class _NoteLine(_EditedLine[int]):
+    def __init__(self, value: int | None) -> None:
+        super().__init__()
+        self._amount = AmountField(tr("Note or coin"), value)
+        self.setLayout(row(self._amount))
+        self.setFocusProxy(self._amount)
+
+    def value(self) -> int:
+        return read_field(self._amount, self._amount.amount)
+
+
+class NoteList(_List[int]):
+    def __init__(self, values: Iterable[int]) -> None:
+        super().__init__(values, tr("Add a note or coin"))
+
+    def _line(self, value: int | None) -> _EditedLine[int]:
+        return _NoteLine(value)
 
 
 class _PeriodLine(_EditedLine[Period]):

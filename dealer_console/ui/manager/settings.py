@@ -14,7 +14,7 @@ from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.computer import ComputerSettings
-from dealer_console.ui.manager.lists import ChipList, PeriodList, TimeField
+from dealer_console.ui.manager.lists import ChipList, NoteList, PeriodList, TimeField
 from dealer_console.ui.manager.thresholds import NumberField, ThresholdFields
 from dealer_console.ui.manager.venue_fields import VenueFields
 from dealer_console.ui.signing.account import CodeSheet
@@ -68,7 +68,9 @@ class _Form(QTabWidget):
         day = Panel(tr("Gaming day"), captioned(self._day_starts), periods, self._periods, None)
         self.add_tab(tr("Venue"), row((basics, 1), (day, 1)))
         chips = Panel(tr("Chips"), _note(tr("Press a chip to change its colour.")), self._chips)
-        self.add_tab(tr("Chips"), row((chips, 1), None))
+        self._notes = NoteList(venue.notes_and_coins)
+        notes = Panel(tr("Notes and coins"), self._notes)
+        self.add_tab(tr("Chips"), row((column(chips, None), 3), (notes, 2)))
         self.add_tab(tr("Thresholds"), self._thresholds)
         small = tr(
             "Any two different people may sign for anything, and a manager may rule on a hand "
@@ -88,6 +90,11 @@ class _Form(QTabWidget):
         body.setContentsMargins(TAB_MARGINS)
         self.addTab(scrolled(body), title)
 
+    def _edited_notes(self) -> tuple[int, ...]:
+        """Left as they were, the usual ones go on following the currency."""
+        notes = self._notes.values()
+        return self.venue.notes if notes == self.venue.notes_and_coins else notes
+
     def edited(self) -> Venue:
         """A refusal brings the tab of its field to the front."""
         basics = self._basics
@@ -101,6 +108,7 @@ class _Form(QTabWidget):
                 day_starts=self._day_starts.value(),
                 periods=self._periods.values(),
                 chips=self._chips.values(),
+                notes=self._edited_notes(),
                 thresholds=self._thresholds.thresholds(),
                 small_venue=self._small.isChecked(),
                 idle_lock_minutes=self._idle.number(),

@@ -37,7 +37,7 @@ class SlipRequestSheet(UserSheet):
         super().__init__(session, title, title, about, letters=False)
         venue = session.venue
         proposed = proposed_fill(table, shift, venue.denominations, slips) if kind == "fill" else {}
-        self.chips = ChipsEditor(session.chips, proposed)
+        self.chips = ChipsEditor(session.venue.pieces, proposed)
         self.add(self.chips)
         for slip in slips:
             self.add(Label(f"ℹ {spaced(words.slip_state(slip), local.money(slip.total))}", "info"))

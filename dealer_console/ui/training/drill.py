@@ -165,7 +165,7 @@ class Drill(QWidget):
     def _view(self) -> TableView:
         assert self.lesson
         coach, hand = self._coach, self.lesson.states[self._shown]
-        chips = {chip.value: chip.colour for chip in self._session.venue.chips}
+        chips = self._session.venue.chip_colours
         seating = self.lesson.seating
         if self.revealed:
             seating = seating.after(hand, coach.terms)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from dealer_console.floor.core.ledger import value_of
+from dealer_console.floor.core.ledger import largest_first, value_of
 from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import Label, column, row
@@ -15,7 +15,7 @@ from dealer_console.ui.widgets.lettering import write
 from dealer_console.ui.widgets.theme import TOUCH, ink_on
 
 Denominations = Mapping[int, str]
-"""The venue's chips: cents → colour."""
+"""Piece → colour."""
 
 _ROWS = 6
 _RETIRED = "#808080"
@@ -36,6 +36,14 @@ def paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str, t
     write(painter, face, text, round(radius * 0.8), ink, bold=True)
 
 
+def paint_plaque(painter: QPainter, room: QRectF, colour: str, text: str) -> None:
+    face = room.adjusted(1, room.height() / 6, -1, -room.height() / 6)
+    painter.setPen(QPen(QColor(ink_on(colour)), 1.5))
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(face, 5, 5)
+    write(painter, face.adjusted(3, 0, -3, 0), text, 16, ink_on(colour), bold=True)
+
+
 class ChipIcon(QWidget):
     def __init__(self, cents: int, colour: str) -> None:
         super().__init__()
@@ -46,6 +54,9 @@ class ChipIcon(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             centre = QRectF(self.rect()).center()
+            if self._cents < 0:
+                paint_plaque(painter, QRectF(self.rect()), self._colour, local.chips(-self._cents))
+                return
             paint_chip(painter, centre, TOUCH / 2 - 2, self._colour, local.chips(self._cents))
 
 
@@ -54,10 +65,10 @@ def chips_listed(counts: Mapping[int, int], denominations: Denominations) -> QVB
     lines = [
         row(
             ChipIcon(value, denominations.get(value, _RETIRED)),
-            Label(f"× {local.number(count)}", "heading"),
+            Label(f"× {local.number(counts[value])}", "heading"),
             None,
         )
-        for value, count in sorted(counts.items(), reverse=True)
+        for value in largest_first(counts)
     ]
     total = Label(local.money(value_of(counts)), "figure")
     return column(*lines, row(Label(tr("Total"), "heading"), None, total), gap=4)
@@ -67,6 +78,7 @@ class ChipsEditor(QWidget):
     """How many chips there are of each denomination, largest first, with a running total."""
 
     changed = Signal()
+    field_width = 96
 
     def __init__(
         self, denominations: Denominations, counts: Mapping[int, int] | None = None
@@ -77,19 +89,27 @@ class ChipsEditor(QWidget):
         self._total = Label(role="figure")
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
-        for index, cents in enumerate(sorted(denominations, reverse=True)):
-            field = self.fields[cents] = DigitsField(tr("Chips of {value:chips}", value=cents))
+        for index, cents in enumerate(largest_first(denominations)):
+            field = self.fields[cents] = DigitsField(self._name(cents))
             field.setAlignment(Qt.AlignmentFlag.AlignRight)
             field.setPlaceholderText("0")
-            field.setFixedWidth(96)
+            field.setFixedWidth(self.field_width)
             field.textChanged.connect(self._add_up)
             worth = self._sums[cents] = Label(role="muted")
             worth.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             worth.setMinimumWidth(90)
-            line = row(ChipIcon(cents, denominations[cents]), Label("×"), field, (worth, 1))
+            line = row(self._sign(cents, denominations[cents]), Label("×"), field, (worth, 1))
             grid.addLayout(line, index % _ROWS, index // _ROWS)
         self.setLayout(column(grid, row(Label(tr("Total"), "heading"), None, self._total)))
         self.set_counts(counts or {})
+
+    def _name(self, piece: int) -> str:
+        if piece < 0:
+            return tr("Plaques of {value:chips}", value=-piece)
+        return tr("Chips of {value:chips}", value=piece)
+
+    def _sign(self, piece: int, colour: str) -> QWidget:
+        return ChipIcon(piece, colour)
 
     def counts(self) -> dict[int, int]:
         """Denomination → count, without those at zero."""

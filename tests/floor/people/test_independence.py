@@ -17,9 +17,10 @@ from dealer_console.floor.cage.paper_slips import (
     ReversePaperSlip,
 )
 from dealer_console.floor.cage.records import CageShift
-from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.cage.slips import ReceiveSlip, RequestSlip, SendSlip, VoidSlip
+from dealer_console.floor.cage.vault import DrawFromVault
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.debts import SettleDebt

@@ -6,7 +6,7 @@ from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.paper_slips import AnswerPaperSlip, PaperSlip
 from dealer_console.floor.cage.records import Cage, CageShift
-from dealer_console.floor.cage.shifts import CloseCage, CountCage, DrawFromVault, OpenCage
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.cage.slips import (
     PrintSlip,
@@ -16,6 +16,7 @@ from dealer_console.floor.cage.slips import (
     VoidSlip,
     proposed_fill,
 )
+from dealer_console.floor.cage.vault import DrawFromVault
 from dealer_console.floor.core.incidents import Incident, LooseMoney
 from dealer_console.floor.core.ledger import value_of
 from dealer_console.floor.core.records import CAGE

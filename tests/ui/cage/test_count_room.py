@@ -3,7 +3,7 @@ import pytest
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.ui.reports.leads import open_leads
 
-BOXES = {"Drop": "800", "Rake box": "0", "Tip box": "0"}
+BOXES = {"Cash in the drop box": "800", "Rake box": "0", "Tip box": "0"}
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def test_the_boxes_are_counted_blind_by_two_who_did_not_deal(casino, table, offi
     assert office.rows("Boxes")[0][2:7] == ["To count", "—", "—", "—", "—"]
     office.press("Count the boxes")
     assert "800" not in office.text()
-    assert office.sign("cashier").error.startswith("Drop: ")
+    assert office.sign("cashier").error.startswith("Cash in the drop box: ")
     assert "close it" in office.fill(BOXES).sign("pit_boss").error
 
     office.sign("cashier")
@@ -32,7 +32,9 @@ def test_the_boxes_are_counted_blind_by_two_who_did_not_deal(casino, table, offi
 
 def test_a_recount_needs_a_manager_and_both_counts_are_kept(casino, table, office):
     casino.close_table(table)
-    office.sign_in("cashier", "Count room").press("Count the boxes").fill(BOXES | {"Drop": "700"})
+    office.sign_in("cashier", "Count room").press("Count the boxes").fill(
+        BOXES | {"Cash in the drop box": "700"}
+    )
     assert "−100.00" in office.sign("inspector").text()
     assert office.press("Cancel").rows("Boxes")[0][2] == "Needs a reason"
     office.press("Give the reason").fill({"Reason": "Short"}).press("Save")

@@ -1,0 +1,1 @@
+"""Players' accounts with the house: credit limits, markers and front money."""

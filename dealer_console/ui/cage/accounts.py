@@ -1,0 +1,135 @@
+"""Players' accounts at the cage: limits and front money, and the markers still owed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from dealer_console.floor.credit.commands import SetCreditLimit, WriteOffMarker
+from dealer_console.floor.credit.records import Marker, Standing
+from dealer_console.floor.people.authority import MANAGER
+from dealer_console.floor.people.player_records import CounterKind
+from dealer_console.service.cage import CageDesk
+from dealer_console.service.queries import Person
+from dealer_console.text import local
+from dealer_console.text.say import dotted, name_of, tr
+from dealer_console.ui.background.session import Session
+from dealer_console.ui.cage.papers import open_marker, open_statement
+from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.signing.act_sheets import ActSheet
+from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.fields import AmountField, TextField
+from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
+from dealer_console.ui.widgets.table import DataColumn, DataTable
+
+Holder = tuple[Person, Standing]
+Serve = Callable[[CounterKind, Person | None], object]
+
+
+class AccountsTab(QWidget):
+    """`serve` opens the counter's form, asking who it is for unless it is told."""
+
+    def __init__(self, session: Session, serve: Serve) -> None:
+        super().__init__()
+        self._session = session
+        columns: list[DataColumn[Holder]] = [
+            DataColumn(tr("Player"), lambda one: one[0].label, wide=True),
+            DataColumn(tr("Credit limit"), lambda one: local.money(one[1].limit), right=True),
+            DataColumn(tr("Owed"), lambda one: local.money(one[1].owed), right=True),
+            DataColumn(tr("Credit left"), lambda one: local.money(one[1].credit_left), right=True),
+            DataColumn(tr("Front money"), lambda one: local.money(one[1].held), right=True),
+        ]
+        self._list = DataTable(tr("Accounts"), columns, tr("No player has credit or front money."))
+        repay = Button(tr("Repayment"), lambda: serve("repayment", self._person))
+        give_back = Button(tr("Return a deposit"), lambda: serve("return", self._person))
+        enable_with(self._list, repay, lambda one: one[1].owed > 0)
+        enable_with(self._list, give_back, lambda one: one[1].held > 0)
+        buttons = row(
+            Button(tr("Credit limit"), partial(self._pick, self._set_limit)),
+            Button(tr("Statement"), partial(self._pick, self._statement)),
+            None,
+            repay,
+            give_back,
+            Button(tr("Take a deposit"), partial(serve, "deposit", None)),
+        )
+        self._list.opened.connect(lambda: self._statement(self._person))
+        self.setLayout(column((self._list, 1), buttons))
+        self.setContentsMargins(TAB_MARGINS)
+
+    def show_desk(self, desk: CageDesk) -> None:
+        self._list.show_rows(desk.accounts, key=lambda one: one[0].player.id)
+
+    @property
+    def _person(self) -> Person:
+        assert self._list.current
+        return self._list.current[0]
+
+    def _pick(self, then: Callable[[Person], object]) -> None:
+        """The chosen player is offered first, and any other can be looked for."""
+        chosen = self._list.current
+        first = (chosen[0].label, partial(then, chosen[0])) if chosen else None
+        pick_player(self._session, self.window(), None, then, nobody=first)
+
+    def _statement(self, person: Person) -> None:
+        open_statement(self._session, self.window(), person.player.number)
+
+    def _set_limit(self, person: Person) -> None:
+        about = tr("The most that they may owe on markers, over the whole venue.")
+        sheet = ActSheet(self._session, person.label, tr("Save"), MANAGER, about=about, keypad=True)
+        limits = {holder.player.id: standing.limit for holder, standing in self._list.rows}
+        limit = sheet.field(AmountField(tr("Credit limit"), limits.get(person.player.id)))
+        sheet.present(self, lambda: SetCreditLimit(person.player.id, limit.amount()))
+
+
+class MarkersTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._desk: CageDesk | None = None
+        columns: list[DataColumn[Marker]] = [
+            DataColumn(tr("No."), lambda one: str(one.serial), right=True),
+            DataColumn(tr("Time"), lambda one: local.moment(one.at, session.venue.zone)),
+            DataColumn(tr("Place"), self._place),
+            DataColumn(tr("Player"), self._player, wide=True),
+            DataColumn(tr("Amount"), lambda one: local.money(one.amount), right=True),
+            DataColumn(tr("Owed"), lambda one: local.money(one.owed), right=True),
+        ]
+        self._list = DataTable(tr("Markers"), columns, tr("No marker is open."))
+        buttons = (
+            Button(tr("Print"), self._print),
+            Button(tr("Write off"), self._write_off, "danger"),
+        )
+        for button in buttons:
+            enable_with(self._list, button)
+        self.setLayout(column((self._list, 1), row(buttons[0], None, buttons[1])))
+        self.setContentsMargins(TAB_MARGINS)
+
+    def show_desk(self, desk: CageDesk) -> None:
+        self._desk = desk
+        self._list.show_rows(desk.markers, key=lambda marker: marker.serial)
+
+    def _player(self, marker: Marker) -> str:
+        assert self._desk
+        return self._desk.people[marker.player_id].label
+
+    def _place(self, marker: Marker) -> str:
+        assert self._desk
+        table = self._desk.tables.get(marker.place)
+        return table.name if table else name_of("place", "cage")
+
+    def _print(self) -> None:
+        assert self._list.current
+        open_marker(self._session, self.window(), self._list.current.serial, self._session.actor())
+
+    def _write_off(self) -> None:
+        marker = self._list.current
+        assert marker
+        title = dotted(tr("Marker {serial}", serial=marker.serial), self._player(marker))
+        about = tr(
+            "The house gives up {owed:money}, and the player's limit falls to nothing. "
+            "This cannot be undone.",
+            owed=marker.owed,
+        )
+        sheet = ActSheet(self._session, title, tr("Write off"), MANAGER, about=about)
+        reason = sheet.field(TextField(tr("Reason")))
+        sheet.present(self, lambda: WriteOffMarker(marker.serial, reason.text()))
