@@ -45,7 +45,7 @@ def spelled_out(keys: str) -> str:
 def _legend(heading: str, lines: list[KeyHelp]) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(18)
-    grid.setVerticalSpacing(9)
+    grid.setVerticalSpacing(7)
     grid.setColumnStretch(0, 1)
     for place, caption in enumerate((heading, tr("Keyboard"), tr("Keypad"))):
         grid.addWidget(Label(caption, "caption"), 0, place)
@@ -62,7 +62,7 @@ class KeysSheet(Sheet):
         super().__init__(tr("Keys"), about=about, keypad=False, width=1160)
         own = _legend(name_of("game", game), list(screen_for(game).legend()))
         shared = _legend(tr("Every table"), table_legend())
-        self.add(row((column(own, None), 6), (column(shared, None), 5), gap=48))
+        self.add(row((column(own, None), 3), (column(shared, None), 2), gap=32))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "?" and not event.isAutoRepeat():

@@ -62,7 +62,6 @@ class DealerScreen(QWidget):
         self._notice: tuple[str, Tone] | None = None
         self._enter_posted = False
         self._progress: object = None
-        self._version = 0
         self._last_key = (-1, 0)
         """When the last key was pressed, and the hand's version before it."""
         self.table_buttons.setFixedWidth(252)

@@ -17,7 +17,7 @@ def call(view: TableView, keys: Keys) -> str:
     prompt = keys.prompt
     if keys.held:
         return f"{prompt.prompt if prompt else tr('Pending')}  ›  {keys.held} …"
-    if keys.tail and keys.tail.blocks:
+    if keys.tail and keys.tail.has_swallowed:
         return tr("Not entered. Press Enter or Esc to go on")
     if isinstance(prompt, AskAmount):
         usual = "" if prompt.usual is None else f"({local.chips(prompt.usual)})"

@@ -30,6 +30,10 @@ class Tail:
         """Whether it now takes even the keys that could be no part of it."""
         return self.chained or self.length > 0
 
+    @property
+    def has_swallowed(self) -> bool:
+        return self.blocks or self.entered
+
     def takes(self, key: str) -> bool:
         """Whether the key is swallowed. Either way the tail may be `over` afterwards."""
         if key.isdigit() or (key == "." and self.length):

@@ -158,7 +158,7 @@ class PaceDrill(QWidget):
     def _show(self) -> None:
         view, keys = self.view(), self.keys
         calls = [self._words(call) for call in list(self.calls)[: 1 + _CALLS_AHEAD]]
-        busy = keys.prompt or keys.held or (keys.tail and keys.tail.blocks)
+        busy = keys.prompt or keys.held or (keys.tail and keys.tail.has_swallowed)
         notice: tuple[str, Tone] = (
             (table_wording.call(view, keys), "info") if busy else self._notice
         )
