@@ -25,7 +25,7 @@ def _each(keys):
 
 
 PLAYS = {
-    "red-dog": Play("min=5 max=200", _each("f{} 25 enter") + " 4 j 9", "n enter 4 j f2 9"),
+    "red-dog": Play("min=5 max=200", _each("f{} 25 enter") + " 4 j 9", "n enter 4 j f2 t"),
     "brag": Play(
         "big_blind=2",
         _each("f{} 1 100 enter"),

@@ -101,6 +101,11 @@ def test_everyone_raises_in_one_key(at):
     assert at("red-dog", "f1 10 f4 25 enter 2 k f 7").net == {"1": 20, "4": 50, "house": -70}
 
 
+def test_same_bets_leaves_out_a_player_who_has_left(at):
+    dealer = at("red-dog", "f1 10 f4 25 enter 5 6 p 1 enter enter")
+    assert bets(dealer) == ["4 25"]
+
+
 def test_same_bets_places_those_that_fit_under_the_cover_and_names_the_rest(at):
     dealer = at("baccarat-banque", "f1 50 f2 80 f3 20 space enter enter enter 3 3 2 4 a 5")
     assert bets(dealer.press("c 75 enter enter")) == ["1 right 50", "3 right 20"]
