@@ -105,3 +105,18 @@ def test_a_leave_stands_once_the_seat_is_taken_or_play_has_gone_on(casino):
     assert casino.refused(TakeLeaveBack(table, "1")) == "leave-not-recent"
     casino.play(table, ";".join(["bet 1 10;deal 2 3"] * 3))
     assert casino.refused(TakeLeaveBack(table, "2")) == "leave-not-recent"
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "bets"),
+    [
+        ("blackjack", "side_a=6", ("bet {} 10", "side {} a 5")),
+        ("punto-banco", "", ("bet {} punto 10", "bet {} tie 5")),
+        ("set-i-mig", "", ("stake 10", "bet {} 10")),
+    ],
+)
+def test_every_kind_of_bet_follows_its_player(casino, game, rules, bets):
+    table = casino.open_table("T1", game, rules)
+    casino.play(table, ";".join(bet.format(1) for bet in bets))
+    casino.do(ChangeSeat(table, "1", "2"))
+    assert casino.state(table).hand.bets() == tuple(bet.format(2) for bet in bets)
