@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
@@ -17,7 +17,7 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.reports.viewer import Viewer
 from dealer_console.ui.widgets.basic import Button, Label, column, row
 from dealer_console.ui.widgets.day_picker import DayPicker
-from dealer_console.ui.widgets.form import DropDown, boxed, captioned
+from dealer_console.ui.widgets.form import DropDown, boxed, captioned, scrolled
 
 _USUAL_DAYS, _PAUSE_MILLISECONDS, _SIDE = 7, 350, 224
 
@@ -59,10 +59,13 @@ class ReportsPage(QWidget):
         group = QButtonGroup(self)
         for button in self.buttons.values():
             group.addButton(button)
-        names = column(*self.buttons.values(), gap=6)
+        names = column(*self.buttons.values(), gap=4)
         title = Label(tr("Reports"), "title")
-        side = boxed(column(title, names, self._about, None, captioned(self.paper)))
-        side.setFixedWidth(max(_SIDE, names.sizeHint().width()))
+        listed = scrolled(column(names, None))
+        listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side = boxed(column(title, (listed, 1), self._about, captioned(self.paper)))
+        bar = listed.verticalScrollBar().sizeHint().width()
+        side.setFixedWidth(max(_SIDE, names.sizeHint().width() + bar))
         fields = (self.day, self.since, self.until, self.period, self.table)
         self._boxes: dict[QWidget, QWidget] = {one: boxed(captioned(one)) for one in fields}
         for box in self._boxes.values():
