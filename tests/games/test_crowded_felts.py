@@ -17,7 +17,7 @@ HANDS = {
     "brag": (
         " ".join(f"{seat} 2 2 {seat - 1} enter" for seat in range(1, 7))
         + " space a r r r c c c c c 0 1 2 3 0 1 r r r r c c c c c",
-        "1 k h k d 2 c 2 k s k c 2 d 3 q h q d 3 c 4 q s q c 3 d 5 9 h 7 d 4 c 6 9 s 7 c 4 d",
+        "k h k d 2 c k s k c 2 d q h q d 3 c q s q c 3 d 9 h 7 d 4 c 9 s 7 c 4 d",
     ),
 }
 

@@ -1,15 +1,14 @@
 """Any phrase typed at any moment, in any game, does what it says or changes nothing."""
 
 from collections import Counter
-from contextlib import suppress
 from random import Random
 
 import pytest
 
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.games import GAME_NAMES, game_named
-from dealer_console.engine.phrase import Refusal
-from dealer_console.engine.play import replay
+from dealer_console.engine.phrase import allowed
+from dealer_console.engine.play import enter, replay
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.seats import MoveSeating
@@ -20,7 +19,7 @@ from dealer_console.ui.widgets.swipes import Swipe
 from tests.games.random_play import fill_in
 from tests.ui.driver import Driver
 
-MOMENTS = 25
+MOMENTS, CONSOLE = 25, "table 1"
 KINDS = ("bet", "bet", "bets", "raise", "buy-in", "tip", "swipe")
 
 
@@ -28,7 +27,7 @@ def seat_players(casino, table, game, rng):
     seats = {str(seat): 400_00 for seat in (1, 3, 4)}
     now = casino.state(table).table
     while move := habits_for(game).next_move(now.seating, now.rules, seats, rng):
-        casino.do(MoveSeating(table, move.words))
+        casino.do(MoveSeating(table, move.words), console=CONSOLE)
         now = casino.state(table).table
 
 
@@ -64,7 +63,7 @@ def test_a_phrase_does_what_it_says_or_changes_nothing(casino, qapp, game):
     casino.add_player(card="600123")
     seat_players(casino, table, game, rng)
     outcomes = set()
-    with Driver(casino, table) as dealer:
+    with Driver(casino, table, console=CONSOLE) as dealer:
         for _ in range(MOMENTS):
             play_on(casino, table, rng)
             dealer.catch_up()
@@ -93,6 +92,7 @@ def test_a_phrase_does_what_it_says_or_changes_nothing(casino, qapp, game):
             while dealer.sheet or dealer.screen.keys.prompt or dealer.screen.keys.tail:
                 dealer.press("escape")
     assert outcomes == {True, False}
+    assert casino.state(table).table.hand_number > 1
 
 
 def play_on(casino, table, rng):
@@ -104,7 +104,9 @@ def play_on(casino, table, rng):
         shoe = rng.sample(game_named(now.game).shoe(now.rules), 6)
         verb = rng.choice(sorted({option.words[0] for option in hand.options()}))
         option = rng.choice([option for option in hand.options() if option.words[0] == verb])
-        with suppress(Refusal):
-            casino.do(Enter(table, (" ".join(fill_in(option, rng, shoe)),), new_shoe=True))
+        words = fill_in(option, rng, shoe)
+        barred = verb == "bet" and words[1] == now.seating.banker
+        if allowed(enter, hand, words) and not barred:
+            casino.do(Enter(table, (" ".join(words),), new_shoe=True), console=CONSOLE)
         if not casino.state(table).played or not casino.state(table).played.in_play:
             seat_players(casino, table, now.game, rng)
