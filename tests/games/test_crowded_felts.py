@@ -8,6 +8,16 @@ from tests.ui.tables import BareTable
 
 ODD_BET = "9 8 7 . 5 enter"
 HANDS = {
+    "punto-banco": (
+        " ".join(f"f1 {spot} {ODD_BET}" for spot in ("left", "up", "right", "q", "r"))
+        + f" f2 up {ODD_BET} f2 q {ODD_BET} f9 right {ODD_BET} "
+        + " ".join(f"s 0 {spot} {ODD_BET}" for spot in ("left", "up", "right", "q", "r")),
+        "3 3 k 6",
+    ),
+    "blackjack": (
+        " ".join(f"f{box} {ODD_BET}" for box in range(1, 8)) + " 8 2 a k k k k a 8 2 k k k k k f1",
+        "l 8 l 8 l 3 d 9 2 2 2 2 2 2 k k s k s 2 2 2 2 2 2 s s s s s s 2 2 2",
+    ),
     "baccarat-banque": (
         "s 0 9 0 0 0 0 enter space "
         + " ".join(f"f{seat} enter {ODD_BET}" for seat in range(1, 13))

@@ -28,7 +28,7 @@ def _pay_table(board: Board) -> Iterator[PayLine]:
 
 
 def _held(hand: BlackjackHand) -> Iterator[Held]:
-    dealer, *boxes = hand.describe().holdings
+    *boxes, dealer = hand.describe().holdings
     yield Held(say(dealer.label), dealer.cards or (None,), dealers_total(hand))
     lines = hand.settlement.payouts if hand.settlement else ()
     nets = [line.net for line in lines if line.wager.startswith("hand-")]
@@ -41,7 +41,7 @@ def _held(hand: BlackjackHand) -> Iterator[Held]:
 
 
 def _in_brief(board: Board, scene: Scene, box: Box) -> Iterator[Piece]:
-    dealers = scene.holdings[0].cards if scene.holdings else ()
+    dealers = scene.holdings[-1].cards if scene.holdings else ()
     return cards_over_words(board, box, dealers, say(scene.call))
 
 

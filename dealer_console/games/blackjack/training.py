@@ -84,4 +84,4 @@ def _settling(last: BlackjackHand) -> Iterator[Question]:
             yield payment(f"pay-{kind}", last, who, line)
 
 
-COURSE = Course(_KINDS, _ask)
+COURSE = Course(_KINDS, _ask, rules=("chip", "blackjack_pays", "soft_17"))

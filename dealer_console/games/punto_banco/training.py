@@ -57,4 +57,4 @@ def _calls(hand: PuntoBancoHand) -> Iterator[Question]:
             yield call("banco-stood", BANCO, phrase("punto-banco-rule-stood", total=banco))
 
 
-COURSE = Course(_KINDS, _ask)
+COURSE = Course(_KINDS, _ask, rules=("chip", "banco_pays", "commission", "tie_pays"))

@@ -42,6 +42,8 @@ class Course(NamedTuple):
     """The hand's entries in another order, if training shows cards sooner than a table does."""
     as_keyed: Callable[[Words], Words] = tuple
     """An entry in the form that the game's keys make, if it has several."""
+    rules: tuple[str, ...] = ()
+    """The house rules that an answer can depend on, in a game with too many to list."""
 
 
 def neighbours(right: Phrase, in_order: Iterable[Phrase], rng: Random) -> tuple[Phrase, ...]:

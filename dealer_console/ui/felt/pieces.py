@@ -275,5 +275,5 @@ class ChipsToCut(Piece):
             write(painter, cell, times, min(16, round(cell.height())), self.ink, bold=True)
             # A chip too small for its value is known by its colour.
             mark = local.chips(value)
-            legible = radius >= 3 * len(mark) + 2
+            legible = radius >= 3 * len(mark) + 3
             paint_chip(painter, centre, radius, colour, mark if legible else "")

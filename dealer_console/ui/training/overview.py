@@ -100,7 +100,8 @@ class Overview(QWidget):
         for index, tile in enumerate(self.tiles):
             grid.addWidget(tile, *divmod(index, _ACROSS))
         games = scrolled(column(grid))
-        games.setFixedHeight(_TILE_HEIGHT * 3 // 2 if self.tiles[_ACROSS:] else _TILE_HEIGHT)
+        # Part of a third row shows that there are more.
+        games.setFixedHeight(min(grid.sizeHint().height(), _TILE_HEIGHT * 12 // 5))
         empty = tr("Accuracy and speed appear here, for each kind of situation that was asked.")
         self.table = DataTable(tr("Progress"), _columns(), empty)
         about = tr("Choose a game. The console deals and plays; you call, judge and pay.")

@@ -1,7 +1,7 @@
 """Answers, scores and a table's rules, in a few words."""
 
 from dealer_console.practice.training.progress import Score
-from dealer_console.practice.training.questions import Answer
+from dealer_console.practice.training.questions import Answer, course_for
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.text.terms import house_rules
@@ -14,9 +14,10 @@ def answer_text(answer: Answer) -> str:
 def paying_rules(game: str, rules: str) -> str:
     """The house rules that an answer can depend on."""
     idle = {name_of("house-rule", rule) for rule in ("min", "max", "decks")}
-    return spaced(
-        *(f"{name}: {value}" for name, value in house_rules(game, rules) if name not in idle)
-    )
+    named = {name_of("house-rule", rule) for rule in course_for(game).rules}
+    listed = dict(house_rules(game, rules))
+    shown = named or listed.keys() - idle
+    return spaced(*(f"{name}: {value}" for name, value in listed.items() if name in shown))
 
 
 def percent(score: Score) -> str:

@@ -35,3 +35,23 @@ def test_only_what_lies_between_the_two_counts_is_a_lead(casino):
     [lead] = casino.ask(explain, casino.shift(table)).leads
     assert (lead.hand, lead.party, lead.dealer_id) == (2, None, casino.ids["dealer"])
     assert say(lead.what) == "at every place alike: paid 5 to 1 in place of 4 to 1"
+
+
+@pytest.mark.parametrize(
+    ("game", "entries", "tray", "what"),
+    [
+        (
+            "punto-banco",
+            "bet 2 banco 60;deal k 7 4 5",
+            3_940_00,
+            "Banco: it was paid 1 to 1 in full",
+        ),
+        ("blackjack", "bet 2 30;deal a 9 k", 3_964_00, "a blackjack was paid 6:5"),
+    ],
+)
+def test_a_wager_paid_at_the_wrong_rate_is_the_first_lead(casino, game, entries, tray, what):
+    table = casino.open_table("T1", game, "")
+    casino.play(table, entries)
+    casino.count(table, tray)
+    lead, *_ = casino.ask(explain, casino.shift(table)).leads
+    assert (lead.hand, lead.party, say(lead.what)) == (1, "2", what)

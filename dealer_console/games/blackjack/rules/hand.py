@@ -204,8 +204,8 @@ class BlackjackHand:
             call = phrase("blackjack-call-insurance", next=call)
         hole = cards.rules.hole_card and len(cards.dealer) == 1 and cards.dealing_to is None
         holdings = (
-            Holding(hand_name(cards, DEALER), (*cards.dealer, *([None] if hole else []))),
             *(Holding(hand_name(cards, n), hand.cards) for n, hand in enumerate(cards.hands)),
+            Holding(hand_name(cards, DEALER), (*cards.dealer, *([None] if hole else []))),
         )
         return Scene(call, holdings)
 

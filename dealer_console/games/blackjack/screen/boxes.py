@@ -35,6 +35,7 @@ from dealer_console.ui.felt.plates import plates
 from dealer_console.ui.felt.view import TableView
 
 _HANDS, _PLATES, _LINE = 138, 112, 25
+_SIGNS = {"pay": "▲", "push": "=", "take": "▼"}
 
 
 def _frame(box: int) -> Box:
@@ -101,9 +102,9 @@ def _hand(view: TableView, hand: BoxHand, row: Box, net: int | None) -> Iterator
     if hand.cards:
         yield from card_rows(cards, hand.cards, CardFace)
     words = [] if view.concealed or len(hand.cards) < 2 else [hand_words(hand)]
-    words += ["×2"] * hand.doubled
     if net is not None:
-        words = [words[0], f"+{local.chips(net)}" if net > 0 else local.chips(net)]
+        words = [words[0] + _SIGNS[plate_kind(net)]]
+    words += ["×2"] * hand.doubled
     if not words:
         return
     fill, ink = (GOLD, DARK) if hand.blackjack else (SHADE, IVORY)

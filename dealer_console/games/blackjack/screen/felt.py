@@ -58,7 +58,7 @@ def pieces(view: TableView) -> Iterator[Piece]:
         yield from box_pieces(view, hand, box)
     cards = hand.round
     if cards.dealer:
-        yield from card_row(_CARDS, hand.describe().holdings[0].cards)
+        yield from card_row(_CARDS, hand.describe().holdings[-1].cards)
     if view.concealed:
         return
     if cards.dealer:

@@ -41,7 +41,7 @@ from dealer_console.ui.felt.view import TableView
 
 _STANDING = Box(24, 318, WIDTH - 48, 50)
 _ONE_ROW = 4
-_PLATES, _LEAST_PLATE = 112, 46
+_PLATES, _LEAST_PLATE = 112, 49
 _PLACES = {PUNTO: (-26, 66, 50), BANCO: (26, 66, 50), TIE: (0, 151, 42)} | {
     pair: (-27 if hand == PUNTO else 27, 116, 42) for pair, hand in PAIRS.items()
 }
