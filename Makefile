@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench faults translations screenshots bundle deb lock
+.PHONY: run test lint bench faults translations camera-model screenshots bundle deb lock
 
 run: .venv/app
 	@if $(BIN)/python -c "import os, sys; sys.exit(sys.platform == 'linux' and not any(map(os.getenv, ('DISPLAY', 'WAYLAND_DISPLAY', 'QT_QPA_PLATFORM'))))"; then \
@@ -38,6 +38,10 @@ faults: .venv/dev
 translations: .venv/dev
 	$(BIN)/python -m scripts.translations
 
+camera-model: .venv/training
+	sh scripts/system-packages.sh fonts
+	$(BIN)/python -m scripts.camera.train
+
 screenshots: .venv/dev
 	$(BIN)/python -m tests.screenshots
 
@@ -58,9 +62,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/app: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) .
+	$(INSTALL) ".[camera]"
 	@touch $@
 
-.venv/dev .venv/bench .venv/bundle: .venv/%: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) ".[dev,$*]"
+.venv/dev .venv/bench .venv/bundle .venv/training: .venv/%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".[camera,dev,$*]"
 	@touch $@ .venv/app

@@ -19,6 +19,7 @@ OK, DATA_SAYS_NO, COULD_NOT_RUN = 0, 1, 2
 _COMMANDS = {
     "settle": ("settle", "settle the hands in a hand record"),
     "odds": ("odds", "compute a game's exact odds"),
+    "read-cards": ("read_cards", "say which cards lie in photographs"),
     "demo": ("demo", "play a worked shift into a new practice database"),
     "simulate": ("simulate", "fill a new practice database with a seeded casino"),
     "report": ("report", "write a report as PDF or JSON"),
@@ -93,7 +94,7 @@ def _run(words: list[str]) -> int:
 
 
 def _top_parser() -> _Parser:
-    listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in _COMMANDS.items())
+    listing = "\n".join(f"  {name:<12}{summary}" for name, (_, summary) in _COMMANDS.items())
     parser = _Parser(
         prog="dealer-console",
         description="Runs a casino's table games. With no command, opens the console.",
