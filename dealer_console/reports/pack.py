@@ -8,6 +8,7 @@ from dealer_console.reports.document import Document
 from dealer_console.reports.exceptions import ExceptionsReport
 from dealer_console.reports.shift import ShiftReport
 from dealer_console.reports.source import Json, Report, ReportOptions, Source
+from dealer_console.service.pit import MOST_LISTED
 from dealer_console.text.say import tr
 
 
@@ -19,7 +20,7 @@ class MorningPack:
             "shift": ShiftReport.chosen(source, that_day),
             "day": DayReport(source, that_day),
             "cage": CageReport(source, that_day),
-            "exceptions": ExceptionsReport(source, that_day),
+            "exceptions": ExceptionsReport(source, that_day, MOST_LISTED),
         }
 
     def json(self) -> Json:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ from typing import Literal, NamedTuple
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.upkeep.clock import ConfirmedTime
+from dealer_console.store.marks import head_marks
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
 
@@ -40,10 +42,11 @@ def last_event_time(repository: Reader) -> datetime:
     """Of the streams' last events, leaving out those from before a time was last confirmed."""
     confirmed = repository.get(ConfirmedTime, VENUE)
     times = [confirmed.shown] if confirmed else []
-    for stream, head in repository.heads().items():
-        if head > (confirmed.heads.get(stream, 0) if confirmed else 0):
-            times += [recorded.at for recorded in repository.events(stream, head, head)]
-    return max(times)
+    for mark in head_marks(repository):
+        if mark.number > (confirmed.heads.get(mark.stream, 0) if confirmed else 0):
+            with suppress(ValueError, TypeError):  # A changed row is for `verify` to name.
+                times.append(datetime.fromisoformat(mark.at).astimezone(UTC))
+    return max(times, default=datetime.now(UTC))
 
 
 class LocalClock:

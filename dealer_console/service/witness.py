@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -81,7 +82,7 @@ class Witness:
         self._kept = path, now
         if now != before:
             with suppress(Refusal), whole_file(made_folder(path.parent) / path.name) as partial:
-                partial.write_bytes(_MEMORY.dump_json(now))
+                partial.write_bytes(_codec().dump_json(now))
         return alerts[0].what if alerts else None
 
     def _recall(self) -> tuple[Path, Memory]:
@@ -93,7 +94,7 @@ class Witness:
         with suppress(OSError, ValidationError, ValueError):
             others = path.parent.glob(f"{series}-*.json")
             last = path if path.exists() else max(others, key=lambda one: one.stat().st_mtime)
-            return path, _MEMORY.validate_json(last.read_bytes())
+            return path, _codec().validate_json(last.read_bytes())
         return path, Memory((), (), {})
 
     def _alerts(
@@ -134,7 +135,9 @@ class Witness:
             yield AlertRaised(f"put-back:{own[-1].mark.command_id}", "put-back", what)
 
 
-_MEMORY = TypeAdapter(Memory)
+@cache
+def _codec() -> TypeAdapter[Memory]:
+    return TypeAdapter(Memory)
 
 
 def _with(memory: Memory, written: Iterable[RecordedEvent]) -> Memory:

@@ -24,6 +24,7 @@ BENCHMARKS = (
     "players",
     "crowd",
     "upkeep",
+    "waits",
 )
 
 
