@@ -30,6 +30,7 @@ from dealer_console.service.service import SYSTEM
 from dealer_console.store import leases
 from dealer_console.text.language import LANGUAGES, speaking
 from dealer_console.text.say import tr
+from dealer_console.ui.dealer.screen import DealerScreen
 from dealer_console.ui.shell.pages import PAGES
 from dealer_console.ui.widgets.table import DataTable
 from dealer_console.ui.widgets.theme import THEMES, apply_theme
@@ -83,6 +84,9 @@ class Tour:
             for name in key_names(word):
                 send(self.console.window, key_event(name))
                 self.console.settle()
+            if isinstance(self.console.view, DealerScreen):
+                self.console.view.pause.timeout.emit()
+                self.console.settle()
 
     def scenes(self):
         """Each scene's name, and the window that shows it."""
@@ -124,6 +128,7 @@ class Tour:
         self.console.settle()
         yield name, display.window
         display.flip()
+        self.console.settle()
 
     def _at_the_table(self):
         window = self.console.window
