@@ -24,7 +24,7 @@ def measure():
             with casino.service, post.service:
                 post.lose_server()
                 for _ in range(20):
-                    post.do(BuyIn(post.table, "1", 20_00))
+                    post.do(BuyIn(post.table, "guest", 20_00))
                     post.do(Tip(post.table, 1_00))
                 post.deal(HANDS, Random(1), seconds=3_600 // HANDS)
                 commands = len(post.service.file.outbox(0))

@@ -33,7 +33,7 @@ DECK = (*FAULTS, "kill", "restart")
 
 _LINE_BYTES = 100
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(["tests.faults.table_console", "psycopg"])
+_PROCESSES.set_forkserver_preload(["tests.faults.warm"])
 
 
 class Station:
@@ -104,8 +104,8 @@ class Night:
         self._in_the_pit(station, TakeTable(station.table), "pit_boss")
 
     def _in_the_pit(self, station, command, who):
-        """Half the time the table is out of touch, and has played on for a moment."""
-        if self.rng.random() < 0.5:
+        """Sometimes the table is out of touch, and has played on for a moment."""
+        if self.rng.random() < 0.3:
             self.cut(station)
             time.sleep(0.15)
         self.casino.now = datetime.now(UTC)

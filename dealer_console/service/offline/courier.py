@@ -23,6 +23,7 @@ from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.payments import Paid
 from dealer_console.floor.tables.records import Table
+from dealer_console.logs import record_crash
 from dealer_console.service import queries
 from dealer_console.service.offline.commands import command_of, drawn_from
 from dealer_console.service.offline.local_file import LocalFile, SpellStart
@@ -75,6 +76,10 @@ class Courier:
                     sent += 1
                 except (Illegal, Unreadable) as refusal:
                     why = phrase("held-refused", why=refusal.phrase)
+                except (LookupError, AssertionError) as error:
+                    # A fault of the program must not keep the whole outbox from the server.
+                    record_crash(error)
+                    why = phrase("held-refused", why=phrase("held-unreadable"))
             last, covered = finish and sent < AT_ONCE, commands[:sent]
             held = self._hold(self._file.outbox(done + sent), why) if last and why else []
             if covered or held or (last and not (arrived and arrived.listed)):

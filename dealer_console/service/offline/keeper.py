@@ -7,6 +7,7 @@ from datetime import datetime
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.tables.seats import Seated
 from dealer_console.service.offline.clock import ClockReading
 from dealer_console.service.offline.local_file import LocalFile, LocalState
 from dealer_console.service.offline.snapshot import Snapshot, snapshot
@@ -61,7 +62,8 @@ class CopyKeeper:
         return (
             table_id in self._heads
             and not self._signers_change(state)
-            and all(recorded.stream == table_id for recorded in result.recorded)
+            and {recorded.stream for recorded in result.recorded} == {table_id}
+            and result.event(Seated) is None
         )
 
     def follow(self, table_id: str, state: LocalState, result: CommandResult) -> None:

@@ -196,13 +196,13 @@ class OutboxService(Service):
             if not keeper.has(server, table_id):
                 keeper.catch_up(server, table_id)
             result = super().execute(command, actor, command_id, expected_version, decide)
-            state, on_a_hand = keeper.heard(actor), isinstance(command, HandCommand)
-            follows = on_a_hand and keeper.can_follow(table_id, state, result)
+            state = keeper.heard(actor)
+            follows = command.works_offline and keeper.can_follow(table_id, state, result)
             rows = {} if follows else keeper.take(server, table_id, state)
         if follows:
             keeper.follow(table_id, state, result)
         else:
             keeper.replace(table_id, state, rows)
-        if on_a_hand:
+        if isinstance(command, HandCommand):
             self._renumbered = {}
         return result

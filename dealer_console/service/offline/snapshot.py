@@ -48,6 +48,8 @@ def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datet
     people = queries.people(server, list(table.players.values())) if table.players else {}
     shown = {*people, *(person.player.id for person in people.values())}
     players = {*shown, *(one for person in people.values() for one in person.player.ids)}
+    # A leave can be taken back, for which the player's number is enough.
+    players.update(one.player_id for one in table.departures.values() if one.player_id)
     first_day = min(shift.day, today) if shift else today
     hands = [str(table.hand_number + 1 - back) for back in range(RECENT_HANDS + 2)]
     any_kind, own, live = (

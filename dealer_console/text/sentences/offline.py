@@ -18,6 +18,7 @@ SENTENCES = {
         "Without the server, only those who have signed at this console in the last {days} days "
         "can sign."
     ),
+    "call-unheard": N_("The pit cannot see your call. Call a supervisor aloud."),
     "copy-unkept": N_("This console will not be able to play without the server. {why}"),
     "outbox-undelivered": N_(
         "What was entered without the server is safe here, but could not be delivered. {why}"

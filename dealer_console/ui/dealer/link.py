@@ -7,10 +7,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.engine.phrase import Illegal, Phrase, Refusal
+from dealer_console.engine.phrase import Illegal, Phrase, Refusal, phrase
 from dealer_console.floor.core.commands import Actor, Command
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.hands.play import HandCommand
+from dealer_console.floor.tables.calls import Called
 from dealer_console.floor.tables.dealers import SignOut, TakeTable
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.stacks import SeatingMoved
@@ -131,7 +132,7 @@ class TableLink(QObject):
     ) -> None:
         """Give a command as the table's dealer. `done` sees the table as it left it.
 
-        A move between hands is announced.
+        A move between hands is announced, and so is a call that the pit cannot see.
         """
         before, dealer, store = self.now, self.dealer, self.session.store
         moves: list[Phrase] = []
@@ -140,7 +141,9 @@ class TableLink(QObject):
             if isinstance(command, HandCommand):
                 result = store(command, dealer, before.version)
                 return after_entry(before, result) or self._read_all()
-            events = (recorded.event for recorded in store(command, dealer).recorded)
+            events = [recorded.event for recorded in store(command, dealer).recorded]
+            if self.session.alone and any(isinstance(event, Called) for event in events):
+                moves.append(phrase("call-unheard"))
             moves.extend(event.what for event in events if isinstance(event, SeatingMoved))
             return self._read_all()
 

@@ -31,6 +31,9 @@ def swiped(link: TableLink, swipe: Swipe) -> None:
 
 
 def _offer_seat(link: TableLink, card: str, person: Person | None) -> None:
+    if person is None and link.session.alone:
+        link.tell(tr("Without the server only seated players are known. Add them with P."), "warn")
+        return
     if person is None:
         link.tell(tr("No player has card {card}.", card=card), "warn")
         return

@@ -8,6 +8,7 @@ from dealer_console.floor.offline.held import BookHeld, SetAside, named
 from dealer_console.floor.offline.records import HeldItem
 from dealer_console.service.held import HeldLine, held_list
 from dealer_console.text import local
+from dealer_console.text.entries import entry_in_words
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, say, spaced, tr, trn
 from dealer_console.ui.background.session import Session
@@ -18,7 +19,7 @@ from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn
 from dealer_console.ui.widgets.theme import Tone
 
-_MOST_NOTES = 12
+_MOST_NOTES, _MOST_ENTRIES = 12, 30
 
 
 def _state(line: HeldLine) -> str:
@@ -33,7 +34,13 @@ def _tone(line: HeldLine) -> Tone | None:
 
 def _amount(line: HeldLine) -> str:
     play = line.item.play
-    return local.signed(play.amount) if play.hand else local.money(play.amount)
+    house = f"{tr('House')} {local.signed(play.amount)}"
+    return house if play.hand else local.money(play.amount)
+
+
+def _keyed(game: str, entries: tuple[str, ...]) -> str:
+    shown = (entry_in_words(game, entry) for entry in entries[:_MOST_ENTRIES])
+    return dotted(*shown, "…" if len(entries) > _MOST_ENTRIES else "")
 
 
 class HeldPage(Inbox[HeldLine]):
@@ -79,7 +86,7 @@ class HeldPage(Inbox[HeldLine]):
             Label("\n".join(self._details(item)), "heading" if play.bookable else "body", wrap=True)
         )
         if play.hand:
-            sheet.add(Label("; ".join(play.hand.outcome.entries), "muted", wrap=True))
+            sheet.add(Label(_keyed(table.game, play.hand.outcome.entries), "muted", wrap=True))
         sheet.add(Label(say(item.why), wrap=True))
         if item.decided_by:
             decided = dotted(_state(record), self.session.name_of(item.decided_by), item.reason)

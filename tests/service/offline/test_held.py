@@ -18,9 +18,11 @@ from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.floor.tables.shifts import CloseShift, CountTray
-from dealer_console.service import queries
+from dealer_console.paths import user_folder
+from dealer_console.service import queries, upkeep
 from dealer_console.service.held import held_list
 from dealer_console.service.replay import timeline
+from dealer_console.store.location import Location
 from dealer_console.text.say import say
 
 WINS = "bet 1 100; deal 4; deal J; deal 9"
@@ -116,6 +118,20 @@ def test_a_wager_changed_in_a_held_hand_still_reaches_the_exception_list(casino,
     book_all(casino, table)
     [*_, booked] = (say(one.what) for one in casino.find(Incident) if one.kind == "offline")
     assert casino.shift(table).hands_net == -20_00 and "10.00" in booked and "20.00" in booked
+
+
+def test_an_older_copy_at_another_address_gets_the_outbox_as_held(casino, table, post, postgres):
+    backup, older = user_folder("data") / "older.db", postgres.new_database()
+    upkeep.back_up(casino.service.database, backup)
+    post.play(table, "bet 1 100; deal 4")
+    post.lose_server()
+    post.play(table, "deal J; deal 9")
+    upkeep.restore(backup, Location.of(older))
+    post.db = older
+    post.restart()
+    assert post.service.rejoin().code == "held-history"
+    book_all(post, table)
+    assert post.shift(table).hands_net == -100_00
 
 
 def test_booking_explains_what_a_count_found_and_waits_for_the_hand_in_play(casino, table, post):

@@ -4,6 +4,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.floor.alerts.records import Alert
@@ -11,6 +12,8 @@ from dealer_console.floor.cage.slips import RequestSlip
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.disputes.handling import ReleaseHand
 from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.burning import Burn
+from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter, TakeBack, VoidHand
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.hands.shoe import NewShoe
@@ -21,11 +24,13 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.calls import CallSupervisor
 from dealer_console.floor.tables.dealers import SignIn, SignOut
 from dealer_console.floor.tables.payments import BuyIn, Tip
+from dealer_console.floor.tables.reseating import ChangeSeat, TakeLeaveBack
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.setup import ChangeTable, TableSetup
 from dealer_console.floor.tables.shifts import BeginCount
 from dealer_console.service import queries
 from dealer_console.service.offline import courier
+from dealer_console.service.offline.commands import offline_commands
 from dealer_console.service.presets import presets
 from dealer_console.store.errors import Unavailable
 from dealer_console.text.say import say
@@ -75,6 +80,30 @@ def test_all_that_a_dealer_does_arrives_in_order_with_its_real_time(casino, tabl
     ]
     post.play(table, WINS, "dealer2")
     assert not casino.state(table).played.offline
+
+
+def test_fixes_burns_and_seat_moves_need_no_server(casino, table, post):
+    player = casino.add_player()
+    post.do(SeatPlayer(table, "1", player))
+    post.do(SeatPlayer(table, "1", None))
+    post.lose_server()
+    post.do(TakeLeaveBack(table, "1"))
+    post.play(table, "bet 1 10")
+    post.do(ChangeSeat(table, "1", "5"))
+    post.play(table, "deal 4; deal J")
+    post.do(Burn(table, "2"))
+    post.play(table, "deal 2")
+    *entries, _ = post.state(table).played.keyed
+    post.do(ChangeHand(table, 1, (*entries, "deal 9")))
+    assert post.reconnect() is None
+    played = casino.state(table).played
+    assert (played.players, played.outcome.net["5"]) == ({"5": player}, 10_00)
+
+
+def test_every_command_that_works_offline_can_be_stored():
+    """Its schema can be built only if all its fields are plain typed values."""
+    assert {"Enter", "BuyIn", "ConfirmHandover"} < offline_commands().keys()
+    assert all(TypeAdapter(kind).json_schema() for kind in offline_commands().values())
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

@@ -46,7 +46,7 @@ def test_play_goes_on_and_a_half_typed_bet_outlasts_the_servers_return(dealer, r
     assert "on paper" in dealer.press("m 21").notice and not dealer.sheet
     for needs_server in ("m 11", "m 33", "m 43"):
         assert dealer.press(needs_server).notice == "That waits until the server is back."
-    assert "aloud" in dealer.press("v 2").notice
+    assert "aloud" in dealer.press("x").notice
     dealer.press("f1 2")
     back_again(dealer, relay).press("5 enter 4 j 9")
     assert dealer.net["1"] == 25 and dealer.tray == 3865
