@@ -6,7 +6,9 @@ from dealer_console.floor.core.event_kinds import event_kinds
 
 event_kinds()
 for module in (
-    "tests.faults.night",
+    "tests.casino",
+    "tests.faults.audit",
+    "tests.faults.table_console",
     "dealer_console.store.server_link",
     "sqlalchemy.dialects.postgresql.psycopg",
     "sqlalchemy.dialects.sqlite",
