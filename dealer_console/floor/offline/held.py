@@ -4,7 +4,9 @@ from datetime import date, datetime
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.floor.alerts import cash_watch
+from dealer_console.floor.alerts.overdrawn import watch_overdrawn
 from dealer_console.floor.alerts.raising import AlertRaised, alert
+from dealer_console.floor.alerts.structuring import watch_structuring
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import Actor, CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
@@ -147,6 +149,9 @@ class BookHeld(CashCommand):
         paid = paid.but(at=context.now, day=context.venue.gaming_day(context.now))
         number = context.emit(table.id, paid, transfers).number
         recall(context, table.id, present)
+        if paid.kind == "buy-in":
+            watch_overdrawn(context, table.id)
+            watch_structuring(context, context.the(Payment, table.id, str(number)))
         if player:
             cash_watch.watch_purchase(context, player, table.name)
             cash_watch.watch_cash(context, player, paid.day)

@@ -210,7 +210,8 @@ def test_slips_and_counts_wait_and_a_paper_fill_does_not_stop_buy_ins(casino, ta
     post.lose_server()
     assert post.state(table).table.balance == 4_000_00
     assert post.refused(RequestSlip(table, "fill", {5_00: 20}), "pit_boss") == "needs-server"
-    assert post.refused(BeginCount(table)) == "needs-server"
+    for command in (BeginCount(table), BuyIn(table, "1", 100_00, tender="marker")):
+        assert post.refused(command) == "needs-server"
     for seat in "12":
         post.do(BuyIn(table, seat, 2_500_00))
     assert post.reconnect() is None
