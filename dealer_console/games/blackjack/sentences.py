@@ -94,6 +94,7 @@ SENTENCES = {
     ),
     "blackjack-by-up-card": N_("By the dealer's first card"),
     "blackjack-heading-edge": N_("House edge"),
+    "blackjack-word-b": "B",
     "blackjack-entry-bet": N_("{who} bets"),
     "blackjack-entry-side": N_("{who} makes a side bet"),
     "blackjack-entry-close": N_("No more bets"),
