@@ -18,7 +18,7 @@ from dealer_console.store.scan import count_records
 from tests.benchmarks.result import Result, medians, milliseconds
 from tests.casino import OPENER, Casino
 
-HANDS_A_DAY = 40
+HANDS_A_DAY = 20
 
 
 def play_day(casino, table):

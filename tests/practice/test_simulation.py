@@ -50,6 +50,7 @@ def test_it_reaches_every_ruling_and_every_alert(repository):
         "backup",
         "clock",
         "offline",
+        "other-tenders",
         "overdrawn",
         "put-back",
         "structuring",
