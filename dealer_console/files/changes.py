@@ -20,6 +20,16 @@ LABELS = {
     "badge": N_("Badge"),
     "card": N_("Card number"),
     "notes": N_("Notes"),
+    "born": N_("Date of birth"),
+    "address": N_("Address"),
+    "document": N_("Identity document"),
+    "expires": N_("Document valid until"),
+    "checked_by": N_("Checked by"),
+    "barred": N_("Barred"),
+    "excluded": N_("Self-excluded"),
+    "bar_reason": N_("Reason for the bar"),
+    "excluded_from": N_("Self-excluded from"),
+    "excluded_until": N_("Self-excluded until"),
 }
 """What the window calls each field."""
 
@@ -42,6 +52,8 @@ class Change(NamedTuple):
     differences: tuple[Difference, ...]
     command: VenueCommand
     like_barred: bool = False
+    like_another: bool = False
+    """Someone new is being barred, and may be a player on record under another spelling."""
 
     @property
     def details(self) -> str:
@@ -51,6 +63,7 @@ class Change(NamedTuple):
             for column, old, new in self.differences
         )
         warning = [tr("The name is like a barred player's")] if self.like_barred else []
+        warning += [tr("Like a player on record: merge them if they are one")] * self.like_another
         return " ".join("; ".join([*warning, *told]).split())
 
 

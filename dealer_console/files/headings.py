@@ -11,6 +11,7 @@ from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import tr
 
 NAME_FIELDS = ("name", "given", "middle", "patronymic", "family", "second_family")
+DAY_FIELDS = ("born", "expires", "excluded_from", "excluded_until")
 
 _USUAL = {
     "name": """full name, name and surname, player name, player's name, member name, customer name,
@@ -33,6 +34,20 @@ _USUAL = {
     "card": "card no, card id",
     "badge": "badge number, badge no, badge id",
     "notes": "note",
+    "born": """DOB, birth date, birthday, дата рождения, день рождения, fecha de nacimiento,
+        fecha nacimiento, nacimiento, data de naixement, naixement, data di nascita,
+        data nascita""",
+    "document": """document number, ID document, ID number, passport, passport number, документ,
+        паспорт, номер паспорта, documento, DNI, NIE, DNI/NIE, pasaporte, passaport, passaporto,
+        numero documento""",
+    "expires": """document expiry, ID expiry, passport expiry, срок действия документа,
+        caducidad del documento, caducitat del document, scadenza documento""",
+    "checked_by": "verified by, проверил, verificado por, verificat per, verificato da",
+    "barred": "banned, blacklisted, запрет, prohibido, prohibit, vietato",
+    "excluded": "self-exclusion, autoexclusión, autoexclusió, autoesclusione, самоисключение",
+    "bar_reason": "bar reason, ban reason, exclusion reason",
+    "excluded_from": "excluded from, exclusion start, self-exclusion start",
+    "excluded_until": "excluded until, exclusion end, self-exclusion end",
 }
 _LESS_SURE = {
     "name": """player, member, customer, guest, client, patron, employee, игрок, клиент, гость,
@@ -43,6 +58,9 @@ _LESS_SURE = {
         nº socio, nº de socio, carné, carnet, targeta, núm. targeta, núm. de targeta,
         número de soci, núm. soci, tessera, numero tessera, n. tessera, nr. tessera, carta""",
     "badge": """номер бейджа, пропуск, tarjeta, placa, targeta, tessera, tesserino, numero badge""",
+    "address": "home address, street address, адрес, dirección, domicilio, adreça, indirizzo",
+    "expires": "expiry, expiry date, срок действия, caducidad, caducitat, scadenza",
+    "bar_reason": "reason, причина, motivo, motiu",
     "role": """position, job title, job, роль, должность, cargo, puesto, rol, función, càrrec,
         funció, ruolo, mansione, qualifica""",
     "notes": """comment, comments, remarks, примечание, примечания, комментарий, observaciones,

@@ -1,6 +1,7 @@
 """Importing staff or players: first a plan to look at, then all of it or none."""
 
 from collections.abc import Callable, Iterable
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from dealer_console.floor.core.commands import Actor, CommandContext, VenueComma
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import MANAGER, require
 from dealer_console.floor.people.staff import ChangeStaff
+from dealer_console.service import queries
 from dealer_console.service.service import Service
 from dealer_console.store.reader import Reader
 
@@ -28,12 +30,16 @@ class ImportKind(NamedTuple):
     """Rows in one file."""
     together: int
     """Rows in one command. A new staff number depends on those already stored."""
-    match: Callable[[Reader, Iterable[Entry]], list[Change]]
+    match: Callable[[Reader, Iterable[Entry], date], list[Change]]
 
 
+_PLAYER_FIELDS = (
+    *(*NAME_FIELDS, "card", "notes", "born", "address", "document", "expires", "checked_by"),
+    *("barred", "excluded", "excluded_from", "excluded_until", "bar_reason"),
+)
 KINDS = {
     "staff": ImportKind(("name", "role"), (*NAME_FIELDS, "role", "badge"), 500, 1, staff_changes),
-    "players": ImportKind(("name",), (*NAME_FIELDS, "card", "notes"), 10_000, 200, player_changes),
+    "players": ImportKind(("name",), _PLAYER_FIELDS, 10_000, 200, player_changes),
 }
 BY_HEADINGS = Matching()
 
@@ -43,6 +49,7 @@ class ImportPlan(NamedTuple):
 
     what: str
     listing: Listing
+    at: datetime
     changes: list[Change]
     faults: list[Fault]
 
@@ -90,13 +97,17 @@ def plan_import(
     matching: Matching = BY_HEADINGS,
 ) -> ImportPlan:
     found, fields = read_import(what, path, encoding, matching)
-    return service.query(plan_listing, what, found.listing(fields, KINDS[what].required))
+    return service.query(
+        plan_listing, what, found.listing(fields, KINDS[what].required), service.now()
+    )
 
 
-def plan_listing(repository: Reader, what: str, listing: Listing) -> ImportPlan:
+def plan_listing(repository: Reader, what: str, listing: Listing, now: datetime) -> ImportPlan:
     faults: list[Fault] = []
-    changes = KINDS[what].match(repository, listing.entries(faults))
-    return ImportPlan(what, listing, changes, sorted(faults, key=lambda one: one[:2]))
+    changes = KINDS[what].match(
+        repository, listing.entries(faults), queries.venue(repository).gaming_day(now)
+    )
+    return ImportPlan(what, listing, now, changes, sorted(faults, key=lambda one: one[:2]))
 
 
 class _Import(VenueCommand):
@@ -116,7 +127,7 @@ def carry_out(service: Service, plan: ImportPlan, manager: Actor) -> None:
     # A manager who gives up the role must do so last.
     commands.sort(key=lambda one: isinstance(one, ChangeStaff) and one.staff_id == manager.staff_id)
     with service.batch([VENUE]):
-        if service.query(plan_listing, plan.what, plan.listing) != plan:
+        if service.query(plan_listing, plan.what, plan.listing, plan.at) != plan:
             raise Illegal("stale")
         for start in range(0, len(commands), step):
             service.execute(_Import(tuple(commands[start : start + step])), manager)

@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from dealer_console.engine.phrase import Illegal, Phrase, Refusal, phrase
-from dealer_console.files.grid import InputRow, filled, place_of
-from dealer_console.files.headings import NAME_FIELDS
+from dealer_console.files.grid import Cell, InputRow, filled, place_of
+from dealer_console.files.headings import DAY_FIELDS, NAME_FIELDS
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.names import visible, words_of
+from dealer_console.text.local import plainly_day_first, read_typed_day
 
 T = TypeVar("T")
 
@@ -51,14 +53,25 @@ class Listing(NamedTuple):
 
     def entries(self, faults: list[Fault]) -> Iterator["Entry"]:
         """The rows to read. What is wrong with them goes to `faults`."""
+        day_first = self._day_first()
         for row in self.rows:
-            yield Entry(self, row, faults)
+            yield Entry(self, row, faults, day_first)
+
+    def _day_first(self) -> bool | None:
+        """Which way round the list writes its dates, if those that show it agree."""
+        dated = [self.columns[field] for field in DAY_FIELDS if field in self.columns]
+        cells = (cell for row in self.rows for at in dated for cell in row.cells[at : at + 1])
+        shown = {plainly_day_first(cell) for cell in cells if isinstance(cell, str)} - {None}
+        return shown.pop() if len(shown) == 1 else None
 
 
 class Entry:
     """One row, which notes its faults as it is read."""
 
-    def __init__(self, listing: Listing, row: InputRow, faults: list[Fault]) -> None:
+    def __init__(
+        self, listing: Listing, row: InputRow, faults: list[Fault], day_first: bool | None
+    ) -> None:
+        self._day_first = day_first
         self._listing, self._cells, self._faults = listing, row.cells, faults
         self.row, self.sound = row.number, True
         for index in range(len(listing.header), len(row.cells)):
@@ -70,6 +83,9 @@ class Entry:
         """A cell through its check. A column that the file lacks is empty."""
         index = self._listing.columns.get(column, len(self._cells))
         cell = self._cells[index] if index < len(self._cells) else ""
+        return self._checked(column, cell, check, otherwise)
+
+    def _checked(self, column: str, cell: Cell, check: Callable[[str], T], otherwise: T) -> T:
         if isinstance(cell, str):
             try:
                 return check(_cleaned(cell))
@@ -77,6 +93,17 @@ class Entry:
                 cell = refusal.phrase
         self.refuse(column, cell)
         return otherwise
+
+    def day(self, column: str) -> date | None:
+        """A date as it is typed, or as a workbook stores one."""
+        index = self._listing.columns.get(column, len(self._cells))
+        for cell in self._cells[index : index + 1]:
+            if isinstance(cell, Phrase) and cell.code == "cell-date":
+                return self._checked(column, str(cell.values["day"]), self._read_day, None)
+        return self.read(column, self._read_day, None)
+
+    def _read_day(self, cell: str) -> date | None:
+        return read_typed_day(cell, self._day_first) if cell else None
 
     def name(self) -> str:
         """The whole name, from however many columns hold it. It is empty if it is at fault."""

@@ -154,7 +154,7 @@ def _shown(cell: Any, formulas: set[str]) -> Cell:
     if cell.data_type == "e":
         return phrase("cell-error", value=value)
     if cell.data_type == "d":
-        return phrase("cell-date")
+        return phrase("cell-date", day=str(value)[:10])
     if cell.data_type == "n":
         return _number(value, cell.number_format)
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), str(value))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from datetime import date
 from functools import partial
 
 from dealer_console.engine.phrase import Illegal, phrase
@@ -17,7 +18,7 @@ from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of
 
 
-def staff_changes(repository: Reader, entries: Iterable[Entry]) -> list[Change]:
+def staff_changes(repository: Reader, entries: Iterable[Entry], today: date) -> list[Change]:
     """An empty badge leaves the old one. Nobody is renamed, deactivated or given a PIN."""
     staff = queries.staff(repository).values()
     by_name = {name_key(one.name): one for one in staff}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from dealer_console.reports.ageing import AgeingReport
+from dealer_console.reports.barred import BarredReport
 from dealer_console.reports.cage import CageReport
 from dealer_console.reports.day import DayReport
 from dealer_console.reports.dealers import DealersReport
@@ -11,6 +12,7 @@ from dealer_console.reports.disputes import DisputesReport
 from dealer_console.reports.exceptions import ExceptionsReport
 from dealer_console.reports.pack import MorningPack
 from dealer_console.reports.players import PlayersReport
+from dealer_console.reports.reportable import ReportableReport
 from dealer_console.reports.shift import ShiftReport
 from dealer_console.reports.source import Report, ReportOptions, Source
 from dealer_console.reports.statement import StatementReport
@@ -22,11 +24,12 @@ class ReportKind(NamedTuple):
     """A report that can be chosen.
 
     `covers` says what may be chosen: a period of a day, one gaming day, or a range of them.
+    With `now` there is nothing to choose.
     """
 
     title: str
     about: str
-    covers: Literal["period", "day", "range"]
+    covers: Literal["period", "day", "range", "now"]
     gather: Callable[[Source, ReportOptions], Report]
 
 
@@ -81,6 +84,18 @@ REPORTS = {
     ),
     "players": ReportKind(
         N_("Players"), N_("Ratings, and each day's cash log"), "range", PlayersReport
+    ),
+    "reportable": ReportKind(
+        N_("Reportable cash"),
+        N_("A sheet for each reportable player, with their details and every payment"),
+        "day",
+        ReportableReport,
+    ),
+    "barred": ReportKind(
+        N_("Barred players"),
+        N_("Who is barred or self-excluded, by whom and why"),
+        "now",
+        BarredReport,
     ),
     "disputes": ReportKind(N_("Disputes"), N_("The register of disputes"), "range", DisputesReport),
 }

@@ -1,6 +1,6 @@
 """Players' ratings, and the cash log of each gaming day."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -59,6 +59,20 @@ class Logged(NamedTuple):
     reportable: bool
 
 
+def cash_log(
+    source: Source, known: Mapping[str, Person], cash: Cash, alerts: Sequence[Alert]
+) -> list[Logged]:
+    """Those whose cash in one day reached the logging amount."""
+    named = (payment for payment in cash.payments if payment.player_id)
+    log = []
+    for own in grouped(named, lambda p: known[p.player_id or ""].player.id).values():
+        person = known[own[0].player_id or ""]
+        alerted = (one for one in alerts if one.player_id in person.player.ids)
+        if levels := cash_log_levels(source.venue.thresholds, Cash(own).most, alerted):
+            log.append(Logged(person, Cash(own), "cash-reportable" in levels))
+    return log
+
+
 class PlayersReport:
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, repository = source, source.repository
@@ -76,18 +90,10 @@ class PlayersReport:
         )
         self._cash = {day: Cash(own) for day, own in grouped(cash, lambda p: p.day).items()}
         alerts = grouped(repository.find(Alert, days=days), lambda alert: alert.day)
-        self._logs = {day: self._log(own, alerts.get(day, ())) for day, own in self._cash.items()}
-
-    def _log(self, cash: Cash, alerts: Sequence[Alert]) -> list[Logged]:
-        limits = self._source.venue.thresholds
-        named = (payment for payment in cash.payments if payment.player_id)
-        log = []
-        for key, own in grouped(named, lambda p: self._people[p.player_id or ""].player.id).items():
-            person = self._people[key]
-            alerted = (one for one in alerts if one.player_id in person.player.ids)
-            if levels := cash_log_levels(limits, Cash(own).most, alerted):
-                log.append(Logged(person, Cash(own), "cash-reportable" in levels))
-        return log
+        self._logs = {
+            day: cash_log(source, self._people, own, alerts.get(day, ()))
+            for day, own in self._cash.items()
+        }
 
     def json(self) -> Json:
         def payments(cash: Cash) -> list[Json]:

@@ -24,6 +24,8 @@ from dealer_console.text import local
 from dealer_console.text.pieces import piece_name
 from dealer_console.text.say import dotted, name_of, tr
 
+_ALL = slice(None)
+
 
 def slip_paper(source: Source, serial: int) -> Document:
     slip = the(source.repository, Slip, CAGE, str(serial))
@@ -59,13 +61,16 @@ def _part(source: Source, slip: Slip) -> list[Block]:
     rows.append(total_row(2, [money(slip.total)]))
     chips = Grid("", columns(figures=[tr("Chip"), tr("Chips"), tr("Amount")]), rows)
 
-    def signed(status: SlipStatus) -> str:
+    def signed(status: SlipStatus, people: slice = _ALL) -> str:
         one = slip.signature(status)
-        return dotted(source.names(one.signers), source.clock(one.at)) if one else ""
+        return dotted(source.names(one.signers[people]), source.clock(one.at)) if one else ""
 
+    sent = slip.signature("sent")
+    carried = len(sent.signers) > 1 if sent else source.venue.slips_need_runner
     signers = [
         (tr("Requested by"), signed("requested")),
-        (tr("Sent by"), signed("sent")),
+        (tr("Sent by"), signed("sent", slice(1))),
+        *([(tr("Runner"), signed("sent", slice(1, 2)))] if carried else []),
         (tr("Received by"), signed("received")),
     ]
     remarks = [

@@ -1,6 +1,7 @@
 """The questions that many screens and reports ask. Each takes the repository first."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from dealer_console.engine.game import Hand
@@ -10,7 +11,7 @@ from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.names import visible, words_of
 from dealer_console.floor.core.records import VENUE, R
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.people.lookalikes import BarredNames
+from dealer_console.floor.people.lookalikes import barred_names
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
@@ -144,6 +145,6 @@ def search_players(repository: Reader, typed: str, most: int = 200) -> list[Pers
     return sorted(distinct, key=lambda person: words_of(person.label))
 
 
-def barred_lookalikes(repository: Reader, name: str) -> dict[str, Person]:
-    """The barred players whose names are like this one."""
-    return people(repository, BarredNames(repository).like(name))
+def barred_lookalikes(repository: Reader, typed: PlayerDetails, today: date) -> dict[str, Person]:
+    """The barred players whose names are like this one, or who have its document."""
+    return people(repository, barred_names(repository, today).like(typed.name, typed.document))

@@ -1,7 +1,7 @@
 """The index by which players are found, at a cost that does not grow with their number.
 
-A player's `search_key` is `0` (or `1` if they have no name), and then their terms, each after a
-blank. So it sorts them, and tells whether a word begins any of their terms.
+A player's `search_key` is `0` (or `1` if they have no name), and then their terms and marks,
+each after a blank. So it sorts them, and tells whether a word begins any of their terms.
 """
 
 from collections.abc import Sequence
@@ -31,6 +31,7 @@ def index_terms(connection: Connection, details: PlayerDetails) -> str:
     player = details.player_id
     old = set((connection.scalar(_OLD_KEY, {"player": player}) or "").split()[1:])
     terms = search_terms(f"{details.name} {details.description} {details.card or ''}")
+    terms += details.marks.split()
     if gone := old.difference(terms):
         connection.execute(_DROP, [{"word": term, "player": player} for term in gone])
     if new := set(terms) - old:
@@ -44,6 +45,11 @@ def index_players(connection: Connection) -> None:
         key = index_terms(connection, PlayerDetails(*row))
         own = PLAYER_DETAIL.update().where(_d.player_id == row.player_id)
         connection.execute(own.values(search_key=key))
+
+
+def marked(connection: Connection, mark: str) -> str | None:
+    """The player who is known by a hash."""
+    return connection.scalars(select(_t.player_id).where(_t.term == mark).limit(1)).first()
 
 
 def _range(word: str) -> dict[str, str]:

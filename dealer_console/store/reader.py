@@ -12,9 +12,10 @@ from dealer_console.engine.phrase import allowed
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import Credential, Lease, PlayerDetails
+from dealer_console.floor.core.names import mark
 from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
-from dealer_console.store.player_index import DETAILS
+from dealer_console.store.player_index import DETAILS, marked
 from dealer_console.store.schema import (
     EVENT,
     LEASE,
@@ -191,7 +192,7 @@ class Reader:
         if not allowed(checks.line, card):
             return None  # No card holds a NUL, and PostgreSQL cannot even be asked for one.
         holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})
-        return holder
+        return holder or marked(self._connection, mark("card", card))
 
     def any_card(self) -> bool:
         query = select(PLAYER_DETAIL.c.card).where(PLAYER_DETAIL.c.card.is_not(None)).limit(1)

@@ -94,6 +94,13 @@ class PlayerDetailRow(SQLModel, table=True):
     card: str | None = _text()
     description: str = _text()
     notes: str = _text()
+    born: str = _text()
+    address: str = _text()
+    document: str = _text()
+    expires: str = _text()
+    checked_by: str = _text()
+    checked_on: str = _text()
+    marks: str = _text()
     search_key: str = _text()
 
 

@@ -147,7 +147,7 @@ class Writer(Reader):
         }
         if isinstance(value, PlayerDetails):
             row["search_key"] = index_terms(self.connection, value)
-            self.erased |= value == PlayerDetails(value.player_id)
+            self.erased |= value.blank
         self._upsert(_OUTSIDE[type(value)], [row], self.connection)
 
     def forget(self) -> None:

@@ -21,6 +21,7 @@ MINUS = "−"
 UNKNOWN = "—"
 """Stands for a figure that is not known, which is never shown as 0."""
 
+_YEAR_LAST = re.compile(r"([0-9]{1,2})([-./])([0-9]{1,2})\2([0-9]{4})")
 _currency: ContextVar[str] = ContextVar("currency", default="")
 
 
@@ -94,6 +95,31 @@ def read_typed_amount(typed: str) -> int:
     if not word:
         raise Unreadable("amount-missing")
     return read_amount(word)
+
+
+def read_typed_day(typed: str, day_first: bool | None = None) -> date:
+    """`1990-12-31` or `31.12.1990`. With other marks, `day_first` must be known or be plain."""
+    word = re.sub(r"[ T]0?0:00(:00)?$", "", typed.strip())
+    try:
+        if found := re.fullmatch(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})", word):
+            return date(*map(int, found.groups()))
+        if found := _YEAR_LAST.fullmatch(word):
+            first, second, year = int(found[1]), int(found[3]), int(found[4])
+            plain = plainly_day_first(word)
+            day_first = day_first if plain is None else plain
+            if day_first is None and found[2] != "." and first != second:
+                raise Unreadable("day-ambiguous", word=word)
+            return date(year, first, second) if day_first is False else date(year, second, first)
+    except ValueError:
+        pass
+    raise Unreadable("day-form")
+
+
+def plainly_day_first(typed: str) -> bool | None:
+    """Whether a date puts its day first, if a number above 12 shows that."""
+    found = _YEAR_LAST.match(typed.strip())
+    first, second = (int(found[1]), int(found[3])) if found else (0, 0)
+    return True if first > 12 else False if second > 12 else None
 
 
 def day(value: date) -> str:

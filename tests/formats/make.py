@@ -20,8 +20,15 @@ from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.exclusion import ExcludePlayer, PlayerExcluded, UndoExclusion
 from dealer_console.floor.people.players import ErasePlayer, MergePlayers
-from dealer_console.floor.people.staff import ChooseLanguage, SetPin, SetRecoveryCode
+from dealer_console.floor.people.staff import (
+    AddStaff,
+    ChooseLanguage,
+    SetPin,
+    SetRecoveryCode,
+    StaffAdded,
+)
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.floor.tables.limits import ChangeLimits
@@ -73,6 +80,10 @@ def add_the_rarer_events(db):
         first, second, third, *_ = service.query(queries.people)
         do(MergePlayers(first, second), boss)
         do(ErasePlayer(third), manager)
+        deputy = do(AddStaff("Deputy", (Role.MANAGER,)), manager).the(StaffAdded).staff.id
+        mistake = do(ExcludePlayer(first, now.date(), None, "Asked"), boss).place_of(PlayerExcluded)
+        undone = UndoExclusion(first, str(mistake.number), "The wrong player")
+        service.execute(undone, Actor(ids[manager], deputy))
         added = do(AddTable("red-dog", TableSetup("RD9", "decks=1", 0)), manager)
         table = added.place_of(TableSet).stream
         service.execute(TakeTable(table), Actor(None, None, "Fixture 2"))

@@ -22,13 +22,14 @@ from tests.files.sheets import read_csv
 from tests.reports.footing import number, percent, sums
 from tests.reports.papers import WEEK, build, figures, text
 
-WITHOUT_SUMS = {"exceptions"}
+WITHOUT_SUMS = {"barred", "exceptions"}
+CHOSEN = {"reportable": ReportOptions(until=WEEK.since)}
 FIGURE = r"(−?[\d,.]+)\*?"
 
 
 @pytest.mark.parametrize("name", sorted(REPORTS.keys() - WITHOUT_SUMS - {"pack"}))
 def test_the_printed_rows_and_totals_add_up(week, name):
-    found = list(sums(print_out(week, build(name, WEEK)).pdf))
+    found = list(sums(print_out(week, build(name, CHOSEN.get(name, WEEK))).pdf))
 
     assert [one for one in found if one[1] != one[2]] == []
     kinds = {what.split()[0] for what, _, printed in found if printed}

@@ -9,6 +9,7 @@ down_revision = "0001"
 
 def upgrade() -> None:
     _pack_summaries()
+    _identify_players()
     _index_players()
 
 
@@ -21,6 +22,11 @@ def _pack_summaries() -> None:
     op.create_index(
         "summary_live_by_stream", "summary", counted, sqlite_where=live, postgresql_where=live
     )
+
+
+def _identify_players() -> None:
+    for name in ("born", "address", "document", "expires", "checked_by", "checked_on", "marks"):
+        op.add_column("player_detail", sa.Column(name, sa.Text, nullable=False, server_default=""))
 
 
 def _index_players() -> None:

@@ -72,14 +72,14 @@ def watch_cash(context: CommandContext, player: Player, day: date) -> None:
 
 def watch_barred(context: CommandContext, player: Player, what: Phrase, *about: str) -> None:
     """Alert to the act just emitted, if its player is barred."""
-    if player.barred:
+    if player.kept_out(context.venue.gaming_day(context.now)):
         key = f"barred:{context.recorded[-1].stream}:{context.recorded[-1].number}"
         alert(context, VENUE, AlertRaised(key, "barred", what, player.id, about=about))
 
 
 def watch_seats(context: CommandContext, player: Player) -> None:
     """Alert to each table at which a player who has just been barred is sitting."""
-    if player.barred:
+    if player.kept_out(context.venue.gaming_day(context.now)):
         for table in context.repository.find(Table):
             if not set(table.players.values()).isdisjoint(player.ids):
                 watch_barred(context, player, phrase("alert-barred-seated", place=table.name))

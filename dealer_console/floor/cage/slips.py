@@ -7,6 +7,7 @@ from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.overdrawn import watch_overdrawn
 from dealer_console.floor.cage.cashiers import join_shift
 from dealer_console.floor.cage.records import Cage
+from dealer_console.floor.cage.runners import require_runner
 from dealer_console.floor.cage.slip_events import (
     SlipBooked,
     SlipPayload,
@@ -70,7 +71,7 @@ def new_slip(
 
 def sender_of(slip: Slip) -> Need | None:
     sent = slip.signature("sent") if slip.in_transit else None
-    return Need(phrase("need-sender"), lambda staff: staff.id in sent.signers) if sent else None
+    return Need(phrase("need-sender"), lambda staff: staff.id == sent.signers[0]) if sent else None
 
 
 def cage_side(slip: Slip) -> tuple[Transfer, ...]:
@@ -159,6 +160,7 @@ class SendSlip(SlipCommand):
 
     def decide(self, context: CommandContext) -> None:
         slip = self._slip(context, "requested")
+        require_runner(context, slip)
         self._pass(context, slip, "sent", at_table=slip.kind == "credit")
         watch_overdrawn(context, slip.table_id if slip.kind == "credit" else CAGE)
 

@@ -17,13 +17,28 @@ class Credential(NamedTuple):
 
 
 class PlayerDetails(NamedTuple):
-    """A player's personal details. A stranger has only a description; erased details are empty."""
+    """A player's personal details. A stranger has only a description; erased details are empty.
+
+    Days are ISO 8601 text. `checked_by` is the member of staff who saw the document. `marks` are
+    hashes, between blanks, by which a barred player is still known without the rest.
+    """
 
     player_id: str
     name: str = ""
     card: str | None = None
     description: str = ""
     notes: str = ""
+    born: str = ""
+    address: str = ""
+    document: str = ""
+    expires: str = ""
+    checked_by: str = ""
+    checked_on: str = ""
+    marks: str = ""
+
+    @property
+    def blank(self) -> bool:
+        return self == PlayerDetails(self.player_id, marks=self.marks)
 
 
 class Lease(NamedTuple):

@@ -3,8 +3,20 @@
 from datetime import date, datetime
 from typing import Literal
 
+from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.core.tenders import Tender
+
+
+class Exclusion(Frozen):
+    """The gaming days of a self-exclusion, both ends included. `bar` is the key of its `Bar`."""
+
+    bar: str
+    starts: date
+    ends: date | None
+
+    def over(self, day: date) -> bool:
+        return self.ends is not None and day > self.ends
 
 
 class Player(Record):
@@ -22,6 +34,7 @@ class Player(Record):
     merged: tuple[str, ...] = ()
     merged_into: str | None = None
     bars: tuple[str, ...] = ()
+    exclusions: tuple[Exclusion, ...] = ()
 
     @property
     def key(self) -> str:
@@ -35,9 +48,25 @@ class Player(Record):
         """Every id under which this person's cash and play were recorded."""
         return (self.id, *self.merged)
 
+    def excluded(self, day: date) -> Exclusion | None:
+        """The self-exclusion in force on a day; of several, the one that lasts longest."""
+        in_force = (one for one in self.exclusions if one.starts <= day and not one.over(day))
+        return max(in_force, key=lambda one: one.ends or date.max, default=None)
+
+    def bound(self, day: date) -> bool:
+        """Whether a self-exclusion is in force, or is still to come."""
+        return not all(one.over(day) for one in self.exclusions)
+
+    def kept_out(self, day: date) -> bool:
+        """Barred by the house, or by their own request."""
+        return self.barred or self.excluded(day) is not None
+
 
 class Bar(Record):
-    """A player's bar: who imposed it and why, and who lifted it. `event` imposed it."""
+    """A player's bar: who imposed it and why, and who lifted it. `event` imposed it.
+
+    A self-exclusion has its days in `exclusion`.
+    """
 
     record_kind = "bar"
     event: int
@@ -46,6 +75,7 @@ class Bar(Record):
     day: date
     signers: tuple[str, ...]
     reason: str
+    exclusion: Exclusion | None = None
     lifted_at: datetime | None = None
     lifted_by: tuple[str, ...] = ()
     lifted_because: str = ""

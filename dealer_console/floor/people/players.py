@@ -1,5 +1,7 @@
 """Player records: adding, naming, barring, merging and erasing."""
 
+from typing import Any, Self
+
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.floor.alerts.cash_watch import watch_cash, watch_seats
 from dealer_console.floor.alerts.raising import AlertRaised, alert
@@ -8,8 +10,9 @@ from dealer_console.floor.core.commands import CommandContext, VenueCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.records import VENUE
+from dealer_console.floor.people import identity
 from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR, require
-from dealer_console.floor.people.lookalikes import BarredNames
+from dealer_console.floor.people.lookalikes import barred_names
 from dealer_console.floor.people.player_records import Bar, Player, PlayerCount, PlayerDay
 from dealer_console.floor.people.retention import require_erasable
 
@@ -67,7 +70,14 @@ class PlayersMerged(Event):
             projection.the(Player, self.duplicate_id),
         )
         barred, bars = kept.barred or duplicate.barred, kept.bars + duplicate.bars
-        projection.put(kept.but(merged=(*kept.merged, *duplicate.ids), barred=barred, bars=bars))
+        projection.put(
+            kept.but(
+                merged=(*kept.merged, *duplicate.ids),
+                barred=barred,
+                bars=bars,
+                exclusions=kept.exclusions + duplicate.exclusions,
+            )
+        )
         for other in duplicate.ids:
             projection.change(Player, other, merged_into=kept.id)
 
@@ -90,34 +100,53 @@ def player_now(context: CommandContext, player_id: str) -> Player:
     return context.the(Player, VENUE, player.merged_into) if player.merged_into else player
 
 
-def _keep_details(context: CommandContext, typed: PlayerDetails) -> PlayerDetails:
-    details = PlayerDetails(
-        typed.player_id,
-        checks.line(typed.name),
-        checks.line(typed.card or "") or None,
-        checks.line(typed.description),
-        checks.text(typed.notes),
+def _keep_details(
+    context: CommandContext, old: PlayerDetails, typed: PlayerDetails, marks: str, *, checked: bool
+) -> PlayerDetails:
+    details = typed._replace(
+        name=checks.line(typed.name),
+        card=checks.line(typed.card or "") or None,
+        description=checks.line(typed.description),
+        notes=checks.text(typed.notes),
+        born=identity.birth_day(typed.born, context.venue.gaming_day(context.now)),
+        address=identity.address(typed.address),
+        document=checks.line(typed.document),
+        expires=identity.iso_day(typed.expires),
+        marks=marks,
     )
     if not details.name and not details.description:
         raise Illegal("player-unnamed")
-    if details.card and context.repository.card_holder(details.card) not in (
-        None,
-        details.player_id,
-    ):
+    if details.card and context.repository.card_holder(details.card) not in (None, old.player_id):
         raise Illegal("card-taken", card=details.card)
+    details = identity.with_check(context, old, details, checked=checked)
     context.mutable_state.append(details)
     return details
 
 
-def _note(context: CommandContext, player: Player, code: str, reason: str = "") -> None:
+def _lasting_marks(context: CommandContext, player: Player, old: PlayerDetails) -> str:
+    """A self-exclusion outlasts any change or erasure of who the player is."""
+    bound = player.bound(context.venue.gaming_day(context.now))
+    return " ".join(sorted(identity.marks_of(old))) if bound else ""
+
+
+def details_of(context: CommandContext, player_id: str) -> PlayerDetails:
+    return context.repository.details([player_id]).get(player_id, PlayerDetails(player_id))
+
+
+def note_player(context: CommandContext, player: Player, code: str, reason: str = "") -> None:
     context.emit(VENUE, PlayerNoted(player.id, phrase(code, number=player.number), reason))
 
 
 def _question(
-    context: CommandContext, player: Player, name: str, told_from: tuple[str, ...] | None
+    context: CommandContext,
+    player: Player,
+    details: PlayerDetails,
+    told_from: tuple[str, ...] | None,
 ) -> None:
     """A name like a barred player's is refused until someone has looked, and then alerted to."""
-    alike = BarredNames(context.repository).like(name) if told_from is None else told_from
+    alike, today = told_from, context.venue.gaming_day(context.now)
+    if alike is None:
+        alike = barred_names(context.repository, today).like(details.name, details.document)
     for barred in dict.fromkeys(player_now(context, one) for one in alike):
         if barred.id == player.id:
             continue
@@ -132,7 +161,7 @@ class AddPlayer(VenueCommand):
     """A named player, or a described stranger.
 
     `told_from` has the barred players of a like name whom this one was found not to be. With
-    None, nobody has looked.
+    None, nobody has looked. With `checked`, the actor has checked the document.
     """
 
     works_offline = True
@@ -141,42 +170,68 @@ class AddPlayer(VenueCommand):
     description: str = ""
     notes: str = ""
     told_from: tuple[str, ...] | None = None
+    born: str = ""
+    address: str = ""
+    document: str = ""
+    expires: str = ""
+    checked_by: str = ""
+    checked: bool = False
+
+    @classmethod
+    def of(cls, details: PlayerDetails, **more: Any) -> Self:
+        own = {name: value for name, value in details._asdict().items() if hasattr(cls, name)}
+        return cls(**own | more)
+
+    def details(self, player_id: str = "") -> PlayerDetails:
+        own = {name: value for name, value in vars(self).items() if name in PlayerDetails._fields}
+        return PlayerDetails(player_id, **own)
 
     def decide(self, context: CommandContext) -> None:
         require(context, ANYONE)
         player_id = context.providers.new_id()
-        _keep_details(
-            context, PlayerDetails(player_id, self.name, self.card, self.description, self.notes)
-        )
+        blank, typed = PlayerDetails(player_id), self.details(player_id)
+        details = _keep_details(context, blank, typed, "", checked=self.checked)
         context.emit(VENUE, PlayerAdded(player_id))
-        _question(context, player_now(context, player_id), self.name, self.told_from)
+        _question(context, player_now(context, player_id), details, self.told_from)
 
 
 class DescribePlayer(VenueCommand):
-    """Changes a player's details. A barred player's name and card need a supervisor.
+    """Changes a player's details. `told_from` and `checked` are as in `AddPlayer`.
 
-    `told_from` is as in `AddPlayer`.
+    A supervisor must sign for another date of birth, and for a barred player's name or card.
     """
 
     details: PlayerDetails
     told_from: tuple[str, ...] | None = None
+    checked: bool = False
 
     def decide(self, context: CommandContext) -> None:
+        require(context, ANYONE)
         player = player_now(context, self.details.player_id)
-        old = context.repository.details([player.id]).get(player.id, PlayerDetails(player.id))
-        new = _keep_details(context, self.details._replace(player_id=player.id))
+        old, typed = details_of(context, player.id), self.details._replace(player_id=player.id)
+        marks = _lasting_marks(context, player, old)
+        new = _keep_details(context, old, typed, marks, checked=self.checked)
         renamed = old.name != new.name if old.name else not new.name and _redescribed(old, new)
-        recarded = old.card is not None and old.card != new.card
-        require(context, SUPERVISOR if player.barred and (renamed or recarded) else ANYONE)
-        if old.name and not new.name:
+        changes = {
+            "renamed": renamed,
+            "recarded": old.card not in (None, new.card),
+            "birth-changed": old.born not in ("", new.born),
+        }
+        barred = player.barred or player.bound(context.venue.gaming_day(context.now))
+        if changes["birth-changed"] or (barred and any(changes.values())):
+            require(context, SUPERVISOR)
+        if any(was and not now for was, now in zip(_logged(old), _logged(new), strict=True)):
             require_erasable(context, player)
         context.emit(VENUE, PlayerDescribed(player.id, erased=False))
-        if renamed:
-            _note(context, player, "incident-player-renamed")
-        if recarded:
-            _note(context, player, "incident-player-recarded")
-        if new.name != old.name:
-            _question(context, player, new.name, self.told_from)
+        for change in (change for change, made in changes.items() if made):
+            note_player(context, player, f"incident-player-{change}")
+        if (new.name, new.document) != (old.name, old.document):
+            _question(context, player, new, self.told_from)
+
+
+def _logged(details: PlayerDetails) -> tuple[str, ...]:
+    """What the cash log must be able to show."""
+    return details.name, details.born, details.address, details.document
 
 
 def _redescribed(old: PlayerDetails, new: PlayerDetails) -> bool:
@@ -193,9 +248,10 @@ class ErasePlayer(VenueCommand):
         player = player_now(context, self.player_id)
         require_erasable(context, player)
         for player_id in player.ids:
-            context.mutable_state.append(PlayerDetails(player_id))
+            marks = _lasting_marks(context, player, details_of(context, player_id))
+            context.mutable_state.append(PlayerDetails(player_id, marks=marks))
             context.emit(VENUE, PlayerDescribed(player_id, erased=True))
-        _note(context, player, "incident-player-erased")
+        note_player(context, player, "incident-player-erased")
 
 
 class BarPlayer(VenueCommand):
@@ -213,7 +269,7 @@ class BarPlayer(VenueCommand):
         reason = checks.text(self.reason) if self.barred else checks.reason(self.reason)
         context.emit(VENUE, PlayerBarred(player.id, self.barred, reason))
         if not self.barred:
-            _note(context, player, "incident-bar-lifted", reason)
+            note_player(context, player, "incident-bar-lifted", reason)
         watch_seats(context, player_now(context, player.id))
 
 
@@ -231,10 +287,12 @@ class MergePlayers(VenueCommand):
         )
         if kept.id == duplicate.id:
             raise Illegal("merge-same")
+        _carry_identity(context, details_of(context, kept.id), details_of(context, duplicate.id))
         context.emit(VENUE, PlayersMerged(kept.id, duplicate.id))
         what = phrase("incident-players-merged", duplicate=duplicate.number, number=kept.number)
         context.emit(VENUE, PlayerNoted(kept.id, what))
-        if kept.barred != duplicate.barred:
+        today = context.venue.gaming_day(context.now)
+        if kept.kept_out(today) != duplicate.kept_out(today):
             watch_seats(context, player_now(context, kept.id))
         days = {
             row.day
@@ -243,3 +301,16 @@ class MergePlayers(VenueCommand):
         }
         for day in sorted(days):
             watch_cash(context, player_now(context, kept.id), day)
+
+
+def _carry_identity(context: CommandContext, kept: PlayerDetails, other: PlayerDetails) -> None:
+    """The kept record takes what only the duplicate knew. So merging hides nobody's age."""
+    if kept.born and other.born and kept.born != other.born:
+        raise Illegal("merge-births-differ")
+    merged = kept._replace(born=kept.born or other.born, address=kept.address or other.address)
+    if other.document and not kept.document:
+        merged = merged._replace(document=other.document, expires=other.expires)
+    if other.checked_by and identity.vouched_for(merged) == identity.vouched_for(other):
+        merged = merged._replace(checked_by=other.checked_by, checked_on=other.checked_on)
+    if merged != kept:
+        context.mutable_state.append(merged)

@@ -17,6 +17,7 @@ from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.core.tenders import ON_ACCOUNT, TENDERS, Tender, checked_reference
 from dealer_console.floor.credit.book import book_entries, entries_for, reverse_entries
 from dealer_console.floor.credit.events import AccountMoved
+from dealer_console.floor.people.admission import require_admitted
 from dealer_console.floor.people.authority import SUPERVISOR, require, require_countersignature
 from dealer_console.floor.people.player_records import Payment, PaymentKind, Player
 from dealer_console.floor.people.players import player_now
@@ -117,6 +118,8 @@ def vetted(
     if paid.tender in ON_ACCOUNT:
         context.require_server()
     reference = checked_reference(paid.tender, checks.line(paid.reference))
+    if reason is not None:
+        require_admitted(context, player, paid.kind, paid.amount if player else total, reason)
     cash_watch.require_known_for(context, player, paid.tender, total)
     cash_watch.require_known(context, player, total * (paid.tender == "cash"), paid.tickets)
     cash_watch.require_tickets_earned(context, player, paid.day, paid.amount, paid.tickets)

@@ -9,6 +9,7 @@ from dealer_console.floor.alerts import cash_watch
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.people.admission import require_of_age
 from dealer_console.floor.people.authority import SUPERVISOR, dealer_at, either, require
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
@@ -107,6 +108,7 @@ class SeatPlayer(CashCommand):
             context.emit(table.id, Seated(seat, None))
             return
         player = player_now(context, self.player_id)
+        require_of_age(context, player)
         for other, player_id in table.players.items():
             if player_id in player.ids and other != seat:
                 raise Illegal("player-seated", seat=other)

@@ -55,6 +55,9 @@ class Thresholds(Frozen):
     just_under_minutes: int = 60
     hand_change: int = 25_00
     retention_years: int = 5
+    identity_from: int = 0
+    """With 0, no amount needs a checked identity."""
+    least_age: int = 18
 
 
 class VenuePayload(Frozen):
@@ -74,3 +77,4 @@ class VenuePayload(Frozen):
     backups_kept: int
     practice: bool
     notes: tuple[int, ...] = ()
+    slips_need_runner: bool = False

@@ -40,6 +40,7 @@ class Venue(Record):
     practice: bool = False
     notes: tuple[int, ...] = ()
     """The notes and coins that are counted, if they are not the currency's usual ones."""
+    slips_need_runner: bool = False
 
     @property
     def denominations(self) -> tuple[int, ...]:

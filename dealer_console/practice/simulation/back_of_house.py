@@ -1,7 +1,8 @@
 """A simulated day away from the tables: the cage, the door, the alerts and the count room."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
+from random import Random
 
 from dealer_console.floor.alerts.raising import AcknowledgeAlert
 from dealer_console.floor.alerts.records import Alert
@@ -15,8 +16,10 @@ from dealer_console.floor.disputes.debts import SettleDebt
 from dealer_console.floor.disputes.handling import DisputeRaised, RaiseDispute, StateClaim
 from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
+from dealer_console.floor.people.exclusion import ExcludePlayer
 from dealer_console.floor.people.players import BarPlayer
 from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.practice.crew import player_name
 from dealer_console.practice.simulation.casino import MINUTE, Casino, Doing, Guest, chips_for
 from dealer_console.practice.simulation.credit import notes_for, tend_accounts, tend_vault
 from dealer_console.practice.simulation.disputes import rule
@@ -79,7 +82,7 @@ def _complaint_on_the_way_out(simulated: SimulatedTable) -> None:
 
 
 def notable_visitors(casino: Casino, day: date) -> Doing:
-    """A high roller, someone who came only for the tickets, and someone who is barred."""
+    """A high roller, someone who came only for the tickets, one barred and one self-excluded."""
     yield casino.until(day, OPENS + 1)
     high_roller, farmer, barred = casino.member(), casino.member(), casino.member()
     casino.do(ServePlayer("buy-in", 6_000_00, high_roller), casino.cashier)
@@ -87,7 +90,10 @@ def notable_visitors(casino: Casino, day: date) -> Doing:
     yield 25 * MINUTE
     casino.do(ServePlayer("cash-out", 500_00, farmer), casino.cashier)
     casino.do(ServePlayer("buy-in", 5_000_00, high_roller), casino.cashier)
-    casino.do(BarPlayer(barred), casino.pit_boss)
+    casino.do(BarPlayer(barred, reason=tr("Abusive to a dealer.")), casino.pit_boss)
+    giving_up = casino.enrolled(player_name(Random(day.toordinal())), day.toordinal())
+    rest = ExcludePlayer(giving_up, day, day + timedelta(days=180), tr("At their own request."))
+    casino.do(rest, casino.cashier)
     casino.barred.add(barred)
     casino.at_the_door += [Guest(barred, hands_left=1), Guest(high_roller, 5, chips=11_000_00)]
 

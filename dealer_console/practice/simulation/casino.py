@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from dealer_console.engine.money import cut
 from dealer_console.floor.core.commands import Actor, Command
 from dealer_console.floor.core.ledger import STACK, Chips, value_of
+from dealer_console.floor.people.lookalikes import barred_names
 from dealer_console.floor.people.players import AddPlayer, PlayerAdded
 from dealer_console.practice.crew import player_name
 from dealer_console.practice.house import VENUE, Clock
@@ -89,7 +90,22 @@ class Casino:
         if self.at_home and self.chance(0.97):
             return self.at_home.pop(self.rng.randrange(len(self.at_home)))
         self._members += 1
-        return self._added(AddPlayer(player_name(self.rng), f"{self._members:06}"))
+        return self.enrolled(player_name(self.rng), self._members)
+
+    def enrolled(self, name: str, number: int) -> str:
+        """A new member, whose document is checked. So is any barred player of a like name."""
+        today = VENUE.gaming_day(self.clock.now)
+        member = AddPlayer(
+            name,
+            f"{number:06}",
+            told_from=self.service.query(barred_names, today).like(name),
+            born=str(date(1950, 1, 1) + timedelta(days=number * 7_919 % 18_000)),
+            address=f"Carrer del Port {number % 200 + 1}, Barcelona",
+            document=f"DNI {number * 104_729 % 10**8:08}",
+            expires=str(today + timedelta(days=3_000)),
+            checked=True,
+        )
+        return self._added(member)
 
     def described_stranger(self) -> str:
         return self._added(AddPlayer(description=tr(self.rng.choice(_LOOKS))))

@@ -18,9 +18,8 @@ def send_slip(simulated: SimulatedTable, kind: SlipKind, cents: int) -> int:
     requested = casino.do(RequestSlip(simulated.id, kind, chips_for(cents)), casino.inspector)
     serial = requested.the(SlipWritten).slip.serial
     casino.do(PrintSlip(simulated.id, serial), casino.cashier)
-    casino.do(
-        SendSlip(simulated.id, serial), casino.cashier if kind == "fill" else simulated.dealer
-    )
+    sender = casino.cashier if kind == "fill" else simulated.dealer
+    casino.do(SendSlip(simulated.id, serial), sender, casino.runner)
     return serial
 
 

@@ -1,7 +1,7 @@
 """The rows that one table needs for play, and no others."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import Any
 
@@ -12,10 +12,13 @@ from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.event_kinds import floor_classes
 from dealer_console.floor.core.incidents import Incident, LooseMoney
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.core.names import mark
 from dealer_console.floor.core.records import CAGE, VENUE, Record
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.records import HeldItem, OfflineSpell
-from dealer_console.floor.people.player_records import PlayerDay
+from dealer_console.floor.people.lookalikes import barred_players
+from dealer_console.floor.people.player_records import Player, PlayerDay
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
@@ -39,7 +42,8 @@ def _kinds() -> list[str]:
 
 
 def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datetime) -> Snapshot:
-    """A table with its open shift and last hands, the staff, and the players seated at it.
+    """A table with its open shift and last hands, the staff, the players seated at it, and
+    the barred cards.
 
     Only `signers` have their PIN hashes in it.
     """
@@ -51,6 +55,7 @@ def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datet
     # A leave can be taken back, for which the player's number is enough.
     players.update(one.player_id for one in table.departures.values() if one.player_id)
     first_day = min(shift.day, today) if shift else today
+    barred = _barred_by_card(server, today)
     hands = [str(table.hand_number + 1 - back) for back in range(RECENT_HANDS + 2)]
     any_kind, own, live = (
         _s.kind.in_(_kinds()),
@@ -65,6 +70,7 @@ def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datet
         (_s.kind == Slip.record_kind) & live & _s.tags.contains(f" table:{table_id} "),
         (_s.kind == Staff.record_kind) & (_s.stream == VENUE),
         any_kind & (_s.stream == VENUE) & _s.key.in_(["", *players]),
+        (_s.kind == Player.record_kind) & _s.key.in_(list(barred)),
         (_s.kind == PlayerDay.record_kind)
         & _s.key.in_([PlayerDay.key_for(player_id, today) for player_id in players]),
     ]
@@ -74,7 +80,9 @@ def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datet
         return [dict(row) for row in found.mappings()]
 
     records = {(r["kind"], r["key"], r["stream"]): r for one in wanted for r in rows(SUMMARY, one)}
-    details = server.details(sorted(shown)) if shown else {}
+    details = dict(barred)
+    for key, one in (server.details(sorted(shown)) if shown else {}).items():
+        details[key] = one._replace(address="", document="", marks=barred.get(key, one).marks)
     return {
         STREAM: rows(STREAM, STREAM.c.id.in_([table_id, VENUE, CAGE])),
         SUMMARY: list(records.values()),
@@ -82,3 +90,15 @@ def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datet
         CREDENTIAL: rows(CREDENTIAL, CREDENTIAL.c.person.in_(signers)),
         PLAYER_DETAIL: [one._asdict() | {"search_key": ""} for one in details.values()],
     }
+
+
+def _barred_by_card(server: Reader, today: date) -> dict[str, PlayerDetails]:
+    """Of the barred, only the hashes of their cards. A merged record needs its keeper beside it."""
+    barred = barred_players(server, today)
+    found = {}
+    for key, one in (server.details(sorted(barred)) if barred else {}).items():
+        marks = {*one.marks.split(), *([mark("card", one.card)] if one.card else [])}
+        if marks:
+            found[key] = PlayerDetails(key, marks=" ".join(sorted(marks)))
+            found.setdefault(barred[key].id, PlayerDetails(barred[key].id))
+    return found

@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.cage.counter import ServePlayer, tenders_for
 from dealer_console.floor.core.tenders import Tender
 from dealer_console.floor.credit.records import Standing, standing_of
+from dealer_console.floor.people.admission import IDENTITY_WANTED
 from dealer_console.floor.people.authority import CASHIER
 from dealer_console.floor.people.player_records import CounterKind
 from dealer_console.floor.people.rating import Rating
@@ -16,10 +18,12 @@ from dealer_console.service.queries import Person, card_holder
 from dealer_console.service.ratings import daily_ratings
 from dealer_console.service.service import CommandResult
 from dealer_console.store.reader import Reader
-from dealer_console.text.say import name_of, tr, trc
+from dealer_console.text.say import name_of, say, tr, trc
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.papers import print_new_marker
+from dealer_console.ui.players.details import check_identity
 from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.players.standing import warnings_of
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.fields import AmountField, DigitsField
@@ -127,6 +131,13 @@ class _ServeSheet(ActSheet):
             self.session.ask(self, partial(card_holder, card=swipe.code), found)
         return True
 
+    def refuse(self, why: Refusal | str) -> None:
+        """A document is checked over this form, which keeps what was typed."""
+        super().refuse(why)
+        if isinstance(why, Refusal) and why.code in IDENTITY_WANTED and self._person:
+            player_id = self._person.player.id
+            check_identity(self.session, self, player_id, say(why.phrase), self.error.clear)
+
     def _change_player(self) -> None:
         nobody = tr("No named player"), partial(self._show_player, None)
         session = self.session
@@ -163,7 +174,8 @@ class _ServeSheet(ActSheet):
                 held=account.held,
             )
         self._today.setText(today)
-        warnings = [tr("This player is barred.")] if person.player.barred else []
+        warnings = warnings_of(self.session, person)
+        kept_out = bool(warnings)
         if account.owed and self._kind in ("cash-out", "return"):
             warnings.append(tr("This player owes {owed:money} on open markers.", owed=account.owed))
-        self._warning.say(" ".join(warnings), "bad" if person.player.barred else "warn")
+        self._warning.say(" ".join(warnings), "bad" if kept_out else "warn")

@@ -127,6 +127,9 @@ class SlipsTab(QWidget):
         sheet = ActSheet(self._session, _title(slip), action, self._cashier, about=about)
         sheet.add(self._chips(slip))
         sheet.present(self, lambda: kind(slip.table_id, slip.serial), version=slip.version)
+        if kind is SendSlip:
+            sheet.runner_signature()
+            sheet.focus_first()
 
     def _reject(self) -> None:
         about = tr("For chips that differ from the slip. They go back, and the slip is voided.")

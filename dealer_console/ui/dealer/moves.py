@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.people.admission import IDENTITY_WANTED
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.service.queries import Person
@@ -13,6 +14,7 @@ from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import AskWord, Done
 from dealer_console.ui.entry.keys import Keys
+from dealer_console.ui.players.details import check_identity
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.signing.command_sheet import APPROVALS
 from dealer_console.ui.widgets.word_sheet import word_sheet
@@ -23,7 +25,11 @@ def seat_player(
 ) -> None:
     def picked(person: Person) -> None:
         barred = tr("{name} is barred. The pit has been told.", name=person.label)
-        warn = partial(link.tell, barred, "bad") if person.player.barred else None
+        warn = (
+            partial(link.tell, barred, "bad")
+            if person.player.kept_out(link.session.today)
+            else None
+        )
         link.send(SeatPlayer(link.table_id, seat, person.player.id), warn or then)
 
     vacate = tr("The player has left"), partial(link.send, SeatPlayer(link.table_id, seat, None))
@@ -51,6 +57,13 @@ def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) ->
         seat_player(
             link, command.seat, partial(link.send, command, posted, again), say(refusal.phrase)
         )
+    elif refusal.code in IDENTITY_WANTED and (player_id := link.table.players.get(command.seat)):
+        posted, again = (
+            partial(link.tell, tr("The buy-in is posted.")),
+            partial(complete, link, command),
+        )
+        post = partial(link.send, command, posted, again)
+        check_identity(link.session, link.screen, player_id, say(refusal.phrase), post)
     elif refusal.code in APPROVALS:
         sheet = TableSheet(
             link, tr("Buy-in"), tr("Sign"), about=say(refusal.phrase), dealer=True, letters=True

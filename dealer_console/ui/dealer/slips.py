@@ -101,6 +101,8 @@ def _slip_sheet(link: TableLink, slip: Slip) -> None:
         sheet.open_over(link.screen)
         return
     signed.signature(tr("Dealer"), login=_dealers_login(link))
+    if slip.kind == "credit":
+        signed.runner_signature()
     command = (ReceiveSlip if slip.kind == "fill" else SendSlip)(slip.table_id, slip.serial)
     words = tr("{slip} is signed: {amount}.", slip=title, amount=local.money(slip.total))
     signed.present(lambda: command, partial(link.tell, words), slip.version)

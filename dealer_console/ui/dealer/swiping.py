@@ -10,6 +10,7 @@ from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import Action, Choose, Run, question, seat_keys
+from dealer_console.ui.players.standing import warnings_of
 from dealer_console.ui.signing.command_sheet import CommandSheet
 from dealer_console.ui.widgets.swipes import Swipe
 
@@ -45,7 +46,11 @@ def _offer_seat(link: TableLink, card: str, person: Person | None) -> None:
     barred = tr("{name} is barred. The pit has been told.", name=name)
 
     def sit(seat: str) -> None:
-        words = (barred, "bad") if person.player.barred else (f"{party_name(game, seat)}: {name}",)
+        words = (
+            (barred, "bad")
+            if person.player.kept_out(link.session.today)
+            else (f"{party_name(game, seat)}: {name}",)
+        )
         link.send(SeatPlayer(link.table_id, seat, person.player.id), partial(link.tell, *words))
 
     seats = [
@@ -55,5 +60,5 @@ def _offer_seat(link: TableLink, card: str, person: Person | None) -> None:
     where = Choose(tr("Where is the player?"), seats)
     accept = Action(("p",), tr("Choose a seat"), where, primary=True)
     link.prompt(replace(question(tr("Seat {name}?", name=name), accept), yields=True))
-    if person.player.barred:
-        link.tell(tr("This player is barred."), "bad")
+    if warnings := warnings_of(link.session, person):
+        link.tell(" ".join(warnings), "bad")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dealer_console.engine.phrase import Refusal
 from dealer_console.files.changes import LABELS
 from dealer_console.files.grid import InputRow, place_of
-from dealer_console.files.headings import NAME_FIELDS
+from dealer_console.files.headings import DAY_FIELDS, NAME_FIELDS
 from dealer_console.files.imports import ImportKind
 from dealer_console.files.listing import Entry, Listing
 from dealer_console.files.matching import LEFT_OUT, UnmatchedList
@@ -62,7 +62,10 @@ class ColumnSheet(Sheet):
 
     def _details(self, entry: Entry) -> str:
         fields = (one for one in self._kind.fields if one not in NAME_FIELDS)
-        read = ((one, entry.read(one, str, "")) for one in fields)
+        read = (
+            (one, entry.day(one) if one in DAY_FIELDS else entry.read(one, str, ""))
+            for one in fields
+        )
         return dotted(*(f"{tr(LABELS[one])}: {text}" for one, text in read if text))
 
     def _fields(self) -> list[str]:

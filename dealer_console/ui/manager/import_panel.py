@@ -90,7 +90,7 @@ class ImportPanel(Panel):
         service = self._session.service
         self._job.run(
             tr("Reading the file"),
-            lambda _: service.query(plan_listing, chosen.what, listing),
+            lambda _: service.query(plan_listing, chosen.what, listing, service.now()),
             partial(self._show, chosen._replace(fields=fields)),
         )
 
@@ -166,7 +166,10 @@ class _PlanSheet(Sheet):
         table.setMinimumHeight(_TABLE_HEIGHT)
         # Changes to people on record matter most, and must not be lost among the new ones.
         table.show_rows(
-            sorted(plan.changes, key=lambda change: (not change.like_barred, change.new))
+            sorted(
+                plan.changes,
+                key=lambda change: (not (change.like_barred or change.like_another), change.new),
+            )
         )
         self._pin = None if session.venue.practice else PinField(tr("Your PIN"))
         _add_notices(self, plan)

@@ -59,6 +59,7 @@ class _Form(QTabWidget):
             ThresholdFields(venue.thresholds),
         )
         self._small = Tick(tr("Small venue"), venue.small_venue)
+        self._runner = Tick(tr("Security signs slips as the runner"), venue.slips_need_runner)
         self._idle = NumberField(tr("Sign out when idle for, minutes"), venue.idle_lock_minutes)
         self._kept = NumberField(tr("Daily backups kept"), venue.backups_kept)
 
@@ -77,7 +78,7 @@ class _Form(QTabWidget):
             "that they dealt. Each act that needed this goes on the exception list."
         )
         code = tr("If the code has been lost or seen, issue a new one. The old one stops working.")
-        signing = Panel(tr("Signatures"), self._small, _note(small), None)
+        signing = Panel(tr("Signatures"), self._small, _note(small), self._runner, None)
         recovery = Panel(tr("Recovery code"), _note(code), None, row(new_code, None))
         self.add_tab(
             tr("Security"),
@@ -110,6 +111,7 @@ class _Form(QTabWidget):
                 chips=self._chips.values(),
                 notes=self._edited_notes(),
                 thresholds=self._thresholds.thresholds(),
+                slips_need_runner=self._runner.isChecked(),
                 small_venue=self._small.isChecked(),
                 idle_lock_minutes=self._idle.number(),
                 backups_kept=self._kept.number(),

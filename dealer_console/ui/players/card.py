@@ -5,21 +5,25 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from dealer_console.floor.core.checks import MAX_NOTE
-from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR
+from dealer_console.floor.people.authority import MANAGER, SUPERVISOR
 from dealer_console.floor.people.players import BarPlayer, ErasePlayer, MergePlayers
 from dealer_console.floor.people.rating import Rating
 from dealer_console.service.queries import Person
 from dealer_console.service.ratings import daily_ratings
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
+from dealer_console.text.identity import check_text
 from dealer_console.text.language import N_
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.players.details import DetailsSheet
+from dealer_console.ui.players.details import edit_details
+from dealer_console.ui.players.exclusion import exclude, undo_exclusion
 from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.players.standing import warnings_of
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.fields import TextField
@@ -65,15 +69,20 @@ class PlayerCard(Panel):
             (column(Label(tr(name), "caption"), one, gap=0) for name, one in figures), 3
         )
         self._bar = Button("", self._toggle_bar)
+        self._undo = Button(tr("Undo"), partial(self._open, undo_exclusion))
+        self._identity = Label(role="muted", wrap=True)
         buttons = row(
-            Button(tr("Edit"), self._edit),
+            Button(tr("Edit"), partial(self._open, edit_details)),
             Button(tr("Merge"), self._find_duplicate),
             self._bar,
+            Button(tr("Self-exclude"), partial(self._open, exclude)),
             None,
             Button(tr("Erase"), self._erase, "danger"),
         )
-        who = column(self._name, self._about, gap=2)
-        self._content = boxed(column(who, self._barred, grid, (self._days, 1), buttons, gap=14))
+        who = column(self._name, self._about, self._identity, gap=2)
+        self._content = boxed(
+            column(who, row((self._barred, 1), self._undo), grid, (self._days, 1), buttons, gap=14)
+        )
         self.body.addWidget(self._content)
         self._content.hide()
         nobody = tr("A player's record is optional. Add one here, or when seating or serving them.")
@@ -99,7 +108,12 @@ class PlayerCard(Panel):
         )
         self._name.setText(person.label)
         self._about.setText(dotted(*facts))
-        self._barred.say(tr("This player is barred.") if person.player.barred else "")
+        session, born = self._session, details.born
+        checked = check_text(details, session.name_of(details.checked_by or None), session.today)
+        birth = tr("Born {day:day}", day=born) if born else ""
+        self._identity.setText(dotted(birth, details.address, details.document, checked))
+        self._barred.say(" ".join(warnings_of(session, person)))
+        self._undo.setVisible(person.player.bound(session.today))
         self._bar.setText(tr("Lift the bar") if person.player.barred else tr("Bar"))
         for label in self.figures.values():
             label.setText(local.UNKNOWN)
@@ -117,12 +131,9 @@ class PlayerCard(Panel):
                 self.figures[caption].setText(figure(total))
             self._days.show_rows(days.items(), key=lambda day: day[0])
 
-    def _edit(self) -> None:
-        person = self._person
-        assert person
-        need = SUPERVISOR if person.player.barred else ANYONE
-        sheet = DetailsSheet(self._session, person.label, tr("Save"), need, person.details)
-        sheet.present(self, sheet.command)
+    def _open(self, form: Callable[[Session, QWidget, Person], object]) -> None:
+        assert self._person
+        form(self._session, self, self._person)
 
     def _toggle_bar(self) -> None:
         person = self._person
@@ -139,8 +150,8 @@ class PlayerCard(Panel):
         person = self._person
         assert person
         about = tr(
-            "The name, card, description and notes are erased for good. The amounts stay, "
-            "under a number. Older backups still hold the details."
+            "Every personal detail is erased for good. The amounts stay, under a number, and so "
+            "does a self-exclusion. Older backups still hold the details."
         )
         sheet = ActSheet(self._session, person.label, tr("Erase"), MANAGER, about=about)
         sheet.present(self, lambda: ErasePlayer(person.player.id))

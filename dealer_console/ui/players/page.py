@@ -15,6 +15,7 @@ from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.card import PlayerCard
 from dealer_console.ui.players.details import DetailsSheet
+from dealer_console.ui.players.standing import standing_of
 from dealer_console.ui.widgets.basic import Button, Label, column, page_heading, row
 from dealer_console.ui.widgets.fields import CodeField
 from dealer_console.ui.widgets.form import boxed
@@ -25,12 +26,6 @@ from dealer_console.ui.widgets.table import DataColumn, DataTable
 _MOST_LISTED = 200
 
 
-def _listed(person: Person) -> str:
-    """The card tells namesakes apart."""
-    barred = tr("Barred") if person.player.barred else ""
-    return dotted(person.label, person.details.card or "", barred)
-
-
 class PlayersPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -38,7 +33,11 @@ class PlayersPage(QWidget):
         hint = tr("Type a name, or pass a card")
         self._search = CodeField(tr("Name or card"), hint=hint, limit=MAX_NAME)
         columns: list[DataColumn[Person]] = [
-            DataColumn(tr("Player"), _listed, tone=lambda one: "bad" if one.player.barred else None)
+            DataColumn(
+                tr("Player"),
+                self._listed,
+                tone=lambda one: "bad" if standing_of(session, one) else None,
+            )
         ]
         self._list = DataTable(tr("Players"), columns, tr("No player matches."))
         self._more = Label(tr("There are more. Type to narrow the list."), "muted", wrap=True)
@@ -64,6 +63,10 @@ class PlayersPage(QWidget):
 
     def take_swipe(self, swipe: Swipe) -> bool:
         return not self.findChildren(Sheet) and self._search.take_swipe(swipe)
+
+    def _listed(self, person: Person) -> str:
+        """The card tells namesakes apart."""
+        return dotted(person.label, person.details.card or "", standing_of(self._session, person))
 
     def _search_for(self, typed: str) -> None:
         self._typed = typed

@@ -19,6 +19,7 @@ from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.question import question_name
+from dealer_console.ui.players.standing import standing_of
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
@@ -33,7 +34,7 @@ class _Match(NamedTuple):
     words: str
     take: Callable[[], object]
     card: str = ""
-    barred: bool = False
+    standing: str = ""
 
 
 def pick_player(
@@ -74,7 +75,7 @@ class PlayerPicker(Sheet):
         columns: list[DataColumn[_Match]] = [
             DataColumn(tr("Player"), lambda offer: offer.words),
             DataColumn(tr("Card number"), lambda offer: offer.card),
-            DataColumn("", lambda o: tr("Barred") if o.barred else "", tone=lambda _: "bad"),
+            DataColumn("", lambda offer: offer.standing, tone=lambda _: "bad"),
         ]
         self._list = DataTable(tr("Players"), columns, tr("No player matches."))
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -126,7 +127,12 @@ class PlayerPicker(Sheet):
             return
         people, by_card = answer
         offers = [
-            _Match(one.label, partial(self._pick, one), one.details.card or "", one.player.barred)
+            _Match(
+                one.label,
+                partial(self._pick, one),
+                one.details.card or "",
+                standing_of(self._session, one),
+            )
             for one in people
         ]
         if not typed:
@@ -164,7 +170,7 @@ class PlayerPicker(Sheet):
 
     def _add_card(self) -> None:
         sheet = Sheet(tr("New player"), tr("Add"), letters=True)
-        fields = DetailsFields(PlayerDetails("", card=self._typed))
+        fields = DetailsFields(PlayerDetails("", card=self._typed), identity=False)
         sheet.add(fields)
         sheet.on_submit = lambda: self._add(sheet, fields.new_player())
         sheet.open_over(self.parentWidget() or self)
@@ -177,7 +183,7 @@ class PlayerPicker(Sheet):
             sheet.dismiss()
             self._pick(person)
 
-        question_name(self._session, sheet, command.name, store, same=take)
+        question_name(self._session, sheet, command.details(), store, same=take)
 
     def _store(self, sheet: Sheet, command: AddPlayer) -> None:
         session, actor = self._session, self._actor

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.service import queries
 from dealer_console.service.queries import Person
+from dealer_console.text.identity import day_text
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.widgets.basic import Button, Notice
@@ -15,10 +17,9 @@ from dealer_console.ui.widgets.sheet import Sheet
 def question_name(
     session: Session,
     sheet: Sheet,
-    name: str,
+    typed: PlayerDetails,
     go_on: Callable[[tuple[str, ...]], object],
     *,
-    own_id: str = "",
     same: Callable[[Person], object] | None = None,
 ) -> None:
     """`go_on` gets the barred players whom this one was told from, which is usually nobody.
@@ -28,9 +29,15 @@ def question_name(
 
     def answered(alike: dict[str, Person]) -> None:
         sheet.waiting = False
-        others = {key: one for key, one in alike.items() if one.player.id != own_id}
+        others = {key: one for key, one in alike.items() if one.player.id != typed.player_id}
         if others:
-            _ask(sheet, name, others, partial(proceed, tuple(others)), same)
+            _ask(
+                sheet,
+                typed.name or typed.description,
+                others,
+                partial(proceed, tuple(others)),
+                same,
+            )
         else:
             proceed(())
 
@@ -41,7 +48,12 @@ def question_name(
             sheet.refuse(refusal)
 
     sheet.wait()
-    session.ask(sheet, partial(queries.barred_lookalikes, name=name), answered, sheet.refuse)
+    session.ask(
+        sheet,
+        partial(queries.barred_lookalikes, typed=typed, today=session.today),
+        answered,
+        sheet.refuse,
+    )
 
 
 def _ask(
@@ -62,7 +74,9 @@ def _ask(
     for person in {one.player.id: one for one in alike.values()}.values():
         notice, details = Notice(), person.details
         sheet.add(notice)
-        notice.say(dotted(tr("Barred"), person.label, details.card or "", details.description))
+        born = day_text(details.born) if details.born else ""
+        why = tr("Barred") if person.player.barred else tr("Self-excluded")
+        notice.say(dotted(why, person.label, details.card or "", born, details.description))
         if same:
             words = tr("This is {name}", name=person.label)
             sheet.add(Button(words, partial(closing, partial(same, person))))

@@ -118,6 +118,7 @@ class ReportsPage(QWidget):
         wanted = {
             "day": (self.day,),
             "period": (self.day, self.period, self.table),
+            "now": (),
             "range": (self.since, self.until),
         }[kind.covers]
         for field, box in self._boxes.items():
@@ -137,6 +138,7 @@ class ReportsPage(QWidget):
         covering = {
             "day": ReportOptions(day, day),
             "period": ReportOptions(day, day, self.period.value, self.table.value),
+            "now": ReportOptions(),
             "range": ReportOptions(self.since.day, self.until.day),
         }[kind.covers]
         self.viewer.paper = self.paper.value

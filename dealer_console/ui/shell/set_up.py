@@ -53,6 +53,8 @@ class SetUpSheet(Sheet):
         manager, pin = required(self._manager), self._pin.pin()
         periods = (Period(name_of("period", one.name.lower()), one.starts) for one in venue.periods)
         venue = venue.but(chips=self._chips.values(), periods=tuple(periods))
+        limits = venue.thresholds
+        venue = venue.but(thresholds=limits.but(identity_from=limits.cash_logged))
         table = AddTable(self._table.game, self._table.setup(venue))
         self.wait()
         work = partial(set_up, self._shell.db, venue, manager, pin, table)

@@ -90,6 +90,11 @@ class CommandSheet(Sheet):
         if self.session.venue.small_venue:
             self.signature(tr("Second person, if the first lacks the role"), optional=True)
 
+    def runner_signature(self) -> None:
+        """For sending a slip, where the venue asks for it. The floor says if it may be left out."""
+        if self.session.venue.slips_need_runner:
+            self.signature(tr("Runner"), optional=True)
+
     def ask_approval(self, refusal: Refusal) -> None:
         """Add what an act turns out to need: a supervisor, and perhaps the command's `reason`."""
         if refusal.code in APPROVALS and not self._approval_asked:

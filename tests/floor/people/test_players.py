@@ -5,7 +5,7 @@ import pytest
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.mutable_state import PlayerDetails
-from dealer_console.floor.people.lookalikes import BarredNames
+from dealer_console.floor.people.lookalikes import barred_names
 from dealer_console.floor.people.players import (
     AddPlayer,
     BarPlayer,
@@ -78,7 +78,7 @@ def test_nobody_on_the_cash_log_is_erased_within_the_retention_period(casino):
 def test_names_like_a_barred_one(casino):
     for name in ("Núria Solà", "Пётр Семёнов", "王小明", "Tom O'Neil"):
         casino.do(BarPlayer(casino.add_player(name)), "pit_boss")
-    barred = casino.ask(BarredNames)
+    barred = casino.ask(barred_names, casino.now.date())
     alike = ["nuria sola", "SOLA, Nuria", "Nuria Solla Vidal", "Nurai Sola", "NuriaSola"]
     alike += ["Семенов Петр", "王 小明", "Tom O’Neill", "Nu\u200bria Sola"]
     others = ["Núria", "Núria Puig", "Sola Sola", "Tim O'Neil", "王小红", ""]

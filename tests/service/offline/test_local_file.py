@@ -8,15 +8,20 @@ import pytest
 from sqlalchemy import event
 
 from dealer_console.engine.phrase import Illegal
+from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.people.exclusion import ExcludePlayer
 from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.people.players import BarPlayer, DescribePlayer, MergePlayers
 from dealer_console.floor.tables.dealers import SignIn
-from dealer_console.floor.tables.payments import Tip
+from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.paths import user_folder
 from dealer_console.service.offline.clock import ClockReading
 from dealer_console.service.offline.opening import open_or_resume
 from dealer_console.service.pins import authenticate
+from dealer_console.service.queries import search_players
 from dealer_console.store.errors import Unavailable
 from tests.casino import login
 from tests.outpost import CONSOLE
@@ -116,3 +121,39 @@ def test_after_a_reboot_times_are_marked_doubtful_and_none_is_in_the_future(casi
     post.reconnect()
     assert [one.at for one in casino.find(Payment)] == [casino.now]
     assert "incident-offline-doubtful" in [one.what.code for one in casino.find(Incident)]
+
+
+def test_barred_cards_are_known_by_their_hashes_alone(casino, table, post):
+    barred = casino.add_player("Berta Roca", card="90417733")
+    excluded = casino.add_player("Carles Mas", card="90417734", document="DNI 4455X")
+    kept = casino.add_player("Dora Vila", address="Mar 5, Roses")
+    casino.do(BarPlayer(barred, reason="Past posting"), "pit_boss")
+    casino.do(ExcludePlayer(excluded, casino.now.date(), None, "Asked"), "cashier")
+    casino.do(MergePlayers(kept, excluded), "pit_boss")
+    post.do(SeatPlayer(table, "3", casino.add_player(address="Sol 9, Reus")))
+    post.lose_server()
+
+    secrets = (b"904177", b"Berta", b"Carles", b"Dora", b"4455X", b"Roses", b"Reus", b"posting")
+    assert [one for one in secrets if one in on_disk()] == []
+    for seat, card, why in (("1", "90417733", "approval-reason"), ("2", "90417734", "excluded")):
+        [found] = post.service.query(search_players, card)
+        post.do(SeatPlayer(table, seat, found.player.id))
+        with pytest.raises(Illegal, match=why):
+            post.do(BuyIn(table, seat, 100_00))
+    assert post.reconnect() is None
+    assert casino.state(table).table.players["2"] == kept
+
+
+def test_a_sale_to_someone_excluded_or_found_under_age_since_is_booked(casino, table, post):
+    anna, pau = casino.add_player(), casino.add_player("Pau")
+    for seat, player in (("1", anna), ("2", pau)):
+        post.do(SeatPlayer(table, seat, player))
+    post.lose_server()
+    casino.do(ExcludePlayer(anna, casino.now.date(), None, "Asked"), "cashier")
+    casino.do(DescribePlayer(PlayerDetails(pau, "Pau", born="2015-01-01")), "cashier")
+    for seat in "12":
+        post.do(BuyIn(table, seat, 100_00))
+
+    assert post.reconnect() is None
+    assert casino.shift(table).buy_ins == 200_00
+    assert [one.kind for one in casino.find(Alert)].count("offline") == 2

@@ -1,0 +1,13 @@
+"""Why a player may not buy chips, as of this console's day."""
+
+from dealer_console.service.queries import Person
+from dealer_console.text import identity
+from dealer_console.ui.background.session import Session
+
+
+def standing_of(session: Session, person: Person) -> str:
+    return identity.standing(*person, session.today, session.venue.thresholds.least_age)
+
+
+def warnings_of(session: Session, person: Person) -> list[str]:
+    return identity.warnings(*person, session.today, session.venue.thresholds.least_age)
