@@ -108,7 +108,7 @@ class NavItem(_Painted):
     """`waiting` is how many things there need attention."""
 
     def __init__(self, icon: str, title: str, pressed: Callable[[], object]) -> None:
-        super().__init__(title, pressed, QSize(180, TOUCH))
+        super().__init__(title, pressed, QSize(150, TOUCH))
         self._icon = icon
         self.waiting = 0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
