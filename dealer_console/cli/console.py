@@ -1,7 +1,6 @@
 """With no command: open the console's window."""
 
 import argparse
-import builtins
 import gc
 import os
 import sys
@@ -27,10 +26,8 @@ def run(args: argparse.Namespace) -> int:
     # Modules live for good. Searching them for garbage slows the launch, and later stalls a key.
     gc.disable()
     try:
-        # PySide hooks every later import to read its source, for a feature that is not used here.
-        plain = builtins.__import__
-        import_module("PySide6.QtCore")
-        builtins.__import__ = plain
+        # PySide reads the source of every module that is imported after it.
+        import_module("dealer_console.service.startup")
         from dealer_console.ui.shell.app import launch
     except ImportError as error:
         raise Refusal("display-library", detail=str(error)) from None
