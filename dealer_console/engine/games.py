@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 from typing import Literal
 
+from dealer_console.engine.counted import CountedGame, is_counted, own_name
 from dealer_console.engine.game import Game
 from dealer_console.engine.phrase import Unreadable
 
@@ -37,6 +38,8 @@ def game_part(name: str, part: GamePart) -> ModuleType:
 
 @cache
 def game_named(name: str) -> Game:
+    if is_counted(name):
+        return CountedGame(name)
     game: Game = game_part(name, "rules").GAME
     return game
 
@@ -46,6 +49,8 @@ def initials(name: str) -> str:
 
     A game's folder may give its own, as `INITIALS`.
     """
+    if is_counted(name):
+        return own_name(name)[:2].upper()
     first, *others = name.upper().split("-")
     usual = first[0] + others[-1][0] if others else first[:2]
     return getattr(game_folder(name), "INITIALS", usual)

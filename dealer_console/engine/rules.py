@@ -38,6 +38,13 @@ RECORDING = Rule("recording", "choice", None, ("bets", "cards"))
 """A rule of the games whose cards mean something without the bets. A hand may have it; a table's
 house rules never do."""
 
+CARDS_ONLY = "recording=cards"
+
+
+def cards_only(rules: str) -> bool:
+    """Whether the words of a `rules` line leave the bets unrecorded."""
+    return CARDS_ONLY in split_entry(rules)
+
 
 def table_rules(known: tuple[Rule, ...]) -> tuple[Rule, ...]:
     """The rules that a manager sets for a table."""

@@ -20,7 +20,7 @@ from dealer_console.store.reader import Reader
 
 SHIFT_COLUMNS = (
     *("gaming_day", "period", "table", "game", "opened_at", "closed_at", "minutes", "hands"),
-    *(*SHIFT_AMOUNTS, "hold_percent", "provisional", "tip_box", "shift_id"),
+    *(*SHIFT_AMOUNTS, "hold_percent", "provisional", "tip_box", "shift_id", "recording", "play"),
 )
 DISPUTE_COLUMNS = (
     *("gaming_day", "reference", "at", "table", "hand", "seat", "player", "claim", "flags"),
@@ -31,7 +31,7 @@ DISPUTE_COLUMNS = (
 _FROM_JSON: dict[str, Callable[[str], Value]] = {
     "gaming_day": date.fromisoformat,
     **dict.fromkeys(("opened_at", "closed_at"), datetime.fromisoformat),
-    **dict.fromkeys((*SHIFT_AMOUNTS, "hold_percent", "tip_box"), Decimal),
+    **dict.fromkeys((*SHIFT_AMOUNTS, "hold_percent", "tip_box", "play"), Decimal),
 }
 
 

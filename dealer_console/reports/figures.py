@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from fractions import Fraction
 
+from dealer_console.engine.counted import own_name
 from dealer_console.engine.money import plain, rounded
 from dealer_console.floor.core.records import Days
 from dealer_console.floor.core.tenders import Tender
@@ -51,7 +52,7 @@ def shift_json(repository: Reader, shift: Shift, now: datetime) -> Json:
     concealed = table is not None and table.counting
     return {
         "table": shift.table_name,
-        "game": shift.game,
+        "game": own_name(shift.game),
         "minutes": shift.elapsed(now) // MINUTE,
         "hands": shift.hands,
         **{name: None if concealed else amount(getattr(shift, name)) for name in SHIFT_AMOUNTS},
@@ -65,6 +66,8 @@ def shift_json(repository: Reader, shift: Shift, now: datetime) -> Json:
         "opened_at": instant(shift.opened_at),
         "closed_at": instant(shift.closed_at),
         "shift_id": shift.id,
+        "recording": shift.recording,
+        "play": None if concealed else plain(shift.play),
     }
 
 
@@ -74,7 +77,7 @@ def totals_json(totals: Totals) -> Json:
         "shifts": len(totals.shifts),
         "minutes": totals.elapsed // MINUTE,
         "hands": totals.hands,
-        **{name: plain(getattr(totals, name)) for name in SHIFT_AMOUNTS},
+        **{name: amount(getattr(totals, name)) for name in (*SHIFT_AMOUNTS, "play")},
         **unknown,
         "banked_win": plain(totals.banked_win),
         "hold_win": plain(totals.held_win),

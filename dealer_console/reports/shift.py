@@ -207,7 +207,7 @@ def _results(totals: Totals, link: Link | None) -> list[Cell]:
 
 
 def _open_row(source: Source, label: Cell, shift: Shift) -> Row:
-    tray = shift.expected_closer + shift.counted_variance
+    tray = shift.float_now
     amounts = (shift.opener, shift.fills, shift.credits, shift.buy_ins, tray, shift.win_so_far)
     hidden = source.concealed(shift)
     figures = [money(None if hidden else cents, label.link) for cents in amounts]

@@ -45,7 +45,7 @@ def _win(shift: Shift) -> Grid:
     slips, hands = shifts_link([shift], "slips"), shifts_link([shift], "hands")
     payments, unsure = shifts_link([shift], "payments"), shift.provisional
     if shift.closer is None:
-        tray = tr("Float now"), money(shift.expected_closer + shift.counted_variance)
+        tray = tr("Float now"), money(shift.float_now)
     else:
         tray = tr("Closer"), money(shift.closer)
     return _sum(

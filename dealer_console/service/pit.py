@@ -49,7 +49,7 @@ class TableSummary(NamedTuple):
     @property
     def tray(self) -> int | None:
         """The live float. Like the win, it is unknown during a blind count."""
-        return None if self.table.counting else self.table.balance
+        return self.table.balance if self.table.float_known and not self.table.counting else None
 
     @property
     def win(self) -> int | None:

@@ -13,6 +13,7 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
+from dealer_console.engine.counted import is_counted, own_name
 from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.text import local
 from dealer_console.text.direction import isolated
@@ -78,6 +79,8 @@ def say(what: Phrase) -> str:
 
 def name_of(kind: str, key: str) -> str:
     """The name of a game, a role, a rule and so on: `name_of("game", "red-dog")`."""
+    if is_counted(key):
+        return own_name(key)
     return say(phrase(f"{kind}-{key.replace('_', '-')}"))
 
 

@@ -15,7 +15,7 @@ def watch_overdrawn(context: CommandContext, stream: str) -> None:
         held = {ledger.CAGE_CASH: cage.cash, ledger.CAGE_CHIPS: cage.chips}
     else:
         table = context.table(stream)
-        held = {ledger.tray(stream): table.balance}
+        held = {ledger.tray(stream): table.balance} if table.float_known else {}
         place = phrase("where-tray", table=table.name)
     last = next(one for one in reversed(context.recorded) if one.stream == stream)
     if any(held.get(transfer.source, 0) < 0 for transfer in last.transfers):

@@ -61,7 +61,7 @@ def _float_levels(repository: Repository, venue: Venue, now: datetime) -> Due:
     limits = venue.thresholds
     for table in repository.find(Table):
         shift = repository.get(Shift, table.id, table.shift_id or "")
-        if shift is None or table.counting or not table.float_level:
+        if shift is None or table.counting or not (table.float_level and table.float_known):
             continue
         if table.balance * 100 < table.float_level * limits.float_low_percent:
             what = phrase("alert-float-low", table=table.name, percent=limits.float_low_percent)

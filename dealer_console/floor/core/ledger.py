@@ -47,6 +47,7 @@ class Purpose(StrEnum):
     CREDIT = "credit"
     ADJUSTMENT = "adjustment"
     VARIANCE = "variance"
+    PLAY = "play"
     EXPLAINED = "explained"
     RULING = "ruling"
     DEBT = "debt"
@@ -73,6 +74,13 @@ def move(source: str, target: str, cents: int, purpose: Purpose) -> tuple[Transf
     if cents < 0:
         return (Transfer(target, source, -cents, purpose),)
     return (Transfer(source, target, cents, purpose),) if cents else ()
+
+
+def found_by_count(table_id: str, cents: int, *, play: bool) -> tuple[Transfer, ...]:
+    """Brings a float to what was counted: from its players if that is `play`, or as a variance."""
+    if play:
+        return move(players(table_id), tray(table_id), cents, Purpose.PLAY)
+    return move(over_short(table_id), tray(table_id), cents, Purpose.VARIANCE)
 
 
 def reverse(transfers: Iterable[Transfer]) -> tuple[Transfer, ...]:
@@ -116,6 +124,11 @@ def tray(table_id: str) -> str:
 
 def seat(table_id: str, party: str) -> str:
     return f"seat:{table_id}:{party}"
+
+
+def players(table_id: str) -> str:
+    """A table's players together, where it is not known who won or lost."""
+    return seat(table_id, "any")
 
 
 def pot(table_id: str) -> str:

@@ -89,11 +89,13 @@ class Enter(HandCommand):
             settle(context, hand, state)
 
     def _begin(self, context: CommandContext, table: Table) -> PlayedHand:
+        if table.recording == "counts":
+            raise Illegal("hands-not-recorded")
         opening = table.seating.opening(table.terms)
         if not opening and not self.entries:
             raise Unreadable("entry-empty")
         number = table.hand_number + 1
-        context.emit(table.id, HandBegun(number, table.rules, opening))
+        context.emit(table.id, HandBegun(number, table.terms.rules, opening))
         return context.the(PlayedHand, table.id, str(number))
 
 

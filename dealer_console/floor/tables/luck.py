@@ -23,7 +23,7 @@ class Luck(NamedTuple):
 
     def plus(self, shifts: Sequence[Shift]) -> Self:
         return type(self)(
-            self.actual + sum(shift.hands_net for shift in shifts),
+            self.actual + sum(shift.recorded_net for shift in shifts),
             self.thousandths + sum(shift.theoretical for shift in shifts),
             self.variance + sum(shift.chance_variance for shift in shifts),
         )

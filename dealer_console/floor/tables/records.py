@@ -1,9 +1,10 @@
 """A table as it stands now."""
 
 from dataclasses import field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
+from dealer_console.engine.rules import CARDS_ONLY
 from dealer_console.engine.game import Saved, Seating, Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Phrase
@@ -11,7 +12,12 @@ from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.records import Record
 
 CountPurpose = Literal["opener", "spot", "closer"]
+Recording = Literal["counts", "cards", "bets"]
+"""How much of a table's play is entered: none of it, only the cards, or everything."""
+LEVELS: tuple[Recording, ...] = ("counts", "cards", "bets")
 CallKind = Literal["dispute", "fill", "signature"]
+
+_COUNT_STANDS = timedelta(minutes=10)
 
 
 class Departure(Frozen):
@@ -57,12 +63,18 @@ class Table(Record):
     settings: dict[str, str]
     float_level: int
     retired: bool = False
+    recording: Recording = "bets"
+    pace: int | None = None
+    """Bets that a player makes in an hour, for estimated ratings."""
+    edge: int | None = None
+    """The house's, in hundredths of a percent, for the same."""
     balance: int = 0
-    """The live float. No screen may show it while `counting`."""
+    """The live float. No screen may show it while `counting`, or unless it is `float_known`."""
     counting: bool = False
     standing_count: CountPurpose | None = None
     """The last count, for as long as nothing has been played or moved since."""
     counted_event: int = 0
+    counted_at: datetime | None = None
     unrecorded_play: bool = False
     shift_id: str | None = None
     last_shift_id: str | None = None
@@ -92,11 +104,23 @@ class Table(Record):
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.rules, self.settings)
+        """Those of the next hand."""
+        rules = f"{self.rules} {CARDS_ONLY}" if self.recording == "cards" else self.rules
+        return Terms(rules, self.settings)
+
+    @property
+    def float_known(self) -> bool:
+        """Play that is not recorded moves the float unseen."""
+        return self.recording == "bets" or self.shift_id is None
 
     @property
     def seating(self) -> Seating:
         return game_named(self.game).seating(self.saved_seating)
+
+    def count_standing_at(self, now: datetime) -> CountPurpose | None:
+        """Where no hands are entered, only time can tell that play has gone on since a count."""
+        lapsed = self.counted_at is None or now - self.counted_at > _COUNT_STANDS
+        return None if lapsed and self.recording == "counts" else self.standing_count
 
     def without_call(self, kind: CallKind) -> dict[CallKind, datetime]:
         return {other: at for other, at in self.calls.items() if other != kind}

@@ -9,7 +9,7 @@ from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.ledger import Chips, Notes, Purpose, value_of
 from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.core.tenders import Tender, with_cash
-from dealer_console.floor.tables.records import CountPurpose
+from dealer_console.floor.tables.records import LEVELS, CountPurpose, Recording
 
 
 class Count(Frozen):
@@ -24,6 +24,10 @@ class Count(Frozen):
     event: int
     signers: tuple[str, ...]
     unrecorded_play: bool = False
+    play: int | None = None
+    """If bets went unrecorded before it, what it found is this, and `difference` is 0."""
+    recording: Recording = "bets"
+    """The table's level from this count on."""
 
     @property
     def total(self) -> int:
@@ -117,6 +121,16 @@ class Shift(Record):
         return tuple(count for count, after in pairs if after is None or after.blind)
 
     @property
+    def stretches(self) -> tuple[Count, ...]:
+        """The count that began each stretch of play."""
+        return self.standing_counts[:-1] if self.closed_at else self.standing_counts
+
+    @property
+    def recording(self) -> Recording:
+        """The least that was recorded."""
+        return min((count.recording for count in self.stretches), key=LEVELS.index)
+
+    @property
     def dealers(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(stint.dealer_id for stint in self.stints))
 
@@ -140,8 +154,18 @@ class Shift(Record):
         return -self.totals.get(Purpose.BUY_IN, 0)
 
     @property
-    def hands_net(self) -> int:
+    def recorded_net(self) -> int:
+        """What the hands whose bets were recorded put into the float."""
         return self.totals.get(Purpose.HAND, 0)
+
+    @property
+    def hands_net(self) -> int | None:
+        return self.recorded_net if self.recording == "bets" else None
+
+    @property
+    def play(self) -> int:
+        """What the counts so far show that the other play put into the float."""
+        return self.totals.get(Purpose.PLAY, 0)
 
     @property
     def adjustments(self) -> int:
@@ -161,9 +185,19 @@ class Shift(Record):
         return self.totals.get(Purpose.VARIANCE, 0)
 
     @property
-    def expected_closer(self) -> int:
-        moved = self.fills - self.credits - self.buy_ins
-        return self.opener + moved + self.hands_net + self.adjustments
+    def booked_float(self) -> int:
+        """The float by the journal, which lacks any unrecorded play since the last count."""
+        moved = self.fills - self.credits - self.buy_ins + self.adjustments
+        return self.opener + moved + self.recorded_net + self.play + self.counted_variance
+
+    @property
+    def float_now(self) -> int | None:
+        known = self.closed_at or self.counts[-1].recording == "bets"
+        return self.booked_float if known else None
+
+    @property
+    def expected_closer(self) -> int | None:
+        return self.booked_float - self.counted_variance if self.recording == "bets" else None
 
     @property
     def closer(self) -> int | None:
@@ -171,7 +205,9 @@ class Shift(Record):
 
     @property
     def variance(self) -> int | None:
-        return None if self.closer is None else self.closer - self.expected_closer
+        """That of the stretches in which every bet was recorded."""
+        checked = self.closed_at and any(one.recording == "bets" for one in self.stretches)
+        return self.counted_variance if checked else None
 
     @property
     def drop(self) -> int | None:
@@ -208,11 +244,15 @@ class Shift(Record):
         """The rake box, with the rake standing in until it is counted."""
         return self.rake if self.rake_box is None else self.rake_box
 
-    @property
-    def win_so_far(self) -> int:
-        """The win, with the live float standing in for the closer of an open shift."""
-        tray = self.expected_closer + self.counted_variance if self.closer is None else self.closer
+    def win_with(self, tray: int) -> int:
+        """The win, if the shift closed on this float."""
         return tray + self.credits + self.drop_so_far + self.rake_so_far - self.opener - self.fills
+
+    @property
+    def win_so_far(self) -> int | None:
+        """The win, with the live float standing in for the closer of an open shift."""
+        tray = self.float_now if self.closer is None else self.closer
+        return None if tray is None else self.win_with(tray)
 
     @property
     def win(self) -> int | None:
@@ -221,6 +261,7 @@ class Shift(Record):
     @property
     def hold(self) -> Fraction | None:
         """Win as a fraction of drop."""
-        if self.win is None or not self.drop_so_far or self.player_banked_hands:
+        raked_unseen = self.rake_box and self.recording != "bets"
+        if self.win is None or not self.drop_so_far or self.player_banked_hands or raked_unseen:
             return None
         return Fraction(self.win, self.drop_so_far)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from dealer_console.floor.tables.recording import record_at
 from dealer_console.engine.game import Saved
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import alert_variance, is_notable, variance_reason
@@ -22,7 +23,7 @@ from dealer_console.floor.tables.calls import answer_call
 from dealer_console.floor.tables.dealers import end_stints
 from dealer_console.floor.tables.guards import open_shift, require_between_hands
 from dealer_console.floor.tables.reasons import ReasonOwed, require_explained
-from dealer_console.floor.tables.records import CountPurpose, Shoe, Table
+from dealer_console.floor.tables.records import CountPurpose, Recording, Shoe, Table
 from dealer_console.floor.tables.shift_records import Count, Shift, Stint
 
 
@@ -81,7 +82,10 @@ class ShiftOpened(Event):
 
 
 class TrayCounted(Event):
-    """The float is counted. `difference` is the count less what the journal said."""
+    """The float is counted. `difference` is the count less what the journal said.
+
+    Where bets went unrecorded that is `play` instead, and `difference` is 0.
+    """
 
     event_kind = "tray-counted"
     purpose: CountPurpose
@@ -89,11 +93,13 @@ class TrayCounted(Event):
     difference: int
     blind: bool
     notable: bool
+    play: int | None = None
 
     def apply(self, projection: Projection) -> None:
         table = projection.the(Table)
         shift = projection.the(Shift, table.shift_id or "")
         count = _count(projection, self.purpose, self.chips, self.difference, blind=self.blind)
+        count = count.but(play=self.play)
         if not self.blind:
             count = count.but(unrecorded_play=shift.counts[-1].unrecorded_play)
         projection.put(shift.but(counts=(*shift.counts, count)))
@@ -118,12 +124,13 @@ def _count(
             counting=False,
             standing_count=purpose,
             counted_event=recorded.number,
+            counted_at=recorded.at,
             can_unsettle=False,
             unrecorded_play=False,
         )
     )
     signed = (recorded.at, recorded.number, recorded.signers)
-    return Count(purpose, chips, difference, blind, *signed, table.unrecorded_play)
+    return Count(purpose, chips, difference, blind, *signed, table.unrecorded_play, None, table.recording)
 
 
 class ShiftClosed(Event):
@@ -207,9 +214,10 @@ def _opening_transfers(
 
 
 class OpenShift(_CountCommand):
-    """Opens a table on a blind count of its float."""
+    """Opens a table on a blind count of its float, perhaps at another level of `recording`."""
 
     chips: Mapping[int, int]
+    recording: Recording | None = None
 
     def decide(self, context: CommandContext) -> None:
         table = self._signed_table(context)
@@ -226,38 +234,46 @@ class OpenShift(_CountCommand):
         alert_variance(context, table.id, where, difference, before)
         if is_notable(context, difference):
             context.emit(table.id, ReasonOwed("opener", opened.shift_id, count.number))
+        record_at(context, table.id, self.recording)
 
 
 class CountTray(_CountCommand):
-    """A spot count or a closer; or a recount, if the last count had this purpose and stands."""
+    """A spot count or a closer; or a recount, if the last count had this purpose and stands.
+
+    What it finds is a variance if every bet since the last count was recorded, and otherwise play.
+    Only then may the table go on at another level of `recording`.
+    """
 
     purpose: CountPurpose
     chips: Mapping[int, int]
+    recording: Recording | None = None
 
     def decide(self, context: CommandContext) -> None:
         table = self._signed_table(context)
         shift, chips = open_shift(context, table), checks.chips(context.venue, self.chips)
-        recount = table.standing_count == self.purpose
-        difference = value_of(chips) - table.balance
+        recount = table.count_standing_at(context.now) == self.purpose
+        difference, last = value_of(chips) - table.balance, shift.counts[-1]
+        unrecorded = last.play is not None if recount else table.recording != "bets"
         if self.purpose == "closer":
             _require_no_slip_in_transit(context, table)
         if self.purpose != "opener":
-            accounts = ledger.over_short(table.id), ledger.tray(table.id)
-            transfers = move(*accounts, difference, Purpose.VARIANCE)
+            transfers = ledger.found_by_count(table.id, difference, play=unrecorded)
         elif recount:
             transfers, difference = _opening_transfers(context, table, difference)
         else:
             raise Illegal("opener-recount-late")
-        difference += shift.counts[-1].difference if recount else 0
+        difference += last.difference + (last.play or 0) if recount else 0
+        difference, play = (0, difference) if unrecorded else (difference, None)
         notable = is_notable(context, difference)
-        counted = TrayCounted(self.purpose, chips, difference, not recount, notable)
+        counted = TrayCounted(self.purpose, chips, difference, not recount, notable, play)
         context.emit(table.id, counted, transfers)
-        where, before = phrase("where-tray", table=table.name), shift.counts[-1]
-        if before.purpose == "closer" and not recount:
+        where = phrase("where-tray", table=table.name)
+        if last.purpose == "closer" and not recount:
             # Nobody closed on it, so it has not been alerted to.
-            alert_variance(context, table.id, where, before.difference)
+            alert_variance(context, table.id, where, last.difference)
         if self.purpose != "closer":
             alert_variance(context, table.id, where, difference)
+        record_at(context, table.id, self.recording)
 
 
 class CloseShift(_CountCommand):
@@ -270,11 +286,11 @@ class CloseShift(_CountCommand):
         table = self._signed_table(context)
         shift = open_shift(context, table)
         _require_no_slip_in_transit(context, table)
-        if table.standing_count != "closer":
+        if table.count_standing_at(context.now) != "closer":
             raise Illegal("closer-missing")
         require_explained(context, table.id, "opener", shift.id)
         variance = shift.counted_variance
-        assert variance == shift.counts[-1].total - shift.expected_closer
+        assert shift.counts[-1].total == shift.booked_float
         reason = variance_reason(context, variance, self.reason)
         notable = is_notable(context, variance)
         context.emit(table.id, ShiftClosed(reason, notable, self.change_shift))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from fractions import Fraction
 from operator import attrgetter
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from dealer_console.floor.tables.shift_records import Shift
 
@@ -31,16 +31,18 @@ class Totals(NamedTuple):
     fills: int
     credits: int
     buy_ins: int
-    hands_net: int
+    hands_net: int | None
     adjustments: int
     rake: int
     tips: int
-    expected_closer: int
+    expected_closer: int | None
     closer: int
-    variance: int
+    variance: int | None
+    """That of the shifts which have one."""
     drop: int
     rake_box: int
     win: int
+    play: int
     uncounted: int
     """How many of the shifts are provisional."""
     held_win: int
@@ -55,6 +57,7 @@ class Totals(NamedTuple):
             own = {name: getattr(shift, _STAND_INS.get(name, name)) for name in SHIFT_AMOUNTS}
             held = shift.hold is not None
             own |= {"held_win": own["win"] * held, "held_drop": own["drop"] * held}
+            own["play"] = shift.play
             elapsed = shift.elapsed(shift.opened_at)
             found.append(cls([shift], elapsed, shift.hands, uncounted=shift.provisional, **own))
         return found
@@ -63,7 +66,13 @@ class Totals(NamedTuple):
     def added(cls, parts: Sequence[Self]) -> Self:
         shifts = [shift for part in parts for shift in part.shifts]
         elapsed = sum((part.elapsed for part in parts), timedelta(0))
-        sums = {name: sum(map(attrgetter(name), parts)) for name in cls._fields[2:]}
+        sums: dict[str, Any] = {
+            name: sum(filter(None, map(attrgetter(name), parts))) for name in cls._fields[2:]
+        }
+        if any(part.hands_net is None for part in parts):
+            sums |= {"hands_net": None, "expected_closer": None}
+        if shifts and all(part.variance is None for part in parts if part.shifts):
+            sums["variance"] = None
         return cls(shifts, elapsed, **sums)
 
     @classmethod

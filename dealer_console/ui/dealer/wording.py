@@ -58,9 +58,11 @@ def standing_notice(link: TableLink) -> tuple[str, Tone]:
 def heading(link: TableLink) -> tuple[str, str, str]:
     table, dealer = link.table, link.session.staff.get(link.table.dealer_id or "")
     about = [name_of("game", table.game), stakes(table.game, table.rules)]
+    if table.recording != "bets":
+        about.append(name_of("recording", table.recording))
     if link.now.on_felt:
         about.append(tr("Hand {number}", number=table.hand_number))
     right = [dealer.name] if dealer else []
     if link.shows_float:
-        right.insert(0, tr("Float {amount:money}", amount=table.balance))
+        right.insert(0, tr("Float {amount:money}", amount=table.balance if table.float_known else None))
     return table.name, "  ·  ".join(about), "  ·  ".join(right)

@@ -33,7 +33,6 @@ from dealer_console.games.baccarat_banque.rules.stakes import BanqueStakes
 RULES = (
     CHIP,
     *LIMITS,
-    RECORDING,
     Rule("decks", "decks", 6),
     Rule("commission", "percent", 0),
     RECORDING,

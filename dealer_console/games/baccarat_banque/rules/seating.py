@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from dealer_console.engine.rules import cards_only
 from dealer_console.engine.bettors import bettor_name, read_bettor
 from dealer_console.engine.entries import Amounts, Words, arguments, read_seat, split_entry
 from dealer_console.engine.game import GameSheet, Hand, Moved, Saved, Terms
@@ -59,6 +60,8 @@ class BanqueSeating:
         return [bet for bet in bets if split_entry(bet)[1] not in gone]
 
     def move(self, words: Words, terms: Terms, lot: int) -> Moved:
+        if cards_only(terms.rules):
+            raise Illegal("bets-not-recorded")
         wager = _wager(terms)
         match words[0]:
             case "sit":
@@ -169,6 +172,8 @@ class BanqueSeating:
         return replace(self, tenure=tenure) if tenure.bank else self._ended(tenure)
 
     def opening(self, terms: Terms) -> tuple[str, ...]:
+        if cards_only(terms.rules):
+            return ()
         tenure, least = self._require_banker(), _wager(terms).low
         if tenure.bank < least:
             raise Illegal("banque-bank-short", bank=tenure.bank, min=least)
@@ -176,6 +181,8 @@ class BanqueSeating:
 
     def after(self, hand: Hand, terms: Terms) -> Self:
         assert hand.settlement is not None
+        if cards_only(terms.rules):
+            return self
         net, tenure, seating = hand.settlement.net, self._require_banker(), self.joined_by(hand)
         puntas = {side: seat for side in SIDES if (seat := seating.punta(side))}
         seating = replace(seating, last_puntas={**self.last_puntas, **puntas})

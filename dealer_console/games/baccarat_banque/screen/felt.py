@@ -78,8 +78,11 @@ def cloth(view: TableView) -> Iterator[Piece]:
 def pieces(view: TableView) -> Iterator[Piece]:
     oval = Oval.of(view)
     yield from bettors(oval)
-    for hand in DEALING_ORDER if oval.hand.stakes.wagers.closed else ():
+    wagers = oval.hand.stakes.wagers
+    for hand in DEALING_ORDER if wagers.closed or wagers.cards_only else ():
         yield from _cards(oval, hand)
+    if wagers.cards_only:
+        return
     for side in SIDES:
         yield from _side(oval, side)
     auction = oval.seating.banker is None and not oval.hand.stakes.bank

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from dealer_console.engine.rules import cards_only
 from dealer_console.engine.cards import Card
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.settlement import BANK
@@ -27,9 +28,11 @@ _HAND_KEYS = {LEFT: ("left", "4"), BANK: ("up", "5"), RIGHT: ("right", "6")}
 
 
 def actions(view: TableView) -> Iterable[Action]:
-    hand = view.hand
-    if view.in_play and isinstance(hand, BanqueHand) and hand.stakes.wagers.closed:
-        seats = seat_actions(view, range(1, SEATS + 1), lambda _: Refused(Illegal("bets-closed")))
+    unbet = cards_only(view.terms.rules)
+    hand = view.open_hand() if view.in_play or unbet else None
+    if isinstance(hand, BanqueHand) and (unbet or hand.stakes.wagers.closed):
+        refused = Refused(Illegal("bets-not-recorded" if unbet else "bets-closed"))
+        seats = seat_actions(view, range(1, SEATS + 1), lambda _: refused)
         return [*_playing(hand.coup, set(view.options)), *on_the_felt(seats)]
     return BettingKeys(view).actions()
 
