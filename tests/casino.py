@@ -13,7 +13,7 @@ from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.players import AddPlayer, PlayerAdded
 from dealer_console.floor.people.staff import AddStaff
 from dealer_console.floor.people.staff_records import Role
-from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.dealers import PutDealerOn, SignIn
 from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
@@ -104,10 +104,10 @@ class Casino:
         added = self.do(AddTable(game, TableSetup(name, rules, 4_000_00, settings)), "manager")
         return added.place_of(TableSet).stream
 
-    def open_table(self, *table, dealer="dealer", **options):
+    def open_table(self, *table, dealer="dealer", recording=None, **options):
         table_id = self.add_table(*table, **options)
         self.do(SignIn(table_id), dealer)
-        self.do(OpenShift(table_id, OPENER), dealer, "pit_boss")
+        self.do(OpenShift(table_id, OPENER, recording), dealer, "pit_boss")
         return table_id
 
     def play(self, table, entries, who="dealer"):
@@ -140,3 +140,11 @@ class Casino:
 
     def dispute(self, table, hand, who="pit_boss"):
         return self.do(RaiseDispute(table, hand), who).event(DisputeRaised).dispute_id
+
+    def open_counted(self, name="RO1", game="Roulette", dealer="dealer"):
+        """From the pit: 40 bets an hour, at an edge of 2.7%."""
+        setup = TableSetup(name, "min=5 max=200", 4_000_00, pace=40, edge=2_70)
+        table_id = self.do(AddTable(f"counted:{game}", setup), "manager").place_of(TableSet).stream
+        self.do(PutDealerOn(table_id, self.ids[dealer]), "pit_boss")
+        self.do(OpenShift(table_id, OPENER), "pit_boss", dealer)
+        return table_id

@@ -8,6 +8,8 @@ from dealer_console.cli.common import add_db, progress
 from dealer_console.engine.entries import read_number
 from dealer_console.engine.games import GAME_NAMES
 
+_CHOICES = (*GAME_NAMES, "counted")
+
 
 def _up_to(most: int) -> Callable[[str], int]:
     def read(word: str) -> int:
@@ -22,8 +24,8 @@ def _up_to(most: int) -> Callable[[str], int]:
 def _games(words: str) -> tuple[str, ...]:
     games = tuple(word.strip() for word in words.lower().split(","))
     for game in games:
-        if game not in GAME_NAMES:
-            known = ", ".join(GAME_NAMES)
+        if game not in _CHOICES:
+            known = ", ".join(_CHOICES)
             raise argparse.ArgumentTypeError(f"“{game}” is not a game. Choose from {known}")
     return games
 
@@ -43,13 +45,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--games",
         type=_games,
         metavar="A,B,…",
-        help=f"the games to deal in turn, from {', '.join(GAME_NAMES)} (default: the first four)",
+        help=f"the games to deal in turn, from {', '.join(_CHOICES)} (default: the first four)",
     )
     parser.epilog = "A database that already has data is refused, and left as it is."
 
 
 def run(args: argparse.Namespace) -> int:
-    from dealer_console.practice.crew import USUAL_GAMES, roster
+    from dealer_console.practice.crew import ROULETTE, USUAL_GAMES, roster
     from dealer_console.practice.house import sign_in_list
     from dealer_console.practice.simulation import FIRST_DAY, simulate
 
@@ -60,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
             days=args.days,
             seed=args.seed,
             hands_a_day=args.hands,
-            games=args.games or USUAL_GAMES,
+            games=[ROULETTE if one == "counted" else one for one in args.games or USUAL_GAMES],
             progress=show,
         )
     print(f"Played {hands} hands, from {FIRST_DAY} on. Open the console on them and sign in:")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count, cycle, islice
 from random import Random
 
+from dealer_console.engine.counted import COUNTED
 from dealer_console.engine.games import GAME_NAMES, initials
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.setup import TableSetup
@@ -12,6 +13,9 @@ from dealer_console.service.presets import presets
 
 USUAL_GAMES = GAME_NAMES[:4]
 """What is simulated unless other games are named. A seed's journal depends on it."""
+
+ROULETTE = f"{COUNTED}Roulette"
+"""The game of a simulated table that is only counted."""
 
 _OTHERS = (
     ("Marta Soler", Role.MANAGER),

@@ -13,7 +13,7 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, SignOut
 from dealer_console.floor.tables.shifts import OpenShift
 from dealer_console.floor.venue.settings import ChangeSettings
-from dealer_console.practice.crew import roster
+from dealer_console.practice.crew import ROULETTE, roster
 from dealer_console.practice.house import VENUE, has_data, open_new
 from dealer_console.practice.simulation import found_casino, morning_of, play_days
 from dealer_console.practice.simulation.back_of_house import open_cage
@@ -22,7 +22,8 @@ from dealer_console.service import queries
 from dealer_console.service.service import SYSTEM, Service
 from dealer_console.text.language import language
 
-PRACTICE_STAFF = roster(len(GAME_NAMES))
+_GAMES = (*GAME_NAMES, ROULETTE)
+PRACTICE_STAFF = roster(len(_GAMES))
 """Each with the `number` and `pin` to sign in with."""
 
 _DAYS, _HANDS_A_DAY = 2, 20
@@ -60,12 +61,14 @@ def _make(service: Service) -> None:
     past = Service(service.database, service.providers._replace(now=clock, lot=lots))
     with past.batch():
         casino, posts = found_casino(
-            past, clock, tables=len(GAME_NAMES), seed=1, hands_a_day=_HANDS_A_DAY, games=GAME_NAMES
+            past, clock, tables=len(_GAMES), seed=1, hands_a_day=_HANDS_A_DAY, games=_GAMES
         )
         deque(play_days(casino, posts, _DAYS), maxlen=0)
         clock.now = now
         open_cage(casino, len(posts))
         for post in posts:
+            post.dealer = post.dealer or casino.on_break[0]
             post.key(SignIn(post.id))
             post.sign(OpenShift(post.id, chips_for(post.tray)))
-            post.key(SignOut(post.id))
+            if post.game != ROULETTE:
+                post.key(SignOut(post.id))

@@ -1,5 +1,6 @@
 """A range of days with charts, and the actual win against what chance allows."""
 
+from dealer_console.engine.counted import own_name
 from dealer_console.engine.money import plain, rounded
 from dealer_console.floor.tables.luck import Luck
 from dealer_console.floor.tables.totals import Totals
@@ -33,7 +34,7 @@ _USUAL_DAYS = 30
 def _figures(totals: Totals) -> Json:
     luck = Luck().plus(totals.shifts)
     return totals_json(totals) | {
-        "hands_per_hour": tenths(per_hour(totals.hands, totals.elapsed)),
+        "hands_per_hour": tenths(per_hour(totals.hands, totals.dealt)),
         "theoretical_win": plain(luck.theoretical),
         "chance_low": plain(luck.band[0]),
         "chance_high": plain(luck.band[1]),
@@ -61,7 +62,8 @@ class TrendReport:
             "days": [{"gaming_day": str(day)} | _figures(own) for day, own in self._daily.items()],
             **{
                 f"{by.name}s": [
-                    {by.name: key} | _figures(own) for key, own in by.of(self._each).items()
+                    {by.name: own_name(key)} | _figures(own)
+                    for key, own in by.of(self._each).items()
                 ]
                 for by in self._breakdowns
             },
@@ -90,7 +92,7 @@ class TrendReport:
 
     def _charts(self) -> list[Chart]:
         days = list(enumerate(self._daily.values()))
-        speeds = ((x, per_hour(own.hands, own.elapsed)) for x, own in days)
+        speeds = ((x, per_hour(own.hands, own.dealt)) for x, own in days)
         plotted = (
             (tr("Win"), [(x, own.win) for x, own in days]),
             (tr("Drop"), [(x, own.drop) for x, own in days]),
@@ -141,7 +143,7 @@ class TrendReport:
     def _days_grid(self) -> Grid:
         def figures(totals: Totals) -> list[Cell]:
             link = shifts_link(totals.shifts)
-            return [*result_cells(totals, link), rate(per_hour(totals.hands, totals.elapsed), link)]
+            return [*result_cells(totals, link), rate(per_hour(totals.hands, totals.dealt), link)]
 
         rows = [
             Row([Cell(local.day(day), Link("day", days=(day, day))), *figures(own)])

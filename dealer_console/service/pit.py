@@ -13,6 +13,7 @@ from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
+from dealer_console.floor.tables.estimate_records import Estimate
 from dealer_console.floor.tables.records import CallKind, Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
@@ -60,6 +61,12 @@ class TableSummary(NamedTuple):
         return self.shift.drop_so_far if self.shift and not self.table.counting else None
 
     @property
+    def estimate(self) -> Estimate | None:
+        """The latest, where the win is not known."""
+        shown = not (self.table.float_known or self.table.counting)
+        return self.shift.estimate if self.shift and shown else None
+
+    @property
     def frozen_by(self) -> str | None:
         return self.played.frozen_by if self.played else None
 
@@ -69,12 +76,17 @@ class TableSummary(NamedTuple):
 
     def quiet(self, now: datetime) -> bool:
         """The table is open, and no console has been heard from lately."""
-        return bool(self.shift) and (self.heard_at is None or now - self.heard_at > QUIET_AFTER)
+        needs_console = self.shift is not None and self.table.recording != "counts"
+        return needs_console and (self.heard_at is None or now - self.heard_at > QUIET_AFTER)
 
     def hands_an_hour(self, now: datetime) -> int | None:
-        if self.shift is None or self.shift.elapsed(now) < _PACE_KNOWN_AFTER:
+        shift = self.shift
+        if (
+            shift is None
+            or (dealt := shift.time_with_hands(shift.opened_at, now)) < _PACE_KNOWN_AFTER
+        ):
             return None
-        return round(self.shift.hands * timedelta(hours=1) / self.shift.elapsed(now))
+        return round(shift.hands * timedelta(hours=1) / dealt)
 
 
 class Call(NamedTuple):

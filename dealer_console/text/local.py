@@ -70,6 +70,13 @@ def money(cents: int | None) -> str:
     return number(Fraction(cents, 100), 0 if whole else 2)
 
 
+def roughly(cents: int | None, *, signed: bool = False) -> str:
+    """An estimate, marked as one: `≈ +600`."""
+    if cents is None:
+        return UNKNOWN
+    return f"≈\N{NO-BREAK SPACE}{'+' if signed and cents > 0 else ''}{chips(cents)}"
+
+
 def signed(cents: int | None) -> str:
     """`+1,234.50`."""
     return f"+{money(cents)}" if cents and cents > 0 else money(cents)

@@ -31,6 +31,7 @@ from dealer_console.floor.people.staff import (
 )
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
+from dealer_console.floor.tables.estimates import EstimateTray, RatePlayer
 from dealer_console.floor.tables.limits import ChangeLimits
 from dealer_console.floor.tables.outages import RecordOutage
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason
@@ -120,6 +121,12 @@ def add_the_rarer_events(db):
         do(ChangeHand(table, 2, ("bet 1 50", "deal 9", "deal 2", "deal 5")), cosigner=boss)
         do(ChangeHand(table, 2, ("bet 1 50", "deal 9")))
         do(RaiseDispute(table, 2))
+        added = do(AddTable("red-dog", TableSetup("RD10", "", 0, pace=60, edge=2_80)), manager)
+        counted = added.place_of(TableSet).stream
+        do(SignIn(counted))
+        do(OpenShift(counted, {25_00: 80}, "counts"), cosigner=boss)
+        do(EstimateTray(counted, 2_100_00), boss)
+        do(RatePlayer(counted, first, 10_00), boss)
 
 
 def make(name):

@@ -159,7 +159,9 @@ def waive(context: CommandContext, needed: Phrase, *, allowed: bool) -> None:
 
 
 def require_lease(context: CommandContext, table: Table) -> None:
-    if context.repository.lease_holder(table.id) not in (None, context.actor.console):
+    """A table that is only counted may be run from any console."""
+    holder = context.repository.lease_holder(table.id)
+    if table.recording != "counts" and holder not in (None, context.actor.console):
         raise Illegal("lease-lost", table=table.name)
 
 
@@ -167,3 +169,12 @@ def require_dealer(context: CommandContext, table: Table, second: Need | None = 
     """The table's dealer, at the console that runs it."""
     require_lease(context, table)
     require(context, dealer_at(table), second)
+
+
+def require_runner(context: CommandContext, table: Table) -> None:
+    """The table's dealer; or a supervisor, where it is closed or is run from the pit."""
+    if table.recording == "counts" or (table.dealer_id and not table.shift_id):
+        require_lease(context, table)
+        require(context, either(dealer_at(table), SUPERVISOR))
+    else:
+        require_dealer(context, table)

@@ -118,6 +118,13 @@ class PlayerDay(Record):
     """What the player won."""
     theoretical: int = 0
     """The house's expected win, in thousandths of a cent."""
+    unseen: int = 0
+    """Above zero if they played where bets are not recorded, so that `wagered` lacks some."""
+    estimated_seconds: int = 0
+    estimated_stakes: int = 0
+    """Each sitting's average bet times its seconds."""
+    estimated_wagered: int = 0
+    estimated_theoretical: int = 0
 
     @staticmethod
     def key_for(player_id: str, day: date) -> str:

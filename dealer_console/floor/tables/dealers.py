@@ -1,10 +1,12 @@
 """Who runs a table: its dealer and its console."""
 
+from dealer_console.engine.counted import is_counted
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.mutable_state import Lease
+from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import (
     SUPERVISOR,
     dealer_at,
@@ -13,7 +15,7 @@ from dealer_console.floor.people.authority import (
     require,
     require_lease,
 )
-from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift, Stint
 
@@ -60,6 +62,25 @@ class SignIn(TableCommand):
             context.emit(table.id, DealerChanged(dealer))
 
 
+class PutDealerOn(TableCommand):
+    """A supervisor names the dealer of a table that has no console to sign in at."""
+
+    dealer_id: str
+
+    def decide(self, context: CommandContext) -> None:
+        require(context, SUPERVISOR)
+        table, dealer = context.table(self.table_id), context.the(Staff, VENUE, self.dealer_id)
+        require_lease(context, table)
+        if table.shift_id and table.recording != "counts":
+            raise Illegal("dealer-signs-in", table=table.name)
+        if not dealer.active:
+            raise Illegal("staff-inactive", name=dealer.name)
+        if not dealer.may_act_as(Role.DEALER):
+            raise Illegal("not-a-dealer", name=dealer.name)
+        if dealer.id != table.dealer_id:
+            context.emit(table.id, DealerChanged(dealer.id))
+
+
 class SignOut(TableCommand):
     works_offline = True
 
@@ -75,6 +96,8 @@ class TakeTable(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         table, console = context.table(self.table_id), checks.name(context.actor.console or "")
+        if is_counted(table.game):
+            raise Illegal("run-from-pit", table=table.name)
         holder = context.repository.lease_holder(table.id)
         if holder not in (None, console):
             if context.actor.staff_id is None:

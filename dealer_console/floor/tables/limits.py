@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dealer_console.engine.counted import is_counted
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.rules import CHIP, LIMITS, Rule, read_rules, write_rules
@@ -78,6 +79,8 @@ class ChangeLimits(TableCommand):
             if limit is not None:
                 values[rule.name] = limit
         rules = write_rules(game.rules, values)
-        game.start(rules)
+        read_rules(game.rules, rules)
+        if not is_counted(game.name):
+            game.start(rules)
         if rules != table.rules:
             context.emit(table.id, LimitsChanged(rules))

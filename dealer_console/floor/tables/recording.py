@@ -7,6 +7,7 @@ from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.rules import RECORDING
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.tables.estimates import end_ratings
 from dealer_console.floor.tables.records import LEVELS, Recording, Table
 from dealer_console.floor.tables.shift_records import Shift
 
@@ -47,4 +48,6 @@ def record_at(context: CommandContext, table_id: str, level: Recording | None) -
         return
     if level not in levels_of(table.game):
         raise Illegal("recording-impossible", table=table.name)
+    if level == "bets":
+        end_ratings(context, table.id)
     context.emit(table.id, RecordingChanged(level, game_named(table.game).seating(None).save()))

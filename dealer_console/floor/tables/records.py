@@ -4,10 +4,10 @@ from dataclasses import field
 from datetime import datetime, timedelta
 from typing import Literal
 
-from dealer_console.engine.rules import CARDS_ONLY
 from dealer_console.engine.game import Saved, Seating, Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Phrase
+from dealer_console.engine.rules import CARDS_ONLY
 from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.records import Record
 

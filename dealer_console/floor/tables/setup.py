@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dealer_console.engine.games import game_named
+from dealer_console.engine.counted import COUNTED, is_counted, own_name
+from dealer_console.engine.games import GAME_NAMES, game_named
+from dealer_console.engine.money import WHOLE_PERCENT
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.rules import read_rules, table_rules, write_rules
 from dealer_console.floor.core import checks
@@ -18,11 +20,14 @@ from dealer_console.floor.people.authority import (
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.venue.records import Venue
 
+_FASTEST = 1_000
+
 
 class TableSetup(Frozen):
     """What a manager chooses for a table. `rules` are the words of a `rules` line.
 
-    A pit boss may move its limits between `lowest_limit` and `highest_limit`.
+    A pit boss may move its limits between `lowest_limit` and `highest_limit`. `pace` and `edge` are
+    those of `Table`.
     """
 
     name: str
@@ -31,6 +36,8 @@ class TableSetup(Frozen):
     settings: Mapping[str, str] | None = None
     lowest_limit: int | None = None
     highest_limit: int | None = None
+    pace: int | None = None
+    edge: int | None = None
 
     @classmethod
     def of(cls, table: Table) -> "TableSetup":
@@ -52,9 +59,12 @@ class TableSet(Event):
     retired: bool
     lowest_limit: int | None = None
     highest_limit: int | None = None
+    pace: int | None = None
+    edge: int | None = None
 
     def apply(self, projection: Projection) -> None:
         chosen: dict[str, Any] = vars(self) | {"managers_rules": self.rules}
+        chosen |= {"recording": "counts"} if is_counted(self.game) else {}
         old = projection.get(Table)
         projection.put(old.but(**chosen) if old else Table(id=projection.recorded.stream, **chosen))
         what = phrase("incident-table-retired" if self.retired else "incident-table-set")
@@ -74,8 +84,12 @@ def _table_set(
     for other in context.repository.find(Table):
         if other.id != table_id and other.name.casefold() == name.casefold():
             raise Illegal("table-name-taken", name=other.name)
-    game.start(checks.text(setup.rules))
-    values, old = read_rules(table_rules(game.rules), setup.rules), context.get(Table, table_id)
+    if not is_counted(game.name):
+        game.start(checks.text(setup.rules))
+    values, old = (
+        read_rules(table_rules(game.rules), checks.text(setup.rules)),
+        context.get(Table, table_id),
+    )
     # A table whose chip the venue has since dropped can still be renamed or retired.
     if old is None or read_rules(game.rules, old.rules)["chip"] != values["chip"]:
         check_chip_rule(context.venue, values["chip"])
@@ -90,19 +104,35 @@ def _table_set(
     bounds = [checks.amount(bound) for bound in (lowest, highest) if bound is not None]
     if bounds != sorted(bounds):
         raise Illegal("rule-min-above-max", min=bounds[0], max=bounds[1])
-    return TableSet(name, game.name, rules, settings, level, retired, lowest, highest)
+    if setup.pace is not None and not 1 <= setup.pace <= _FASTEST:
+        raise Illegal("pace-range", most=_FASTEST)
+    if setup.edge is not None and not 0 <= setup.edge <= WHOLE_PERCENT:
+        raise Illegal("edge-range")
+    terms = (rules, settings, level, retired, lowest, highest, setup.pace, setup.edge)
+    return TableSet(name, game.name, *terms)
+
+
+def _spelt_as_before(context: CommandContext, game: str) -> str:
+    """A counted game has one spelling, so that its tables add up together."""
+    if not is_counted(game):
+        return game
+    name = checks.name(own_name(game))
+    if name.casefold().replace(" ", "-") in GAME_NAMES:
+        raise Illegal("game-name-taken", game=name)
+    known = {table.game.casefold(): table.game for table in context.repository.find(Table)}
+    return known.get(COUNTED + name.casefold(), COUNTED + name)
 
 
 class AddTable(VenueCommand):
-    """Adds a table. Its id is the stream of the last event."""
+    """Adds a table. Its id is the stream of the last event. `game` may be a counted one."""
 
     game: str
     setup: TableSetup
 
     def decide(self, context: CommandContext) -> None:
         require(context, MANAGER)
-        table_id = context.new_stream()
-        context.emit(table_id, _table_set(context, table_id, self.game, self.setup, retired=False))
+        table_id, game = context.new_stream(), _spelt_as_before(context, self.game)
+        context.emit(table_id, _table_set(context, table_id, game, self.setup, retired=False))
 
 
 class ChangeTable(TableCommand):

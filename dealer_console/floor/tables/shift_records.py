@@ -9,7 +9,10 @@ from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.ledger import Chips, Notes, Purpose, value_of
 from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.core.tenders import Tender, with_cash
+from dealer_console.floor.tables.estimate_records import Estimate, RatingCard
 from dealer_console.floor.tables.records import LEVELS, CountPurpose, Recording
+
+_SECOND_THOUGHTS = timedelta(minutes=5)
 
 
 class Count(Frozen):
@@ -98,6 +101,8 @@ class Shift(Record):
     box_counts: tuple[BoxCount, ...] = ()
     stints: tuple[Stint, ...] = ()
     outages: tuple[Outage, ...] = ()
+    estimates: tuple[Estimate, ...] = ()
+    ratings: tuple[RatingCard, ...] = ()
     hands: int = 0
     player_banked_hands: int = 0
     wagered: int = 0
@@ -129,6 +134,37 @@ class Shift(Record):
     def recording(self) -> Recording:
         """The least that was recorded."""
         return min((count.recording for count in self.stretches), key=LEVELS.index)
+
+    def recorded_bets_at(self, at: datetime) -> bool:
+        begun = [count for count in self.standing_counts if count.at <= at]
+        return (begun or self.counts[:1])[-1].recording == "bets"
+
+    def time_with_hands(self, began: datetime, ended: datetime) -> timedelta:
+        """How much of this time lay outside the stretches that were only counted."""
+        counts, time = self.standing_counts, max(ended - began, timedelta(0))
+        for count, until in zip(counts, (*(one.at for one in counts[1:]), ended), strict=True):
+            if count.recording == "counts":
+                time -= max(min(until, ended) - max(count.at, began), timedelta(0))
+        return max(time, timedelta(0))
+
+    def with_estimate(self, estimate: Estimate) -> "Shift":
+        """A guess that is followed at once by another figure was a slip, and gives way."""
+        kept = (
+            one for one in self.estimates if one.counted or estimate.at - one.at > _SECOND_THOUGHTS
+        )
+        return self.but(estimates=(*kept, estimate))
+
+    @property
+    def estimate(self) -> Estimate | None:
+        """The latest, unless a count has told more since."""
+        last = self.estimates[-1] if self.estimates else None
+        return last if last and last.at >= self.counts[-1].at else None
+
+    @property
+    def likely_float(self) -> int:
+        """The float, if the table has won nothing unrecorded since its last count or estimate."""
+        estimate = self.estimate if self.float_now is None else None
+        return estimate.win - self.win_with(0) if estimate else self.booked_float
 
     @property
     def dealers(self) -> tuple[str, ...]:

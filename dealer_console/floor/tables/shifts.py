@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from dealer_console.floor.tables.recording import record_at
 from dealer_console.engine.game import Saved
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import alert_variance, is_notable, variance_reason
@@ -18,11 +17,15 @@ from dealer_console.floor.people.authority import (
     either,
     require,
     require_dealer,
+    require_runner,
 )
 from dealer_console.floor.tables.calls import answer_call
 from dealer_console.floor.tables.dealers import end_stints
+from dealer_console.floor.tables.estimate_records import Estimate
+from dealer_console.floor.tables.estimates import carry_ratings, end_ratings
 from dealer_console.floor.tables.guards import open_shift, require_between_hands
 from dealer_console.floor.tables.reasons import ReasonOwed, require_explained
+from dealer_console.floor.tables.recording import record_at
 from dealer_console.floor.tables.records import CountPurpose, Recording, Shoe, Table
 from dealer_console.floor.tables.shift_records import Count, Shift, Stint
 
@@ -102,7 +105,11 @@ class TrayCounted(Event):
         count = count.but(play=self.play)
         if not self.blind:
             count = count.but(unrecorded_play=shift.counts[-1].unrecorded_play)
-        projection.put(shift.but(counts=(*shift.counts, count)))
+        counted = shift.but(counts=(*shift.counts, count))
+        if self.play is not None:
+            found = Estimate(count.at, count.total, shift.win_with(count.total), counted=True)
+            counted = counted.with_estimate(found)
+        projection.put(counted)
         if not self.blind:
             change = count.total - shift.counts[-1].total
             projection.incident("recount", phrase("incident-recount"), amount=change)
@@ -130,7 +137,9 @@ def _count(
         )
     )
     signed = (recorded.at, recorded.number, recorded.signers)
-    return Count(purpose, chips, difference, blind, *signed, table.unrecorded_play, None, table.recording)
+    return Count(
+        purpose, chips, difference, blind, *signed, table.unrecorded_play, None, table.recording
+    )
 
 
 class ShiftClosed(Event):
@@ -170,7 +179,7 @@ class BeginCount(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
-        require_dealer(context, table)
+        require_runner(context, table)
         require_between_hands(context, table)
         if not table.counting:
             context.emit(table.id, CountingChanged(True))
@@ -293,12 +302,14 @@ class CloseShift(_CountCommand):
         assert shift.counts[-1].total == shift.booked_float
         reason = variance_reason(context, variance, self.reason)
         notable = is_notable(context, variance)
+        rated = end_ratings(context, table.id)
         context.emit(table.id, ShiftClosed(reason, notable, self.change_shift))
         alert_variance(context, table.id, phrase("where-tray", table=table.name), variance)
         if self.change_shift:
             seating = table.seating.for_new_shift().save()
             chips = shift.counts[-1].chips
             context.emit(table.id, ShiftOpened(context.providers.new_id(), chips, 0, seating))
+            carry_ratings(context, table.id, rated)
 
 
 def _require_no_slip_in_transit(context: CommandContext, table: Table) -> None:

@@ -35,7 +35,7 @@ class SeatingMoved(Event):
 
 def move_stack(context: CommandContext, table: Table, seat: str, cents: int) -> None:
     """A buy-in joins the seat's stack, and a tip (negative) leaves it, where stacks are kept."""
-    if moved := table.seating.paid(seat, cents, table.terms):
+    if table.recording == "bets" and (moved := table.seating.paid(seat, cents, table.terms)):
         context.emit(
             table.id, SeatingMoved(f"paid {seat} {cents}", moved.what, moved.seating.save())
         )

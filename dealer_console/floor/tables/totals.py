@@ -26,6 +26,8 @@ class Totals(NamedTuple):
 
     shifts: Sequence[Shift]
     elapsed: timedelta
+    dealt: timedelta
+    """The part of that in which hands were recorded."""
     hands: int
     opener: int
     fills: int
@@ -53,13 +55,17 @@ class Totals(NamedTuple):
     def each(cls, shifts: Iterable[Shift]) -> list[Self]:
         """A shift's figures take some working out, so a long report does it once and adds these."""
         found = []
-        for shift in (shift for shift in shifts if shift.closed_at):
+        for shift in shifts:
+            if shift.closed_at is None:
+                continue
             own = {name: getattr(shift, _STAND_INS.get(name, name)) for name in SHIFT_AMOUNTS}
             held = shift.hold is not None
             own |= {"held_win": own["win"] * held, "held_drop": own["drop"] * held}
             own["play"] = shift.play
             elapsed = shift.elapsed(shift.opened_at)
-            found.append(cls([shift], elapsed, shift.hands, uncounted=shift.provisional, **own))
+            own["dealt"] = shift.time_with_hands(shift.opened_at, shift.closed_at)
+            own["hands"] = shift.hands
+            found.append(cls([shift], elapsed, uncounted=shift.provisional, **own))
         return found
 
     @classmethod
@@ -67,13 +73,13 @@ class Totals(NamedTuple):
         shifts = [shift for part in parts for shift in part.shifts]
         elapsed = sum((part.elapsed for part in parts), timedelta(0))
         sums: dict[str, Any] = {
-            name: sum(filter(None, map(attrgetter(name), parts))) for name in cls._fields[2:]
+            name: sum(filter(None, map(attrgetter(name), parts))) for name in cls._fields[3:]
         }
         if any(part.hands_net is None for part in parts):
             sums |= {"hands_net": None, "expected_closer": None}
         if shifts and all(part.variance is None for part in parts if part.shifts):
             sums["variance"] = None
-        return cls(shifts, elapsed, **sums)
+        return cls(shifts, elapsed, sum((part.dealt for part in parts), timedelta(0)), **sums)
 
     @classmethod
     def of(cls, shifts: Iterable[Shift]) -> Self:

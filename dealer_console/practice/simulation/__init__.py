@@ -8,12 +8,14 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
+from dealer_console.engine.counted import is_counted
 from dealer_console.floor.core.commands import Providers
 from dealer_console.practice.crew import USUAL_GAMES, roster, table_plan
 from dealer_console.practice.house import VENUE, Clock, add_table, found, open_new
 from dealer_console.practice.simulation import back_of_house
 from dealer_console.practice.simulation.audit import audit_yesterday
 from dealer_console.practice.simulation.casino import Casino, Doing
+from dealer_console.practice.simulation.counted_day import counted_day
 from dealer_console.practice.simulation.mishaps import Mishaps
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.table_day import table_day
@@ -73,7 +75,10 @@ def play_days(
         doings = [
             back_of_house.cage_day(casino, day, simulated_tables),
             back_of_house.answer_alerts(casino, day),
-            *(table_day(simulated, day, mishaps) for simulated in simulated_tables),
+            *(
+                counted_day(one, day) if is_counted(one.game) else table_day(one, day, mishaps)
+                for one in simulated_tables
+            ),
             *([back_of_house.notable_visitors(casino, day)] if notable else []),
             *([audit_yesterday(casino, day, recount=number == 1)] if number else []),
         ]

@@ -1,9 +1,12 @@
 """One simulated table: what is really on it, which its console knows only as it is told."""
 
+from functools import cached_property
+
 from dealer_console.engine.games import game_named
 from dealer_console.floor.core.commands import Command
 from dealer_console.floor.tables.records import Table
 from dealer_console.practice.players import Turn, habits_for
+from dealer_console.practice.players.habits import Habits
 from dealer_console.practice.players.shoe import SimulatedShoe
 from dealer_console.practice.simulation.casino import Casino, Guest
 from dealer_console.service import queries
@@ -15,7 +18,6 @@ class SimulatedTable:
         self.casino, self.id = casino, table_id
         table = self.table
         self.game, self.rules, self.level = table.game, table.rules, table.float_level
-        self.habits = habits_for(self.game)
         self.seats = [str(seat) for seat in range(1, game_named(self.game).seats + 1)]
         self.shoe = SimulatedShoe(self.game, self.rules, casino.rng)
         self.dealer = ""
@@ -29,6 +31,10 @@ class SimulatedTable:
         self.careless = False
         self.last_hand: list[Turn] = []
         self.uncounted: list[str] = []
+
+    @cached_property
+    def habits(self) -> Habits:
+        return habits_for(self.game)
 
     @property
     def table(self) -> Table:

@@ -14,7 +14,7 @@ from dealer_console.practice.simulation.tray import count_tray, move_float, tend
 from dealer_console.service import queries
 from dealer_console.text.say import tr
 
-OPENS, CHANGES, _CLOSES = 17, 22, 27
+OPENS, CHANGES, CLOSES = 17, 22, 27
 """Hours from the midnight before."""
 _STINT = timedelta(minutes=80)
 _MISHAPS_A_SHIFT = 2
@@ -32,7 +32,7 @@ def table_day(simulated: SimulatedTable, day: date, mishaps: Mishaps) -> Doing:
     yield from _play(simulated, day, CHANGES, mishaps)
     yield casino.until(day, CHANGES)
     yield from _close(simulated, change_shift=True)
-    yield from _play(simulated, day, _CLOSES, mishaps)
+    yield from _play(simulated, day, CLOSES, mishaps)
     yield from leave(simulated, list(simulated.guests))
     yield from move_float(simulated, simulated.level - simulated.tray)
     yield from _close(simulated, change_shift=False)

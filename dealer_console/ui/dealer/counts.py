@@ -6,6 +6,7 @@ from functools import partial
 from dealer_console.engine.money import cut
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason
+from dealer_console.floor.tables.recording import levels_of
 from dealer_console.floor.tables.records import CountPurpose
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.shifts import (
@@ -48,7 +49,7 @@ def _close(link: TableLink, change_shift: bool, owed: OwedReason | None) -> None
         return
     if owed:
         _ask_reason(link, owed, partial(close, link, change_shift))
-    elif link.table.standing_count == "closer":
+    elif link.table.count_standing_at(link.session.service.now()) == "closer":
         _show_result(link, change_shift)
     else:
         count(link, "closer", change_shift)
@@ -77,7 +78,7 @@ def print_report(link: TableLink) -> None:
 
 def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> None:
     opening = link.table.shift_id is None
-    again = not opening and link.table.standing_count == purpose
+    again = not opening and link.table.count_standing_at(link.session.service.now()) == purpose
     title = tr("Recount") if again else name_of("count", purpose)
     about = (
         tr("This count will stand, marked as not blind. The first is kept.")
@@ -88,10 +89,23 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
     chips = ChipsEditor(link.session.venue.pieces)
     sheet.add(chips)
     sheet.supervisor()
+    levels = levels_of(link.table.game)
+    recording = "counts" if link.in_pit and link.table.recording == "bets" else link.table.recording
+    level = Button("")
+
+    def next_level(step: int = 1) -> None:
+        nonlocal recording
+        recording = levels[(levels.index(recording) + step) % len(levels)]
+        level.setText(tr("From now on: {level}", level=name_of("recording", recording)) + " ▸")
+
+    if len(levels) > 1:
+        next_level(0)
+        level.clicked.connect(lambda: next_level())
+        sheet.add(level)
 
     def count_for_me() -> None:
         """Someone who practises may have no tray to count."""
-        chips.set_counts(cut(link.table.balance or link.table.float_level, link.chips))
+        chips.set_counts(cut(max(link.table.balance, 0) or link.table.float_level, link.chips))
         sheet.findChildren(LoginField)[0].setFocus()
 
     if link.session.venue.practice:
@@ -99,8 +113,8 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
 
     def command() -> OpenShift | CountTray:
         if opening:
-            return OpenShift(link.table_id, chips.counts())
-        return CountTray(link.table_id, purpose, chips.counts())
+            return OpenShift(link.table_id, chips.counts(), recording)
+        return CountTray(link.table_id, purpose, chips.counts(), recording)
 
     def closed() -> None:
         if sheet.actor is None:
@@ -119,7 +133,7 @@ def _result(link: TableLink, change_shift: bool, shift: Shift) -> None:
     last = shift.counts[-1]
     if last.purpose == "closer":
         _closing_sheet(link, change_shift, shift)
-    elif last.difference:
+    elif last.difference or last.play is not None:
         sheet = Sheet(name_of("count", last.purpose), keypad=False, width=520)
         _add_figures(sheet, link, shift, last.difference, change_shift)
         if last.purpose == "opener":
@@ -136,11 +150,16 @@ def _add_figures(
     sheet: Sheet, link: TableLink, shift: Shift, variance: int, change_shift: bool
 ) -> None:
     last = shift.counts[-1]
-    figures = {tr("Counted"): last.total, tr("Expected"): last.total - variance}
-    sheet.add(figure_lines({name: local.money(cents) for name, cents in figures.items()}))
-    verdict = tr("Short") if variance < 0 else tr("Over") if variance else tr("No variance")
-    tone = Label(verdict, "bad" if variance else "good")
-    sheet.add(row(tone, None, Label(local.signed(variance), "figure")))
+    figures = {tr("Counted"): local.money(last.total)}
+    if last.play is not None:
+        figures[tr("Play since the last count")] = local.signed(last.play)
+    elif last.purpose != "closer" or shift.recording == "bets":
+        figures[tr("Expected")] = local.money(last.total - variance)
+    sheet.add(figure_lines(figures))
+    if variance or last.play is None:
+        verdict = tr("Short") if variance < 0 else tr("Over") if variance else tr("No variance")
+        tone = Label(verdict, "bad" if variance else "good")
+        sheet.add(row(tone, None, Label(local.signed(variance), "figure")))
 
     def recount() -> None:
         sheet.dismiss()

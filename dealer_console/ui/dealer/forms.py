@@ -12,7 +12,10 @@ from dealer_console.ui.widgets.fields import TextField
 
 
 class TableSheet(CommandSheet):
-    """With `dealer`, the table's dealer is the first signer and needs no PIN again."""
+    """With `dealer`, the table's dealer is the first signer and needs no PIN again.
+
+    In the pit it is the other way round: the supervisor is signed in, and the dealer signs.
+    """
 
     def __init__(
         self,
@@ -24,7 +27,7 @@ class TableSheet(CommandSheet):
         dealer: bool = False,
         letters: bool = False,
     ) -> None:
-        signed_in = link.table.dealer_id if dealer else None
+        signed_in = link.dealer.staff_id if dealer else None
         super().__init__(
             link.session,
             title,
@@ -45,8 +48,17 @@ class TableSheet(CommandSheet):
     def reason(self) -> TextField:
         return self.field(TextField(tr("Reason")))
 
+    def dealer(self) -> None:
+        dealer = self.session.staff.get(self._link.table.dealer_id or "")
+        self.signature(tr("Dealer"), login=str(dealer.number) if dealer else "")
+
     def supervisor(self, login: str = "") -> None:
-        self.signature(tr("Supervisor"), login=login)
+        if self._link.in_pit and not self._alone:
+            self.dealer()
+            self.practice_hint(Role.DEALER)
+            return
+        user = self.session.user if self._link.in_pit else None
+        self.signature(tr("Supervisor"), login=str(user.number) if user else login)
         if self._alone:
             self.small_venue_signature()
         self.practice_hint(Role.PIT_BOSS)
@@ -58,7 +70,10 @@ class TableSheet(CommandSheet):
         from dealer_console.practice.floor import PRACTICE_STAFF
 
         present = {(one.number, one.name) for one in self.session.staff.values() if one.active}
+        dealer = self.session.staff.get(self._link.table.dealer_id or "")
         for one in PRACTICE_STAFF:
+            if role == Role.DEALER and not (dealer and dealer.number == one.number):
+                continue
             if one.role == role and (one.number, one.name) in present:
                 words = tr(
                     "To practise, sign as {name}: No. {number}, PIN {pin}",

@@ -41,6 +41,13 @@ def gate(link: TableLink) -> Choose:
             (tr("Spot count"), partial(counts.count, purpose="spot")),
             (tr("Close the table"), partial(counts.count, purpose="closer")),
         )
+    if table.recording == "counts":
+        return offer(
+            tr("No hands are entered: this table is only counted"),
+            (tr("Spot count"), partial(counts.count, purpose="spot")),
+            leave,
+            (tr("Close the table"), counts.close),
+        )
     return offer(
         tr("Dispute: the hand is frozen"),
         (tr("Release the hand"), supervision.release_hand),

@@ -38,6 +38,7 @@ class TableLink(QObject):
     told = Signal(str, str)
     prompted = Signal(object)
     left = Signal()
+    in_pit = False
 
     def __init__(self, session: Session, table_id: str, screen: QWidget) -> None:
         super().__init__(screen)
@@ -83,6 +84,8 @@ class TableLink(QObject):
             return Illegal("table-closed", table=table.name)
         if table.counting:
             return Illegal("table-counting")
+        if table.recording == "counts":
+            return Illegal("hands-not-recorded")
         return Illegal("hand-frozen") if self.now.frozen else None
 
     @property

@@ -62,7 +62,7 @@ def show_slips(link: TableLink) -> None:
     if not slips:
         link.tell(tr("No slip is open at this table."), "info")
     elif len(slips) == 1:
-        _slip_sheet(link, slips[0])
+        show_slip(link, slips[0])
     else:
         choices = [
             Action((str(key),), slip_title(slip), Run(partial(_chosen, link, slip)), row="upper")
@@ -74,12 +74,12 @@ def show_slips(link: TableLink) -> None:
 def _chosen(link: TableLink, offered: Slip) -> None:
     """The cage may have sent or voided it since it was offered."""
     if slip := next((one for one in link.now.slips if one.serial == offered.serial), None):
-        _slip_sheet(link, slip)
+        show_slip(link, slip)
     else:
         show_slips(link)
 
 
-def _slip_sheet(link: TableLink, slip: Slip) -> None:
+def show_slip(link: TableLink, slip: Slip) -> None:
     if link.lacks_server():
         return
     title, own_turn = slip_title(slip), awaits_dealer(slip)
@@ -100,7 +100,7 @@ def _slip_sheet(link: TableLink, slip: Slip) -> None:
     if signed is None:
         sheet.open_over(link.screen)
         return
-    signed.signature(tr("Dealer"), login=_dealers_login(link))
+    signed.dealer()
     if slip.kind == "credit":
         signed.runner_signature()
     command = (ReceiveSlip if slip.kind == "fill" else SendSlip)(slip.table_id, slip.serial)
@@ -108,16 +108,11 @@ def _slip_sheet(link: TableLink, slip: Slip) -> None:
     signed.present(lambda: command, partial(link.tell, words), slip.version)
 
 
-def _dealers_login(link: TableLink) -> str:
-    dealer = link.session.staff.get(link.table.dealer_id or "")
-    return str(dealer.number) if dealer else ""
-
-
 def _reject(link: TableLink, slip: Slip) -> None:
     about = tr("For chips that differ from the slip. They go back, and the slip is voided.")
     sheet = TableSheet(link, slip_title(slip), tr("Reject"), about=about, letters=True)
     reason = sheet.reason()
-    sheet.signature(tr("Dealer"), login=_dealers_login(link))
+    sheet.dealer()
     sheet.present(lambda: RejectSlip(slip.table_id, slip.serial, reason.text()), None, slip.version)
 
 

@@ -64,5 +64,7 @@ def heading(link: TableLink) -> tuple[str, str, str]:
         about.append(tr("Hand {number}", number=table.hand_number))
     right = [dealer.name] if dealer else []
     if link.shows_float:
-        right.insert(0, tr("Float {amount:money}", amount=table.balance if table.float_known else None))
+        right.insert(
+            0, tr("Float {amount:money}", amount=table.balance if table.float_known else None)
+        )
     return table.name, "  ·  ".join(about), "  ·  ".join(right)

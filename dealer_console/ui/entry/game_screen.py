@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from dealer_console.engine.counted import is_counted
 from dealer_console.engine.games import game_part
 from dealer_console.ui.entry.actions import Action, KeyHelp
+from dealer_console.ui.felt.counted import counted_cloth
 from dealer_console.ui.felt.pieces import Piece
 from dealer_console.ui.felt.view import TableView
 
@@ -25,5 +27,7 @@ class GameScreen(NamedTuple):
 
 
 def screen_for(game: str) -> GameScreen:
+    if is_counted(game):
+        return GameScreen(counted_cloth, lambda _: (), lambda _: (), list)
     screen: GameScreen = game_part(game, "screen").SCREEN
     return screen

@@ -6,6 +6,7 @@ from itertools import count
 
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.engine.counted import COUNTED, own_name
 from dealer_console.engine.games import GAME_NAMES, game_named, initials
 from dealer_console.engine.rules import read_rules, table_rules, write_rules
 from dealer_console.floor.tables.records import Table
@@ -15,8 +16,8 @@ from dealer_console.service.presets import presets
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.manager.rule_field import RuleField
 from dealer_console.ui.widgets.basic import column, discard
-from dealer_console.ui.widgets.fields import AmountField, TextField
-from dealer_console.ui.widgets.form import DropDown, boxed, field_grid, read_field
+from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
+from dealer_console.ui.widgets.form import DropDown, boxed, field_grid, read_field, required
 
 
 class TableForm(QWidget):
@@ -29,8 +30,15 @@ class TableForm(QWidget):
         super().__init__()
         self._name = TextField(tr("Table's name"), table.name if table else "", limit=100)
         self._taken = {name.casefold() for name in taken}
-        games = [table.game] if table else GAME_NAMES
-        self._game = DropDown(tr("Game"), {game: name_of("game", game) for game in games})
+        games = {game: name_of("game", game) for game in ([table.game] if table else GAME_NAMES)}
+        self._game = DropDown(tr("Game"), games if table else games | {COUNTED: tr("Another game")})
+        self._own_name = TextField(tr("Game's name"), hint=tr("Roulette, craps, poker…"), limit=40)
+        self._naming = boxed(field_grid([self._own_name], 1))
+        self._pace = DigitsField(tr("Bets an hour, for estimated ratings"), limit=4)
+        self._edge = AmountField(
+            tr("House's edge in %, for the same"), table.edge if table else None
+        )
+        self._pace.setText(str(table.pace or "") if table else "")
         self._game.setEnabled(table is None)
         self._preset: DropDown[int] = DropDown(tr("Preset"), {})
         self._level = AmountField(tr("Float's set level"))
@@ -48,21 +56,26 @@ class TableForm(QWidget):
         self._settings: dict[str, DropDown[str]] = {}
         self._house = QWidget()
         self._column = column(field_grid([self._name, self._game, self._preset, self._level]))
+        self._column.addWidget(self._naming)
         self._column.addWidget(self._house)
-        self._column.addLayout(field_grid(self._leeway))
+        self._column.addLayout(field_grid([*self._leeway, self._pace, self._edge]))
         self.setLayout(self._column)
         self._now = (
             TableSetup("", table.rules, table.float_level, table.settings) if table else None
         )
         self._offer_presets()
         self._game.currentIndexChanged.connect(self._offer_presets)
+        self._own_name.textChanged.connect(self._suggest_name)
         self._preset.activated.connect(self._fill)
 
     @property
     def game(self) -> str:
-        return self._game.value
+        chosen = self._game.value
+        return chosen + self._own_name.text().strip() if chosen == COUNTED else chosen
 
     def setup(self, venue: Venue) -> TableSetup:
+        if not own_name(self.game):
+            required(self._own_name)
         name = self._name.text().strip() or self._name.placeholderText()
         level = read_field(self._level, self._level.amount)
         typed = {rule: field.read() for rule, field in self._rules.items()}
@@ -72,7 +85,9 @@ class TableForm(QWidget):
         settings = {key: field.value for key, field in self._settings.items()}
         leeway = (read_field(bound, bound.optional_amount) for bound in self._leeway)
         rules = write_rules(game_named(self.game).rules, values)
-        return TableSetup(name, rules, level, settings, *leeway)
+        pace = int(self._pace.text()) if self._pace.text() else None
+        edge = read_field(self._edge, self._edge.optional_amount)
+        return TableSetup(name, rules, level, settings, *leeway).but(pace=pace, edge=edge)
 
     def _suggest_name(self) -> None:
         names = (f"{initials(self.game)}{number}" for number in count(1))
@@ -81,6 +96,7 @@ class TableForm(QWidget):
         )
 
     def _offer_presets(self) -> None:
+        self._naming.setVisible(self._game.value == COUNTED)
         self._suggest_name()
         self._setups = [*([self._now] if self._now else []), *presets(self.game)]
         self._preset.offer({n: one.name or tr("As it is") for n, one in enumerate(self._setups)})

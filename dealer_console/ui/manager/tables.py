@@ -34,6 +34,7 @@ class TablesPage(QWidget):
             DataColumn(
                 tr("Float's set level"), lambda one: local.money(one.float_level), right=True
             ),
+            DataColumn(tr("Recording"), lambda one: name_of("recording", one.recording)),
             DataColumn(tr("Status"), _status, tone=lambda one: "good" if one.shift_id else None),
         ]
         empty = tr("No tables yet. A manager adds them under Tables.")

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from dealer_console.service.counted import by_the_hour, estimate_due
 from dealer_console.service.pit import TableSummary
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
@@ -54,13 +55,16 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
     dealer, own = tr("No dealer"), glance.dealt_by(session.actor().staff_id)
     if table.dealer_since:
         dealer = f"{session.name_of(table.dealer_id)} · {local.duration(now - table.dealer_since)}"
+    estimate = None if own else glance.estimate
     return TableFacts(
         table.name,
         f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
         dealer,
         *_status(session, glance, now),
-        local.money(None if own else glance.tray),
-        local.signed(None if own else glance.win),
+        local.roughly(estimate.tray) if estimate else local.money(None if own else glance.tray),
+        local.roughly(estimate.win, signed=True)
+        if estimate
+        else local.signed(None if own else glance.win),
         local.money(None if own else glance.drop),
         str(glance.players) if glance.shift else local.UNKNOWN,
         local.UNKNOWN if pace is None else str(pace),
@@ -83,4 +87,19 @@ def _status(session: Session, glance: TableSummary, now: datetime) -> tuple[str,
         return tr("Counting"), "info"
     if glance.shift is None:
         return tr("Closed"), None
+    if glance.table.recording == "counts":
+        return _counted_status(session, glance, now)
     return say(glance.hand.describe().call) if glance.hand else name_of("call", "place-bets"), None
+
+
+def _counted_status(
+    session: Session, glance: TableSummary, now: datetime
+) -> tuple[str, Tone | None]:
+    assert glance.shift
+    if estimate_due(glance.shift, now):
+        return "◷ " + tr("Estimate due"), "warn"
+    if glance.estimate is None or glance.dealt_by(session.actor().staff_id):
+        return name_of("recording", "counts"), None
+    estimate, won = by_the_hour(glance.shift)[-1]
+    time = local.clock(estimate.at, session.venue.zone)
+    return tr("Estimate at {time}: {won:signed} since the last", time=time, won=won), None

@@ -34,6 +34,13 @@ class SlipRequestSheet(UserSheet):
             float=table.balance,
             level=table.float_level,
         )
+        if not table.float_known:
+            about = tr(
+                "{table} may hold about {float:money}. Its set level is {level:money}.",
+                table=table.name,
+                float=max(shift.likely_float, 0),
+                level=table.float_level,
+            )
         super().__init__(session, title, title, about, letters=False)
         venue = session.venue
         proposed = proposed_fill(table, shift, venue.denominations, slips) if kind == "fill" else {}

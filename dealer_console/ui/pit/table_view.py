@@ -13,6 +13,7 @@ from dealer_console.floor.hands.play import VoidHand
 from dealer_console.floor.tables.calls import AnswerCall
 from dealer_console.floor.tables.records import CallKind
 from dealer_console.floor.tables.shifts import CancelCount
+from dealer_console.service.counted import by_the_hour
 from dealer_console.service.pit import TableDetail, TableSummary, close_up
 from dealer_console.text import local
 from dealer_console.text.parties import party_name, stakes_back
@@ -45,8 +46,13 @@ def open_table(session: Session, parent: QWidget, table_id: str) -> "TableScreen
     return screen
 
 
-def _lines(now: TableDetail, facts: TableFacts) -> Iterator[Line]:
+def _lines(session: Session, now: TableDetail, facts: TableFacts) -> Iterator[Line]:
     yield from (Line("", caption, figure) for caption, figure in facts.figures)
+    glance = now.glance
+    if glance.shift and glance.estimate and not glance.dealt_by(session.actor().staff_id):
+        for estimate, won in reversed(by_the_hour(glance.shift)):
+            time = local.clock(estimate.at, session.venue.zone)
+            yield Line(time, tr("Win"), local.roughly(won, signed=True))
     for slip in now.slips:
         yield Line("", words.slip_state(slip), local.money(slip.total), "info")
     for seat, name in sorted(now.names.items(), key=lambda one: one[0].zfill(3)):
@@ -174,7 +180,7 @@ class TableScreen(Cover):
         hand = tr("Hand {hand}", hand=glance.played.number) if glance.played else ""
         self.status.setText(spaced(hand, facts.status))
         set_role(self.status, facts.tone or "heading")
-        self.lines.show_lines(_lines(now, facts))
+        self.lines.show_lines(_lines(session, now, facts))
         self._disputes.show_disputes(glance.disputes)
         if [one.played for one in now.hands] != [one.played for one in self.hands.rows]:
             self.hands.show_rows(now.hands, key=lambda one: one.played.number)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
+from dealer_console.engine.counted import is_counted
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
@@ -122,7 +123,8 @@ class Home(Tabbed):
         offered = [
             table
             for table in tables
-            if not table.retired and (only or table.name).casefold() == table.name.casefold()
+            if not (table.retired or is_counted(table.game))
+            and (only or table.name).casefold() == table.name.casefold()
         ]
         if [table.id for table in offered] != list(self.tiles):
             self._lay_tiles(offered)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from dealer_console.engine.rules import cards_only
 from dealer_console.engine.bettors import bettor_name, read_bettor
 from dealer_console.engine.entries import Amounts, Words, arguments, read_seat, split_entry
 from dealer_console.engine.game import GameSheet, Hand, Moved, Saved, Terms
 from dealer_console.engine.money import MAX_AMOUNT, brief, read_amount
 from dealer_console.engine.phrase import Illegal, Unreadable, phrase
+from dealer_console.engine.rules import cards_only
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
 from dealer_console.games.baccarat_banque.rules.places import SEATS, SEATS_OF, SIDES

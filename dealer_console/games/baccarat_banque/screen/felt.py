@@ -81,10 +81,10 @@ def pieces(view: TableView) -> Iterator[Piece]:
     wagers = oval.hand.stakes.wagers
     for hand in DEALING_ORDER if wagers.closed or wagers.cards_only else ():
         yield from _cards(oval, hand)
-    if wagers.cards_only:
-        return
     for side in SIDES:
         yield from _side(oval, side)
+    if wagers.cards_only:
+        return
     auction = oval.seating.banker is None and not oval.hand.stakes.bank
     yield from _auction(oval) if auction else _bank(oval)
 
@@ -112,7 +112,8 @@ def _cards(oval: Oval, hand: str) -> Iterator[Piece]:
 
 def _side(oval: Oval, side: str) -> Iterator[Piece]:
     coup, riding = oval.hand.coup, oval.hand.stakes.on(side)
-    yield from _figure(_line(side, 0), tr("On this side"), local.chips(riding))
+    if not oval.hand.stakes.wagers.cards_only:
+        yield from _figure(_line(side, 0), tr("On this side"), local.chips(riding))
     box = _line(side, 1)
     if oval.result:
         result = result_of(coup, side)

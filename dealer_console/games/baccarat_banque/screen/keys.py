@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from dealer_console.engine.rules import cards_only
 from dealer_console.engine.cards import Card
 from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.engine.rules import cards_only
 from dealer_console.engine.settlement import BANK
 from dealer_console.games.baccarat_banque.rules.coup import Coup
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand

@@ -1,0 +1,79 @@
+"""One supervisor runs counted tables from the pit, by keys and by touch."""
+
+from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.slips import SendSlip
+from dealer_console.floor.people.player_records import PlayerDay
+from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.ui.pit.tile import Tile
+from tests.casino import login
+
+
+def count(desk, hundreds, *levels):
+    desk.fill({"Chips of 100": str(hundreds)}).press(*levels).sign("dealer")
+
+
+def test_a_roulette_table_from_the_managers_form_to_its_closer(casino, desk):
+    desk.sign_in("manager", "Tables").press("New table").fill({"Game": "Another game"})
+    assert "Game's name" in desk.submit().error
+    desk.fill({"Game's name": "Roulette", "Bets an hour, for estimated ratings": "40"})
+    desk.fill({"House's edge in %, for the same": "2.7"}).submit()
+    [table] = casino.find(Table)
+    assert (table.name, table.recording, table.pace, table.edge) == ("RO1", "counts", 40, 270)
+
+    desk.sign_in("pit_boss", "Counted tables").keys("7").submit()
+    assert desk.find("Staff number").text() == login("dealer")[0]
+    count(desk, 40)
+    desk.keys("1").keys("3\n200\n").submit()
+    assert desk.sheet is None, desk.error
+    desk.keys("4").submit()
+    assert desk.sheet is None, desk.error
+    casino.do(SendSlip(table.id, 1), "cashier")
+    assert "Fill 1" in desk.settle().rows("Tables")[0][2]
+    desk.keys("6").sign("dealer")
+    assert (casino.shift(table.id).buy_ins, casino.shift(table.id).fills) == (200_00, 1_200_00)
+
+    casino.wait(hours=1)
+    desk.keys("9")
+    count(desk, 56)
+    assert "+600.00" in desk.text() and "variance" not in desk.text()
+    desk.sign("dealer")
+    shift = casino.shift(table.id)
+    assert (shift.win, shift.variance, casino.find(Alert)) == (600_00, None, [])
+
+
+def test_a_round_of_estimates_takes_enter_the_amount_and_enter(casino, desk):
+    casino.open_counted(), casino.open_counted("RO2", dealer="dealer2")
+    casino.wait(minutes=61)
+    desk.sign_in("inspector", "Counted tables")
+    assert [row[2] for row in desk.rows("Tables")] == ["◷ Estimate due"] * 2
+    desk.keys("\n4600\n\n3900\n")
+    assert [row[4].split() for row in desk.rows("Tables")] == [["≈", "+600"], ["≈", "−100"]]
+    desk.sign_in("inspector", "Floor")
+    first = desk.all("RO1", Tile)[0]
+    assert (first.facts.win.split(), first.facts.tone) == (["≈", "+600"], None)
+    assert first.facts.status == "Estimate at 23:01: +600.00 since the last"
+
+
+def test_a_rating_is_begun_paused_and_ended(casino, desk):
+    table = casino.open_counted()
+    casino.do(SeatPlayer(table, "2", casino.add_player()), "pit_boss")
+    desk.sign_in("inspector", "Counted tables").keys("+\n25\n\n")
+    casino.wait(minutes=30)
+    desk.keys("\n").press("Pause")
+    casino.wait(minutes=30)
+    assert "Paused" in desk.rows("Ratings")[0][2]
+    desk.keys("\n").press("End the rating")
+    [day] = casino.find(PlayerDay)
+    assert (day.estimated_seconds, day.estimated_wagered, day.wagered) == (1_800, 500_00, 0)
+
+
+def test_a_table_of_a_known_game_opens_without_its_console(casino, desk):
+    table = casino.add_table("BJ1", "blackjack", "")
+    desk.sign_in("pit_boss", "Counted tables").press("Open another table").submit().submit()
+    count(desk, 40)
+    assert casino.shift(table).recording == "counts"
+    casino.wait(hours=1)
+    desk.press("Spot count")
+    count(desk, 46, "From now on: Counts only ▸")
+    assert (casino.state(table).table.recording, casino.shift(table).play) == ("bets", 600_00)
