@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells
-from dealer_console.reports.cells import count, grouped, money
+from dealer_console.reports.cells import grouped, money
 from dealer_console.reports.document import Cell, Column, Link, columns
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import table_order
@@ -62,7 +62,7 @@ def result_columns(heading: str) -> Sequence[Column]:
 def result_cells(totals: Totals, link: Link | None) -> list[Cell]:
     amounts = (totals.drop, totals.banked_win, totals.rake_box, totals.win)
     return [
-        count(totals.hands, link),
+        cells.hands(totals.shifts, link),
         *(money(cents, link, totals.provisional) for cents in amounts),
         money(totals.variance, link),
         *cells.hold_cells(totals, link),

@@ -41,8 +41,14 @@ def money(cents: int | None, link: Link | None = None, provisional: bool = False
     return Cell(local.money(cents), link, PROVISIONAL if provisional else "")
 
 
-def count(number: int, link: Link | None = None) -> Cell:
-    return Cell(local.number(number), link)
+def count(number: int | None, link: Link | None = None) -> Cell:
+    return Cell(local.UNKNOWN) if number is None else Cell(local.number(number), link)
+
+
+def hands(shifts: Sequence[Shift], link: Link | None) -> Cell:
+    """Those that were entered. At tables that were only counted, nobody knows."""
+    known = not shifts or any(shift.has_hands for shift in shifts)
+    return count(sum(shift.hands for shift in shifts) if known else None, link)
 
 
 def rate(value: Fraction | None, link: Link | None = None) -> Cell:
@@ -76,7 +82,7 @@ def key_figures(totals: Totals, link: Link | None) -> list[Facts]:
         (tr("Drop"), money(totals.drop, link, totals.provisional)),
         *([] if apart else [(tr("Hold"), hold(totals, link))]),
         (tr("Variance"), money(totals.variance, link)),
-        (tr("Hands"), count(totals.hands, link)),
+        (tr("Hands"), hands(totals.shifts, link)),
     ]
     held = list(zip(hold_headings(), hold_cells(totals, link), strict=True))
     return [Facts(pairs, large=True), *([Facts(held, large=True)] if apart else [])]
@@ -85,6 +91,14 @@ def key_figures(totals: Totals, link: Link | None) -> list[Facts]:
 def provisional_note(provisional: bool) -> list[Text]:
     note = tr("Provisional: what was recorded stands in for boxes that are not counted yet.")
     return [Text(f"{PROVISIONAL} {note}", "small")] if provisional else []
+
+
+def recording_note(shifts: Iterable[Shift]) -> list[Text]:
+    note = tr(
+        "Where bets are not recorded, what a count finds is play. A variance covers only the "
+        "time in which every bet was recorded."
+    )
+    return [Text(note, "small")] if any(shift.recording != "bets" for shift in shifts) else []
 
 
 def hold_note(totals: Totals) -> list[Text]:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from dealer_console.engine.counted import own_name
 from dealer_console.engine.money import plain
 from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.core.incidents import LooseMoney
@@ -103,7 +104,9 @@ class DayReport:
             **self._sign_off.json(),
             "totals": spans(self._spans, self._results),
             **{
-                f"{by.name}s": [{by.name: key} | spans(own) for key, own in self._split(by).items()]
+                f"{by.name}s": [
+                    {by.name: own_name(key)} | spans(own) for key, own in self._split(by).items()
+                ]
                 for by in self._breakdowns
             },
             "cage": [*map(_cage_json, self._cage)],
@@ -152,6 +155,7 @@ class DayReport:
             *(self._split_grid(by, "year_to_date", tr("Year to date")) for by in self._breakdowns),
             Text(about, "small"),
             *cells.hold_note(self._spans["year_to_date"]),
+            *cells.recording_note(self._spans["year_to_date"].shifts),
             Signatures([(name_of("role", "manager"), "")]),
         ]
         title, marks = tr("Master game sheet"), [tr("INTERIM")] if self._interim else []

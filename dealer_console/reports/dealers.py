@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
+from fractions import Fraction
 from typing import NamedTuple
 
 from dealer_console.engine.money import plain
@@ -52,6 +53,18 @@ class Work(NamedTuple):
         return sum(stint.hands for stint in self.stints)
 
     @property
+    def hands_an_hour(self) -> Fraction | None:
+        """Time at tables that were only counted is left out."""
+        own = set(self.stints)
+        dealt = (
+            shift.time_with_hands(stint.began, stint.ended or stint.began)
+            for shift in self.shifts
+            for stint in shift.stints
+            if stint in own
+        )
+        return per_hour(self.hands, sum(dealt, timedelta(0)))
+
+    @property
     def take_backs(self) -> int:
         return sum(stint.take_backs for stint in self.stints)
 
@@ -64,7 +77,7 @@ class Work(NamedTuple):
             "shifts": len(self.shifts),
             "minutes": _time(self.stints) // MINUTE,
             "hands": self.hands,
-            "hands_per_hour": tenths(per_hour(self.hands, _time(self.stints))),
+            "hands_per_hour": tenths(self.hands_an_hour),
             "take_backs": self.take_backs,
             "disputes": self.disputes,
             "shifts_with_variance": len(self.variances),
@@ -153,7 +166,7 @@ class DealersReport:
             figures = [
                 cells.hours(elapsed, link),
                 count(work.hands, link),
-                rate(per_hour(work.hands, elapsed), link),
+                rate(work.hands_an_hour, link),
                 *(count(number, link) for number in counts),
                 money(sum(work.variances), link),
             ]

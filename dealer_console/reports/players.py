@@ -8,7 +8,7 @@ from dealer_console.engine.money import plain
 from dealer_console.floor.alerts.cash_watch import cash_log_levels
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.people.rating import Rating
+from dealer_console.floor.people.rating import EstimatedRating, Rating
 from dealer_console.reports import cells, lists
 from dealer_console.reports.cells import count, grouped, money
 from dealer_console.reports.days import chosen_days
@@ -130,6 +130,7 @@ class PlayersReport:
         report, subtitle = tr("Players"), cells.span(self._days)
         about = tr("The theoretical win covers house-banked hands only.")
         rated: list[Block] = [self._ratings_grid(), Text(about if self._rated else "", "small")]
+        rated += self._estimates()
         logs = [block for day in self._cash for block in self._log_blocks(day)]
         sections = [
             Section(report, tr("Ratings"), subtitle, rated),
@@ -161,6 +162,26 @@ class PlayersReport:
             tr("Tickets"),
         ]
         return Grid("", columns(tr("Player"), figures=headings), rows, tr("None."))
+
+    def _estimates(self) -> list[Block]:
+        def row(label: str, own: EstimatedRating, *, total: bool = False) -> Row:
+            amounts = (own.average_bet, own.wagered, own.theoretical_win)
+            return Row(
+                [label, cells.hours(own.time_played), *map(local.roughly, amounts)], total=total
+            )
+
+        if (everybody := self._total.estimated) is None:
+            return []
+        rows = [
+            row(_label(self._source, person), estimated)
+            for person, own in sorted(self._rated, key=lambda pair: -pair[1].estimated_wagered)
+            if (estimated := own.estimated)
+        ]
+        rows.append(row(tr("Total"), everybody, total=True))
+        figures = [tr("Hours"), tr("Average bet"), tr("Wagered"), tr("House's theoretical win")]
+        about = tr("Supervisors judged these by eye. They are no part of the exact ratings.")
+        grid = Grid(tr("Estimated ratings"), columns(tr("Player"), figures=figures), rows)
+        return [grid, Text(about, "small")]
 
     def _log_blocks(self, day: date) -> list[Block]:
         log, everybody = self._logs[day], self._cash[day]
@@ -207,4 +228,14 @@ def _rating_json(own: Rating) -> Json:
         "cash_in": plain(own.cash_in),
         "cash_out": plain(own.cash_out),
         "tickets": own.tickets,
+        "estimated": _estimated_json(own.estimated) if own.estimated else None,
+    }
+
+
+def _estimated_json(own: EstimatedRating) -> Json:
+    return {
+        "minutes": own.time_played // MINUTE,
+        "wagered": plain(own.wagered),
+        "average_bet": plain(own.average_bet),
+        "theoretical_win": plain(own.theoretical_win),
     }

@@ -8,7 +8,7 @@ from dealer_console.engine.phrase import Illegal, Unreadable
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells
-from dealer_console.reports.cells import count, grouped, money, periods_of, shifts_link
+from dealer_console.reports.cells import grouped, money, periods_of, shifts_link
 from dealer_console.reports.days import days_played
 from dealer_console.reports.document import (
     Block,
@@ -190,6 +190,7 @@ def summary(source: Source, shifts: Sequence[Shift]) -> list[Block]:
         Grid(tr("Closed shifts"), columns(tr("Table"), figures=start + ends), rows),
         *cells.provisional_note(totals.provisional),
         *cells.hold_note(totals),
+        *cells.recording_note(shifts),
         Grid(tr("Still open"), columns(tr("Table"), figures=start + so_far), open_rows),
     ]
 
@@ -198,7 +199,7 @@ def _results(totals: Totals, link: Link | None) -> list[Cell]:
     chips = (totals.opener, totals.fills, totals.credits, totals.closer)
     boxes = (totals.drop, totals.rake_box, totals.win)
     return [
-        count(totals.hands, link),
+        cells.hands(totals.shifts, link),
         *(money(cents, link) for cents in chips),
         *(money(cents, link, totals.provisional) for cents in boxes),
         cells.hold(totals, link) if totals.all_held else Cell(local.UNKNOWN),
@@ -211,4 +212,6 @@ def _open_row(source: Source, label: Cell, shift: Shift) -> Row:
     amounts = (shift.opener, shift.fills, shift.credits, shift.buy_ins, tray, shift.win_so_far)
     hidden = source.concealed(shift)
     figures = [money(None if hidden else cents, label.link) for cents in amounts]
-    return Row([label, count(shift.hands, label.link), *figures], being_counted() if hidden else "")
+    return Row(
+        [label, cells.hands([shift], label.link), *figures], being_counted() if hidden else ""
+    )

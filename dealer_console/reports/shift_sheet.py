@@ -26,6 +26,7 @@ from dealer_console.reports.document import (
 from dealer_console.reports.shift_papers import ShiftPapers, float_path
 from dealer_console.reports.shift_sums import arithmetic, win_label
 from dealer_console.reports.source import Source
+from dealer_console.service.counted import by_the_hour
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, say, tr, trc
 
@@ -40,6 +41,7 @@ def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
         (trc("closed at", "Closed"), source.moment(shift.closed_at)),
         (tr("Hours"), local.duration(shift.elapsed(source.now))),
         (tr("Dealers"), source.names(shift.dealers)),
+        (tr("Recording"), name_of("recording", shift.recording)),
     ]
     blocks: list[Block] = [Facts(times)]
     if source.concealed(shift):
@@ -64,7 +66,7 @@ def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
         (tr("Drop"), drop),
         (tr("Hold"), cells.hold(Totals.of([shift]), hands)),
         (tr("Variance"), money(shift.variance, leads)),
-        (tr("Hands"), count(shift.hands, hands)),
+        (tr("Hands"), cells.hands([shift], hands)),
     ]
     warnings = [
         tr("Interim report: this shift is still open.") if shift.closed_at is None else "",
@@ -74,9 +76,10 @@ def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
     return [
         Facts(key, large=True),
         *cells.provisional_note(shift.provisional),
+        *cells.recording_note([shift]),
         *(Text(warning, "warning") for warning in warnings if warning),
         *arithmetic(shift),
-        _chart(source, shift),
+        _chart(source, shift) if shift.recording == "bets" else _estimates(source, shift),
     ]
 
 
@@ -117,6 +120,22 @@ def _chart(source: Source, shift: Shift) -> Chart:
     return Chart(tr("The float through the shift"), series, ticks)
 
 
+def _estimates(source: Source, shift: Shift) -> Grid:
+    rows = [
+        Row(
+            [
+                source.clock(one.at),
+                local.roughly(one.tray),
+                *(local.roughly(cents, signed=True) for cents in (won, one.win)),
+            ]
+        )
+        for one, won in by_the_hour(shift)
+        if not (one.counted and shift.closed_at and one.at == shift.counts[-1].at)
+    ]
+    figures = [tr("Float"), tr("Since the last"), tr("Estimated win")]
+    return Grid(tr("Estimates"), columns(tr("Time"), figures=figures), rows)
+
+
 def _dealers(source: Source, shift: Shift) -> Grid:
     rows = [
         Row(
@@ -125,8 +144,8 @@ def _dealers(source: Source, shift: Shift) -> Grid:
                 source.clock(stint.began),
                 source.clock(stint.ended),
                 local.duration(stint.elapsed(source.now)),
-                count(stint.hands, shifts_link([shift], "hands")),
-                count(stint.take_backs),
+                count(stint.hands if shift.has_hands else None, shifts_link([shift], "hands")),
+                count(stint.take_backs if shift.has_hands else None),
             ]
         )
         for stint in shift.stints
@@ -138,9 +157,14 @@ def _dealers(source: Source, shift: Shift) -> Grid:
 def _counts(source: Source, shift: Shift) -> Grid:
     standing = shift.standing_counts
 
+    levels = {one.recording for one in shift.counts}
+
     def row(one: Count) -> Row:
         stands = any(one is other for other in standing)
+        level = name_of("recording", one.recording)
         note = lines(
+            "" if one.play is None else tr("Play, by the counts") + f": {local.signed(one.play)}",
+            tr("From now on: {level}", level=level) if len(levels) > 1 else "",
             "" if one.blind else tr("Recount, not blind"),
             "" if stands else tr("Replaced by a recount."),
             tr("The variance includes unrecorded play.") if one.unrecorded_play else "",
@@ -150,7 +174,8 @@ def _counts(source: Source, shift: Shift) -> Grid:
         leads = (
             shifts_link([shift], "leads") if one.difference and one.purpose != "opener" else None
         )
-        return Row([*words, money(one.total), money(one.difference, leads)], note)
+        difference = money(one.difference if one.play is None else None, leads)
+        return Row([*words, money(one.total), difference], note)
 
     words = (tr("Time"), tr("Count"), tr("Signed by"))
     headings = columns(*words, figures=[tr("Counted"), tr("Difference")])

@@ -27,6 +27,10 @@ def _sum(title: str, *steps: tuple[str, str, Cell]) -> Grid:
 def _variance(shift: Shift) -> Grid:
     slips, hands = shifts_link([shift], "slips"), shifts_link([shift], "hands")
     leads = shifts_link([shift], "leads") if shift.variance else None
+    whole = shift.recording == "bets"
+    variance = (
+        tr("Variance (closer less expected)") if whole else tr("Variance while bets were recorded")
+    )
     return _sum(
         tr("The float"),
         ("", tr("Opener"), money(shift.opener)),
@@ -37,7 +41,7 @@ def _variance(shift: Shift) -> Grid:
         (_PLUS, tr("Adjustments"), money(shift.adjustments, shifts_link([shift], "disputes"))),
         (_EQUALS, tr("Expected closer"), money(shift.expected_closer)),
         ("", tr("Closer"), money(shift.closer)),
-        (_EQUALS, tr("Variance (closer less expected)"), money(shift.variance, leads)),
+        (_EQUALS if whole else "", variance, money(shift.variance, leads)),
     )
 
 
@@ -71,9 +75,15 @@ def _sources(shift: Shift) -> Grid:
     hands = shifts_link([shift], "hands")
     drop_over = None if shift.drop is None else shift.drop - shift.buy_ins
     rake_over = None if shift.rake_box is None else shift.rake_box - shift.rake
+    played = [("", tr("Net of the hands"), money(shift.recorded_net, hands))]
+    if shift.recording != "bets":
+        played = [
+            ("", tr("Play, by the counts"), money(None if shift.float_now is None else shift.play)),
+            (_PLUS, tr("Net of the hands with bets recorded"), played[0][2]),
+        ]
     return _sum(
         tr("Where the win came from"),
-        ("", tr("Net of the hands"), money(shift.hands_net, hands)),
+        *played,
         (_PLUS, tr("Adjustments"), money(shift.adjustments, shifts_link([shift], "disputes"))),
         (_PLUS, tr("Rake"), money(shift.rake, hands)),
         (_PLUS, tr("Variance"), money(shift.counted_variance, None, shift.closed_at is None)),

@@ -77,6 +77,7 @@ class TrendReport:
                 *cells.key_figures(totals, shifts_link(totals.shifts)),
                 *cells.provisional_note(totals.provisional),
                 *cells.hold_note(totals),
+                *cells.recording_note(totals.shifts),
                 *cells.open_note(self._shifts),
                 *self._charts(),
                 *self._against_chance(),

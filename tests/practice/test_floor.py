@@ -5,6 +5,7 @@ import pytest
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.practice.crew import ROULETTE
 from dealer_console.practice.floor import PRACTICE_STAFF, open_practice_floor
 from dealer_console.service import queries
 from dealer_console.service.pins import authenticate
@@ -14,13 +15,14 @@ from dealer_console.service.service import SYSTEM
 def test_the_floor_has_every_game_and_staff_who_can_sign_in(tmp_path):
     with open_practice_floor(tmp_path / "practice.db") as service:
         assert service.query(queries.venue).practice
-        assert {table.game for table in service.query(queries.tables)} == set(GAME_NAMES)
+        assert {table.game for table in service.query(queries.tables)} == {*GAME_NAMES, ROULETTE}
         for one in PRACTICE_STAFF:
             staff = authenticate(service, str(one.number), one.pin)
             assert (staff.name, staff.roles) == (one.name, (one.role,))
         shifts = service.query(lambda repository: repository.find(Shift))
-        assert len([shift for shift in shifts if shift.closed_at is None]) == len(GAME_NAMES)
-        assert all(shift.hands and shift.box_counts for shift in shifts if shift.closed_at)
+        assert len([shift for shift in shifts if shift.closed_at is None]) == len(GAME_NAMES) + 1
+        closed = [shift for shift in shifts if shift.closed_at]
+        assert all(one.box_counts and (one.hands or one.estimates) for one in closed)
         heads = service.query(lambda repository: repository.heads())
     with open_practice_floor(tmp_path / "practice.db") as again:
         assert again.query(lambda repository: repository.heads()) == heads

@@ -65,9 +65,17 @@ def watch_cash(context: CommandContext, player: Player, day: date) -> None:
     if (
         cashed * 100 >= bought * limits.minimal_cashed_percent
         and wagered * 100 < bought * limits.minimal_wagered_percent
+        and not _played_unseen(context, player, rows)
     ):
         figures = {"cash_in": bought, "cash_out": cashed, "wagered": wagered}
         raise_once("minimal-play", phrase("alert-minimal-play", tickets=tickets, **figures))
+
+
+def _played_unseen(context: CommandContext, player: Player, rows: Iterable[PlayerDay]) -> bool:
+    """Whether they have played, or now sit, where bets are not recorded."""
+    tables = (table for table in context.repository.find(Table) if table.recording != "bets")
+    seated = {player_id for table in tables for player_id in table.players.values()}
+    return any(row.unseen for row in rows) or not seated.isdisjoint(player.ids)
 
 
 def watch_barred(context: CommandContext, player: Player, what: Phrase, *about: str) -> None:

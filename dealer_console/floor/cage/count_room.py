@@ -70,9 +70,14 @@ class BoxesCounted(Event):
 
 
 def _differences(shift: Shift, count: BoxCount) -> dict[str, int]:
-    """Each tender's and each other box's, under its phrase's code. None offsets another."""
+    """Each tender's and each other box's, under its phrase's code. None offsets another.
+
+    Without the bets, nobody keyed the rake or the tips, so their boxes have nothing to agree with.
+    """
     recorded, found = shift.buy_ins_by_tender, with_cash(count.drop, count.paper)
     drop = {f"tender-{one.replace('_', '-')}": found[one] - recorded[one] for one in TENDERS}
+    if shift.recording != "bets":
+        return drop
     return drop | {"box-rake": count.rake_box - shift.rake, "box-tip": count.tip_box - shift.tips}
 
 
@@ -188,9 +193,11 @@ def _emptying(shift: Shift, count: BoxCount) -> list[Transfer]:
     transfers: list[Transfer] = []
     for box, recorded, counted_before, counted, keeper in parts:
         believed = recorded if counted_before is None else counted_before
-        transfers += move(
-            ledger.over_short(table_id), box, counted - believed, Purpose.BOX_VARIANCE
-        )
+        if shift.recording == "bets" or box == ledger.drop_box(table_id):
+            source, purpose = ledger.over_short(table_id), Purpose.BOX_VARIANCE
+        else:
+            source, purpose = ledger.players(table_id), Purpose.PLAY
+        transfers += move(source, box, counted - believed, purpose)
         transfers += move(box, keeper, counted - (counted_before or 0), Purpose.BOX_COUNT)
     return transfers
 

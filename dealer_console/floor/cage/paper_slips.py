@@ -140,7 +140,8 @@ def _at_table(shift: Shift, slip: Slip) -> tuple[Transfer, ...]:
     transfers = table_side(slip)
     counted = slip.signatures[0].at < shift.counts[-1].at and len(shift.counts) > 1
     moved = ledger.into(ledger.tray(slip.table_id), transfers[0])
-    return transfers + already_counted(slip.table_id, moved * counted)
+    play = not shift.recorded_bets_at(slip.signatures[0].at)
+    return transfers + already_counted(slip.table_id, moved * counted, play=play)
 
 
 def _from_cage(context: CommandContext, slip: Slip) -> tuple[Transfer, ...]:

@@ -8,6 +8,7 @@ from dealer_console.engine.game import Hand, Saved, Seating
 from dealer_console.engine.money import MAX_AMOUNT
 from dealer_console.engine.phrase import Illegal, Phrase, Refusal, phrase
 from dealer_console.engine.play import enter, replay
+from dealer_console.engine.rules import cards_only
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.frozen import Frozen
@@ -97,6 +98,7 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
 
     in_shift = hand is not None and hand.shift_id == table.shift_id
     counted = hand is not None and table.counted_event > hand.ended_event
+    play = hand is not None and cards_only(hand.rules)
     tray, pot = ledger.tray(table.id), ledger.pot(table.id)
     at_counter = table.shift_id is None and sum(e.now for e in exchanges) != 0
     handed = Counter(earlier) if at_counter else moved
@@ -111,10 +113,11 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
         new_net = new.house_net if new else 0
         adjustment = old_net - new_net - moved.total()
         transfers += move(tray, pot, old_net, Purpose.HAND) + move(pot, tray, new_net, Purpose.HAND)
-        transfers += already_counted(table.id, -unrecorded if counted else 0)
+        transfers += already_counted(table.id, -unrecorded if counted else 0, play=play)
     else:
         adjustment = unrecorded - handed.total()
-        transfers += move(ledger.over_short(table.id), pot, unrecorded, Purpose.EXPLAINED)
+        absorbed_by = ledger.players(table.id) if play else ledger.over_short(table.id)
+        transfers += move(absorbed_by, pot, unrecorded, Purpose.EXPLAINED)
     transfers += move(pot, tray, adjustment, Purpose.ADJUSTMENT)
 
     verdict = Verdict(
@@ -126,7 +129,7 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
         moves_in_shift=table.shift_id,
         after_close=hand is not None and not in_shift,
         adjustment=adjustment,
-        explains=-unrecorded if counted else 0,
+        explains=-unrecorded if counted and not play else 0,
         seating_kept=kept,
         at_counter=at_counter,
     )

@@ -21,7 +21,7 @@ from dealer_console.floor.people.admission import require_admitted
 from dealer_console.floor.people.authority import SUPERVISOR, require, require_countersignature
 from dealer_console.floor.people.player_records import Payment, PaymentKind, Player
 from dealer_console.floor.people.players import player_now
-from dealer_console.floor.tables.guards import dealers_table
+from dealer_console.floor.tables.guards import dealers_table, open_shift
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.stacks import move_stack, restore_stack
 from dealer_console.floor.tables.tallies import tally_paper, tally_payment
@@ -86,12 +86,13 @@ def unclaimed_buy_ins(context: CommandContext, table: Table, seat: str) -> list[
     return [payment for payment in payments if not payment.reversed]
 
 
-def already_counted(table_id: str, moved: int) -> tuple[Transfer, ...]:
+def already_counted(table_id: str, moved: int, *, play: bool) -> tuple[Transfer, ...]:
     """For a late booking of `moved` into the float, which a count has already found.
 
-    The live float stays where the count put it, and the booking explains that much variance.
+    The live float stays where the count put it, and the booking explains that much variance; or
+    that much `play`, if the count took it for that.
     """
-    return move(ledger.tray(table_id), ledger.over_short(table_id), moved, Purpose.VARIANCE)
+    return ledger.found_by_count(table_id, -moved, play=play)
 
 
 def _transfers(table_id: str, kind: str, seat: str | None, amount: int) -> tuple[Transfer, ...]:
@@ -157,7 +158,8 @@ def buy_in(
     player_id = player.id if player else None
     paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets, tender)
     paid, entries = vetted(context, paid.but(reference=reference), player, total, reason)
-    explained = already_counted(table.id, -amount if counted else 0)
+    play = not open_shift(context, table).recorded_bets_at(at)
+    explained = already_counted(table.id, -amount if counted else 0, play=play)
     sold = context.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)
     watch_overdrawn(context, table.id)
     book_entries(context, entries, sold)
@@ -251,8 +253,8 @@ class ReversePayment(CashCommand):
         table = context.table(self.table_id)
         payment = reversible(context, table.id, self.payment, table.shift_id)
         transfers = ledger.reverse(_transfers(table.id, payment.kind, payment.seat, payment.amount))
-        if payment.kind == "buy-in" and _counted_since(context, table, payment):
-            transfers += already_counted(table.id, payment.amount)
+        if payment.kind == "buy-in":
+            transfers += _counted_since(context, table, payment)
         context.emit(
             table.id, PaymentReversed(payment.number, checks.reason(self.reason)), transfers
         )
@@ -273,11 +275,18 @@ def reversible(
     return payment
 
 
-def _counted_since(context: CommandContext, table: Table, payment: Payment) -> bool:
-    """One that was entered from paper can be older than a count that was entered before it."""
+def _counted_since(context: CommandContext, table: Table, payment: Payment) -> tuple[Transfer, ...]:
+    """What reversing a buy-in explains, if a count has come after it.
+
+    One that was entered from paper can be older than a count that was entered before it.
+    """
     [paid] = context.repository.events(table.id, payment.number, payment.number)
-    from_paper = any(one.purpose == Purpose.VARIANCE for one in paid.transfers)
-    return from_paper or table.counted_event > payment.number
+    if from_paper := [t for t in paid.transfers if t.purpose in (Purpose.VARIANCE, Purpose.PLAY)]:
+        return ledger.reverse(from_paper)
+    later = [count for count in open_shift(context, table).counts if count.event > payment.number]
+    return (
+        already_counted(table.id, payment.amount, play=later[0].play is not None) if later else ()
+    )
 
 
 def watch_reversed(context: CommandContext, payment: Payment) -> None:

@@ -135,6 +135,11 @@ class Shift(Record):
         """The least that was recorded."""
         return min((count.recording for count in self.stretches), key=LEVELS.index)
 
+    @property
+    def has_hands(self) -> bool:
+        """Whether hands were entered at any time. If not, their number is unknown."""
+        return any(count.recording != "counts" for count in self.stretches)
+
     def recorded_bets_at(self, at: datetime) -> bool:
         begun = [count for count in self.standing_counts if count.at <= at]
         return (begun or self.counts[:1])[-1].recording == "bets"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from dealer_console.engine.game import Saved
+from dealer_console.engine.rules import cards_only
 from dealer_console.floor.core.events import Projection
 from dealer_console.floor.hands.records import Outcome, PlayedHand
 from dealer_console.floor.people.player_records import Payment, PlayerDay
@@ -26,6 +27,8 @@ def tally_payment(projection: Projection, payment: Payment, sign: int = 1) -> No
         columns = [f"{'cash' if payment.tender == 'cash' else 'other'}_{payment.way}"]
         columns += {"buy-in": ["bought"], "cash-out": ["cashed"]}.get(payment.kind, [])
         amounts = dict.fromkeys(columns, payment.amount) | {"tickets": payment.tickets}
+        table = projection.get(Table)
+        amounts["unseen"] = sign > 0 and table is not None and table.recording != "bets"
         add_to_player(projection, payment.player_id, payment.day, sign, **amounts)
 
 
@@ -43,7 +46,9 @@ def tally_ratings(
     if outcome is None:
         return
     for party, player_id in hand.players.items():
-        if party in outcome.wagered or party in outcome.net:
+        if cards_only(hand.rules):
+            add_to_player(projection, player_id, hand.day, sign, unseen=1)
+        elif party in outcome.wagered or party in outcome.net:
             add_to_player(
                 projection,
                 player_id,

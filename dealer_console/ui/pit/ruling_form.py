@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal, phrase
+from dealer_console.engine.rules import cards_only
 from dealer_console.floor.core import checks
 from dealer_console.floor.disputes.records import Exchange, RulingKind
 from dealer_console.floor.disputes.ruling_plan import Proposal, RulingPlan, check_exchange
@@ -111,7 +112,8 @@ class RulingForm(QWidget):
             seats = places(game, played, case.names)
             return GoodwillForm(seats, case.dispute.seat, case.dispute.claimed)
         if kind == "mispay" and played:
-            parties = [*parties_in(played.state()), *played.mispaid]
+            anyone = places(game, played, case.names) if cards_only(played.rules) else ()
+            parties = [*parties_in(played.state()), *anyone, *played.mispaid]
             return MispayForm({p: words.who(game, p, case.names) for p in parties}, played.mispaid)
         return None
 

@@ -43,6 +43,17 @@ _FIGURES: dict[str, Callable[[Rating], str]] = {
 }
 
 
+def _estimated(rating: Rating) -> str:
+    if (own := rating.estimated) is None:
+        return ""
+    return tr(
+        "Estimated besides: {time} at about {bet:chips}, for a theoretical win of {win:money}.",
+        time=local.duration(own.time_played),
+        bet=own.average_bet,
+        win=own.theoretical_win,
+    )
+
+
 def _day_list() -> DataTable[Day]:
     columns: list[DataColumn[Day]] = [
         DataColumn(tr("Gaming day"), lambda day: local.day(day[0])),
@@ -68,6 +79,7 @@ class PlayerCard(Panel):
         grid = even_grid(
             (column(Label(tr(name), "caption"), one, gap=0) for name, one in figures), 3
         )
+        self.estimated = Notice()
         self._bar = Button("", self._toggle_bar)
         self._undo = Button(tr("Undo"), partial(self._open, undo_exclusion))
         self._identity = Label(role="muted", wrap=True)
@@ -80,8 +92,9 @@ class PlayerCard(Panel):
             Button(tr("Erase"), self._erase, "danger"),
         )
         who = column(self._name, self._about, self._identity, gap=2)
+        barred = row((self._barred, 1), self._undo)
         self._content = boxed(
-            column(who, row((self._barred, 1), self._undo), grid, (self._days, 1), buttons, gap=14)
+            column(who, barred, grid, self.estimated, (self._days, 1), buttons, gap=14)
         )
         self.body.addWidget(self._content)
         self._content.hide()
@@ -129,6 +142,7 @@ class PlayerCard(Panel):
             total = Rating.total(days.values())
             for caption, figure in _FIGURES.items():
                 self.figures[caption].setText(figure(total))
+            self.estimated.say(_estimated(total), "info")
             self._days.show_rows(days.items(), key=lambda day: day[0])
 
     def _open(self, form: Callable[[Session, QWidget, Person], object]) -> None:

@@ -45,7 +45,9 @@ def offers(tables: list[Table]) -> list[Offer]:
     found: list[Offer] = []
     for game in GAME_NAMES:
         usual = presets(game)[0]
-        own = [table.terms for table in tables if table.game == game and not table.retired]
+        own = [
+            Terms(one.rules, one.settings) for one in tables if one.game == game and not one.retired
+        ]
         for terms in own or [Terms(usual.rules, usual.settings or {})]:
             if Offer(game, terms) not in found:
                 found.append(Offer(game, terms))

@@ -25,9 +25,8 @@ def test_a_roulette_table_from_the_managers_form_to_its_closer(casino, desk):
     assert desk.find("Staff number").text() == login("dealer")[0]
     count(desk, 40)
     desk.keys("1").keys("3\n200\n").submit()
-    assert desk.sheet is None, desk.error
-    desk.keys("4").submit()
-    assert desk.sheet is None, desk.error
+    assert "may hold about 3,800.00" in desk.keys("4").text()
+    desk.fill({"Chips of 100": "12"}).submit()
     casino.do(SendSlip(table.id, 1), "cashier")
     assert "Fill 1" in desk.settle().rows("Tables")[0][2]
     desk.keys("6").sign("dealer")

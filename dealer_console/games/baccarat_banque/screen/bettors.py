@@ -99,7 +99,7 @@ def _standing(oval: Oval) -> Iterator[Piece]:
     what, typed_for = oval.typed_for
     everyone = dict.fromkeys([*oval.hand.wagered(), *([typed_for] if what != "show" else [])])
     names = [who for who in everyone if who and not who.isdigit()]
-    if not names:
+    if not names and not oval.hand.stakes.wagers.cards_only:
         yield FeltText(STANDING, tr("Nobody standing has a bet"), 14, PALE)
     rows = 1 if len(names) <= _ONE_ROW else 2
     columns = max(ceil(len(names) / rows), _ONE_ROW)
