@@ -166,4 +166,5 @@ class BookHeld(CashCommand):
         )
         counted = shift.closed_at is not None or at < shift.counts[-1].at
         moved = sum(ledger.into(tray, transfer) for transfer in play.transfers)
-        return already_counted(self.table_id, moved if counted else 0)
+        unrecorded = not shift.recorded_bets_at(at)
+        return already_counted(self.table_id, moved if counted else 0, play=unrecorded)

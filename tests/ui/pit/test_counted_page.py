@@ -38,7 +38,7 @@ def test_a_roulette_table_from_the_managers_form_to_its_closer(casino, desk):
     assert "+600.00" in desk.text() and "variance" not in desk.text()
     desk.sign("dealer")
     shift = casino.shift(table.id)
-    assert (shift.win, shift.variance, casino.find(Alert)) == (600_00, None, [])
+    assert (shift.win, shift.variance, casino.find(Alert, stream=table.id)) == (600_00, None, [])
 
 
 def test_a_round_of_estimates_takes_enter_the_amount_and_enter(casino, desk):
