@@ -45,7 +45,7 @@ class PageSpec(NamedTuple):
 
 PAGES = (
     PageSpec(N_("Floor"), "view-grid-outline", _SUPERVISORS, "pit.floor_page:FloorPage"),
-    PageSpec(N_("Counted tables"), "abacus", _SUPERVISORS, "pit.counted.page:CountedPage"),
+    PageSpec(N_("Counted tables"), "abacus", _SUPERVISORS, "counted.page:CountedPage"),
     PageSpec(
         N_("Disputes"),
         "scale-balance",

@@ -16,11 +16,11 @@ from dealer_console.service.counted import CountedTable
 from dealer_console.service.queries import names_of
 from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.counted.link import PitLink
+from dealer_console.ui.counted.sheets import RatingSheet, dealer_sheet
 from dealer_console.ui.dealer import counts, payments, slips
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.wording import awaits_dealer
-from dealer_console.ui.pit.counted.link import PitLink
-from dealer_console.ui.pit.counted.sheets import RatingSheet, dealer_sheet
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet

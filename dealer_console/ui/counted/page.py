@@ -10,9 +10,9 @@ from dealer_console.service.counted import CountedTable, by_the_hour, counted_ta
 from dealer_console.text.say import tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.pit.counted import lists
-from dealer_console.ui.pit.counted.acts import PitAct, PitActs, playing
-from dealer_console.ui.pit.counted.sheets import RatingSheet, estimate_sheet, table_sheet
+from dealer_console.ui.counted import lists
+from dealer_console.ui.counted.acts import PitAct, PitActs, playing
+from dealer_console.ui.counted.sheets import RatingSheet, estimate_sheet, table_sheet
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
 from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.form import boxed
