@@ -120,6 +120,9 @@ class CageReport:
             for sheet in self._sheets
         ] or [Section(report, report, span, [Text(tr("The cage was not opened."))])]
         sections[-1] = sections[-1]._replace(blocks=[*sections[-1].blocks, self._vault_grid()])
+        signatures = Signatures([(tr("Cashier"), ""), (tr("Supervisor"), "")])
+        if self._sheets:
+            sections = [one._replace(blocks=[*one.blocks, signatures]) for one in sections]
         return self._source.document(cells.span_name("cage", (self._day, self._day)), sections)
 
     def _blocks(self, sheet: _Sheet) -> list[Block]:
@@ -156,7 +159,6 @@ class CageReport:
             ),
             transactions_grid(source, tr("While the cage was closed"), sheet.before, total=True),
             transactions_grid(source, tr("Transactions"), sheet.during, total=last is not None),
-            Signatures([(tr("Cashier"), ""), (tr("Supervisor"), "")]),
         ]
 
     def _vault_grid(self) -> Grid:

@@ -33,7 +33,12 @@ def test_the_morning_pack_is_yesterdays_with_bookmarks(casino):
     read = PdfReader(BytesIO(made.pdf))
     marks = [mark for mark in read.outline if not isinstance(mark, list)]
     assert made.file_name == "morning-pack-2026-10-24.pdf"
-    assert [mark.title for mark in marks] == ["Shift report", "Master game sheet", "Exceptions"]
+    assert [mark.title for mark in marks] == [
+        "Shift report",
+        "Master game sheet",
+        "Cage sheet",
+        "Exceptions",
+    ]
     assert [mark.title.split(" · ")[0] for mark in read.outline[1]] == ["All tables", "RD1"]
     for mark in marks:
         assert mark.title in pages(made.pdf)[read.get_destination_page_number(mark)]

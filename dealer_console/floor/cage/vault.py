@@ -6,7 +6,7 @@ from dataclasses import field
 from dealer_console.engine.money import MAX_AMOUNT
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.overdrawn import watch_overdrawn
-from dealer_console.floor.alerts.raising import is_notable
+from dealer_console.floor.alerts.raising import AlertRaised, alert, is_notable
 from dealer_console.floor.cage.cashiers import require_cashier
 from dealer_console.floor.cage.records import Cage, CageCount, Position, VaultBook, VaultCount
 from dealer_console.floor.cage.slip_records import Slip
@@ -87,6 +87,15 @@ class _VaultMove(CageCommand):
         if not self.cash and not self.chips:
             raise Illegal("amount-missing")
 
+    def _watch_vault(self, context: CommandContext, cash: int, chips: int) -> None:
+        """Alert if these, just added to the vault, took out more than it was known to hold."""
+        before = position(context.repository)
+        for held, added in ((before.vault_cash, cash), (before.vault_chips, chips)):
+            if held is not None and added < 0 and held + added < 0:
+                what = phrase("alert-overdrawn", where=phrase("where-vault"))
+                key = f"vault-overdrawn:{context.repository.head(CAGE)}"
+                alert(context, CAGE, AlertRaised(key, "overdrawn", what))
+
 
 class DrawFromVault(_VaultMove):
     """Moves cash and chips, by value, from the vault to the cage; or back, if negative."""
@@ -97,6 +106,7 @@ class DrawFromVault(_VaultMove):
         transfers = _into_vault(_DRAWER, -self.cash, -self.chips, Purpose.ISSUE)
         context.emit(CAGE, VaultMoved(self.cash, self.chips), transfers)
         watch_overdrawn(context, CAGE)
+        self._watch_vault(context, -self.cash, -self.chips)
 
 
 class StockVault(_VaultMove):
@@ -111,6 +121,7 @@ class StockVault(_VaultMove):
         context.emit(
             CAGE, VaultBanked(self.cash, self.chips, checks.reason(self.reason)), transfers
         )
+        self._watch_vault(context, self.cash, self.chips)
 
 
 class VaultCounted(Event):

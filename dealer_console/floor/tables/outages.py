@@ -9,6 +9,7 @@ from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.core.tenders import ON_ACCOUNT, Tender
 from dealer_console.floor.hands.events import Entered
 from dealer_console.floor.people.authority import SUPERVISOR, require
 from dealer_console.floor.tables.guards import open_shift
@@ -23,6 +24,8 @@ class PaperBuyIn(Frozen):
     at: datetime
     seat: str
     amount: int
+    tender: Tender = "cash"
+    reference: str = ""
 
 
 class OutageRecorded(Event):
@@ -63,7 +66,12 @@ class RecordOutage(TableCommand):
         for paper in sorted(papers, key=lambda paper: paper.at):
             table, counted = context.table(self.table_id), paper.at < shift.counts[-1].at
             if isinstance(paper, PaperBuyIn):
-                buy_in(context, table, paper.seat, paper.amount, 0, paper.at, counted)
+                if paper.tender in ON_ACCOUNT:
+                    raise Illegal("tender-unsuitable")
+                tendered = (paper.tender, paper.reference)
+                buy_in(
+                    context, table, paper.seat, paper.amount, 0, paper.at, counted, None, *tendered
+                )
             else:
                 enter_paper_slip(context, table.id, paper)
 

@@ -124,14 +124,14 @@ class CountRoomPage(OfficePage):
     def _count_by(self, shift: Shift, team: CountTeam) -> None:
         title = dotted(shift.table_name, local.day(shift.day), shift.period)
         about = tr("Enter what each box holds, and 0 for an empty one.")
-        sheet = ActSheet(self._session, title, tr("Sign"), *team.needs, about=about, width=680)
+        sheet = ActSheet(self._session, title, tr("Sign"), *team.needs, about=about, width=600)
         cash = CashField(tr("Cash in the drop box"), self._session.venue.notes_and_coins)
         boxes = [AmountField(name) for name in (tr("Rake box"), tr("Tip box"))]
         papers: dict[Tender, AmountField] = {
             one: AmountField(name_of("tender", one)) for one in TENDERS if one != "cash"
         }
         heading = Label(tr("Paper in the drop box, if there is any"), "muted")
-        sheet.add(cash.with_button(), field_grid(boxes), heading, field_grid(papers.values(), 5))
+        sheet.add(cash.with_button(), field_grid(boxes), heading, field_grid(papers.values(), 3))
 
         def command() -> CountBoxes:
             notes, rake, tips = (read_field(field, field.amount) for field in (cash, *boxes))

@@ -162,7 +162,7 @@ class _ServeSheet(ActSheet):
         if person != self._person:
             return
         today = tr(
-            "Today: in {cash_in:money}, out {cash_out:money}, wagered {wagered:money}. "
+            "Cash today: in {cash_in:money}, out {cash_out:money}. Wagered {wagered:money}. "
             "Tickets: {tickets}",
             **day._asdict(),
         )

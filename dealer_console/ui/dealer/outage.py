@@ -7,6 +7,7 @@ from functools import partial
 from dealer_console.floor.cage.paper_slips import EnterPaperSlip, PaperSlip
 from dealer_console.floor.cage.slip_records import SlipKind
 from dealer_console.floor.core.ledger import value_of
+from dealer_console.floor.core.tenders import ON_ACCOUNT, TENDERS
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.service.dealing import read_past_time
@@ -21,6 +22,7 @@ from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.form import DropDown, enable_with, field_grid, read_field
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn, DataTable
+from dealer_console.ui.widgets.tender import TenderChoice
 
 Paper = PaperBuyIn | PaperSlip
 
@@ -73,10 +75,21 @@ class OutageSheet(Sheet):
 
     def _buy_in(self) -> None:
         sheet = Sheet(tr("Add a buy-in"), tr("Add"))
-        at = sheet.field(_TimeField(self._link, tr("Time")))
+        at = _TimeField(self._link, tr("Time"))
+        tender = TenderChoice(
+            {one: name_of("tender", one) for one in TENDERS if one not in ON_ACCOUNT}, at
+        )
+        sheet.add(tender)
+        sheet.field(at)
         seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
         amount = sheet.field(AmountField(tr("Amount")))
-        self._adding(sheet, lambda: PaperBuyIn(at.instant(), seat.text(), amount.amount()))
+
+        def read() -> PaperBuyIn:
+            paid = (amount.amount(), tender.value, tender.reference.text())
+            return PaperBuyIn(at.instant(), seat.text(), *paid)
+
+        self._adding(sheet, read)
+        at.setFocus()
 
     def _slip(self) -> None:
         sheet = Sheet(tr("Add a slip"), tr("Add"), width=560)

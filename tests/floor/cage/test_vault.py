@@ -1,5 +1,6 @@
 """The vault, the chips in players' hands, and plaques."""
 
+from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.records import VaultCount
@@ -50,6 +51,9 @@ def test_the_vault_has_a_balance_from_its_first_count(casino):
     )
     assert casino.refused(short, *BOTH) == "reason-owed"
     casino.do(GiveReason(CAGE, casino.find(OwedReason)[0].key, "Changed"), "cashier")
+    for cents, overdrawn in ((40_600_00, 0), (1, 1)):
+        casino.do(DrawFromVault(cents), *BOTH)
+        assert [one.kind for one in casino.find(Alert)].count("overdrawn") == overdrawn
     assert upkeep.verify(casino.service.database).faults == []
 
 

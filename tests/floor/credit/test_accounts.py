@@ -17,8 +17,10 @@ from dealer_console.floor.credit.commands import PrintMarker, SetCreditLimit, Wr
 from dealer_console.floor.credit.records import Marker, standing_of
 from dealer_console.floor.people.player_records import Payment, Player, PlayerDay
 from dealer_console.floor.people.players import ErasePlayer, MergePlayers
+from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
 from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.service import upkeep
 from dealer_console.service.service import Service
 
@@ -156,16 +158,17 @@ def test_a_second_record_gives_no_second_limit_once_merged(casino, anna):
     assert (anna.standing, anna.owed()) == ((4_000_00, 0, 0), [(1, 0)])
 
 
-@pytest.mark.parametrize("tender", ["marker", "front_money"])
-def test_neither_works_without_the_server(casino, anna, tender):
-    casino.do(*anna.at_cage("deposit", 100_00))
-    sale = BuyIn(anna.tables[0], "1", 100_00, tender=tender)
+def test_a_card_on_an_outages_paper_is_booked_as_a_card_and_a_marker_is_not_taken(casino, anna):
+    began = casino.now
+    casino.wait(hours=1)
 
-    def offline(context):
-        context.offline = True
-        sale.decide(context)
+    def outage(tender):
+        paper = PaperBuyIn(began, "1", 100_00, tender, "A1")
+        return RecordOutage(anna.tables[0], Outage(began, casino.now, "Power cut"), (paper,))
 
-    assert casino.refused(sale, "dealer", "pit_boss", decide=offline) == "needs-server"
+    assert casino.refused(outage("marker"), "pit_boss") == "tender-unsuitable"
+    casino.do(outage("card"), "pit_boss")
+    assert casino.shift(anna.tables[0]).paper == {"card": 100_00}
 
 
 def test_only_cash_counts_towards_the_cash_thresholds(casino, anna):

@@ -109,7 +109,7 @@ def test_buying_for_tickets_and_cashing_out_raises_the_alert(casino, cage):
     cage.fill({"Tickets": "5"}).submit()
     assert "Hand over 500.00 in chips. Tickets: 5" in cage.text()
     cage.press("Cash out").keys("00412\n")
-    assert "Today: in 500.00, out 0.00, wagered 0.00. Tickets: 5" in cage.text()
+    assert "Cash today: in 500.00, out 0.00. Wagered 0.00. Tickets: 5" in cage.text()
     cage.keys("490\n")
 
     assert "Pay 490.00 in cash." in cage.text()
@@ -124,8 +124,9 @@ def test_a_large_sale_needs_a_player_and_a_barred_one_is_pointed_out(casino, cag
     cage.press("Change").keys("grey coat\n")
     assert "barred" not in cage.text()
 
-    assert cage.submit().tab("Counter").rows("Counter")[0][1:6] == [
+    assert cage.submit().tab("Counter").rows("Counter")[0][1:7] == [
         "Buy-in",
+        "Cash",
         "grey coat",
         "<b>R&D",
         "",

@@ -4,6 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from dealer_console.engine.phrase import phrase
+from dealer_console.floor.alerts.raising import AlertRaised
+from dealer_console.floor.alerts.sweep import RaiseAlert
 from dealer_console.floor.cage.paper_slips import EnterPaperSlip, PaperSlip
 from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
 from dealer_console.floor.cage.slip_records import Slip
@@ -35,8 +38,11 @@ def test_a_supervisor_who_deals_is_shown_the_float_on_no_screen(casino, table, o
         dealer.press("m 24").sign("dealer")
         assert "own work" in dealer.sheet.error.message
         assert not dealer.screen.link.shows_float
+    casino.do(RaiseAlert(table, AlertRaised("low", "float-level", phrase("incident-recount"))))
     for who, shown in (("dealer", False), ("inspector", True)):
         tile = office.settle().sign_in(who, "Floor").view.page.tiles[table]
+        waiting = casino.ask(office.view._count_waiting)
+        assert sum(count for page, count in waiting.items() if page.title == "Alerts") == shown
         assert ("4,000.00" in tile.facts.in_words) == shown
 
 
