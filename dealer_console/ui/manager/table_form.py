@@ -26,8 +26,11 @@ class TableForm(QWidget):
     A name left empty is the suggested one: the game's initials and a number that is not `taken`.
     """
 
-    def __init__(self, table: Table | None = None, taken: Iterable[str] = ()) -> None:
+    def __init__(
+        self, table: Table | None = None, taken: Iterable[str] = (), columns: int = 2
+    ) -> None:
         super().__init__()
+        self._grid = partial(field_grid, columns=columns)
         self._name = TextField(tr("Table's name"), table.name if table else "", limit=100)
         self._taken = {name.casefold() for name in taken}
         games = {game: name_of("game", game) for game in ([table.game] if table else GAME_NAMES)}
@@ -55,10 +58,10 @@ class TableForm(QWidget):
         self._rules: dict[str, RuleField] = {}
         self._settings: dict[str, DropDown[str]] = {}
         self._house = QWidget()
-        self._column = column(field_grid([self._name, self._game, self._preset, self._level]))
+        self._column = column(self._grid([self._name, self._game, self._preset, self._level]))
         self._column.addWidget(self._naming)
         self._column.addWidget(self._house)
-        self._column.addLayout(field_grid([*self._leeway, self._pace, self._edge]))
+        self._column.addLayout(self._grid([*self._leeway, self._pace, self._edge]))
         self.setLayout(self._column)
         self._now = (
             TableSetup("", table.rules, table.float_level, table.settings) if table else None
@@ -115,7 +118,7 @@ class TableForm(QWidget):
         }
         old = self._house
         fields = [*(one.widget for one in self._rules.values()), *self._settings.values()]
-        self._house = boxed(field_grid(fields))
+        self._house = boxed(self._grid(fields))
         self._column.replaceWidget(old, self._house)
         discard([old])
 

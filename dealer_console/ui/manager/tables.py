@@ -63,8 +63,10 @@ class TablesPage(QWidget):
         self._list.keep_one_chosen()
 
     def _form(self, title: str, action: str, table: Table | None) -> tuple[ActSheet, TableForm]:
-        sheet = ActSheet(self._session, title, action, MANAGER, width=600)
-        form = TableForm(table, [one.name for one in self._list.rows if one is not table])
+        sheet = ActSheet(self._session, title, action, MANAGER, width=1060)
+        form = TableForm(
+            table, [one.name for one in self._list.rows if one is not table], columns=4
+        )
         sheet.add(form)
         return sheet, form
 

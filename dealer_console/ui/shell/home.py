@@ -158,7 +158,7 @@ def _practice_staff(session: Session) -> Panel:
         who = Label(f"{one.name} · {name_of('role', one.role)}", "muted")
         keys = Label(tr("No. {number}, PIN {pin}", number=one.number, pin=one.pin), "heading")
         cards.append(column(who, keys, gap=2))
-    panel = Panel(tr("Practice staff"), even_grid(cards, 3, gap=14))
+    panel = Panel(tr("Practice staff"), even_grid(cards, 4, gap=8))
     if not ready:
         panel.hide()
     return panel
