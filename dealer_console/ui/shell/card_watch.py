@@ -5,13 +5,13 @@ from PySide6.QtCore import QObject
 from dealer_console.floor.core.records import VENUE
 from dealer_console.service.queries import has_cards
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.widgets.swipes import CardReader
+from dealer_console.ui.widgets.swipes import SwipeReader
 
 
 class CardWatch(QObject):
     """It lasts as long as its session, and stops asking once there is a card."""
 
-    def __init__(self, session: Session, reader: CardReader) -> None:
+    def __init__(self, session: Session, reader: SwipeReader) -> None:
         super().__init__(session)
         self._session, self._reader = session, reader
         reader.expects_cards = False

@@ -28,7 +28,7 @@ from dealer_console.ui.shell.auto_backup import AutoBackup
 from dealer_console.ui.shell.card_watch import CardWatch
 from dealer_console.ui.shell.lookout import Lookout
 from dealer_console.ui.shell.window import Window
-from dealer_console.ui.widgets.swipes import CardReader
+from dealer_console.ui.widgets.swipes import SwipeReader
 
 
 class _Opened(NamedTuple):
@@ -49,7 +49,7 @@ class Shell(QObject):
         self.session: Session | None = None
         self.practising = False
         self.window = Window()
-        self.reader = CardReader(self.window)
+        self.reader = SwipeReader(self.window)
         self.reader.unwanted.connect(lambda: self.tell(Illegal("swipe-unwanted")))
         self.worker = Worker("opening")
         """For work on a database that has no session yet."""

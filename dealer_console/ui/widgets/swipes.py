@@ -42,7 +42,7 @@ def read_code(readings: Sequence[str], shortest: int) -> str | None:
     return next((one for one in readings if len(one) >= shortest and _BARE.fullmatch(one)), None)
 
 
-class CardReader(QObject):
+class SwipeReader(QObject):
     """It hears a window's keys before any widget does, and keeps a reader's from all of them.
 
     While it `expects_cards`, any key that could begin a swipe waits `FIRST_GAP`. Otherwise that key
