@@ -27,7 +27,8 @@ def run(args: argparse.Namespace) -> int:
     gc.disable()
     try:
         # PySide reads the source of every module that is imported after it.
-        import_module("dealer_console.service.startup")
+        for module in ("startup", "dealing", "offline.opening", "witness", "pins"):
+            import_module(f"dealer_console.service.{module}")
         from dealer_console.ui.shell.app import launch
     except ImportError as error:
         raise Refusal("display-library", detail=str(error)) from None

@@ -1,11 +1,13 @@
 """Copying a whole database, as it stands at one moment, while tables are in play."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, MetaData
+from sqlalchemy.exc import SAWarning
 
 from dealer_console.output import whole_file
 from dealer_console.store.database import Database
@@ -67,7 +69,9 @@ def copy_rows(source: Database, target: Database) -> None:
 
 def _copy_tables(reading: Connection, writing: Connection) -> None:
     schema = MetaData()
-    schema.reflect(writing, only=lambda name, _: name != "alembic_version")
+    # It warns that it cannot describe an index on an expression, which is not needed here.
+    with warnings.catch_warnings(action="ignore", category=SAWarning):
+        schema.reflect(writing, only=lambda name, _: name != "alembic_version")
     writing.execute(schema.tables["stream"].delete())
     for table in schema.sorted_tables:
         rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import cache, lru_cache
@@ -17,6 +16,7 @@ from dealer_console.floor.core.ledger import Purpose, Transfer
 from dealer_console.floor.core.mutable_state import Credential
 from dealer_console.floor.core.records import Record
 from dealer_console.store.errors import StoreError
+from dealer_console.store.packing import packed, tag_text, unpacked
 from dealer_console.store.schema import CredentialRow
 
 T = TypeVar("T")
@@ -39,9 +39,6 @@ _HASHED = (
     "command_id",
     "body",
 )
-_PACKED_FROM = 700
-"""A summary of this many bytes is stored compressed. A hand's shrinks to about a third."""
-
 _PIN_HASH = re.compile(r"scrypt\$[1-9][0-9]?\$[0-9a-f]{32}\$[0-9a-f]{64}")
 _canonical = json.JSONEncoder(separators=(",", ":"), default=repr).encode
 
@@ -70,20 +67,6 @@ def load(kind: type[T], body: str | bytes) -> T:
     except ValidationError as error:
         raise StoreError("store-row-unreadable", kind=kind.__name__) from error
     return value
-
-
-def _packed(text: bytes) -> bytes:
-    return text if len(text) < _PACKED_FROM else zlib.compress(text)
-
-
-def unpacked(body: object) -> bytes:
-    """A summary's JSON. It is empty if the stored value is nothing that the program wrote."""
-    if not isinstance(body, bytes):
-        return b""
-    try:
-        return body if body.startswith(b"{") else zlib.decompress(body)
-    except zlib.error:
-        return b""
 
 
 def read_record(kind: type[T], body: bytes) -> T:
@@ -164,6 +147,6 @@ def summary_row(stream: str, record: Record) -> dict[str, Any]:
         "day": index_entry.day.isoformat() if index_entry.day else "",
         "at": instant_text(index_entry.at) if index_entry.at else "",
         "live": int(index_entry.live),
-        "tags": f" {' '.join(index_entry.tags)} " if index_entry.tags else "",
-        "body": _packed(dump(record).encode()),
+        "tags": tag_text(*index_entry.tags),
+        "body": packed(dump(record).encode()),
     }

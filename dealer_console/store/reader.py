@@ -15,6 +15,7 @@ from dealer_console.floor.core.mutable_state import Credential, Lease, PlayerDet
 from dealer_console.floor.core.names import mark
 from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
+from dealer_console.store.packing import tag_text
 from dealer_console.store.player_index import DETAILS, marked
 from dealer_console.store.schema import (
     EVENT,
@@ -106,7 +107,7 @@ class Reader:
         if live:
             query = query.where(_s.live == literal_column("1"))
         for tag in tags:
-            query = query.where(_s.tags.contains(f" {tag} ", autoescape=True))
+            query = query.where(_s.tags.contains(tag_text(tag), autoescape=True))
         order = (_s.day, _s.at, _s.stream, func.length(_s.key), _s.key)
         query = query.order_by(*(term.desc() if newest_first else term for term in order))
         bodies = self.connection.execute(query.limit(limit)).scalars()

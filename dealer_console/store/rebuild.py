@@ -12,6 +12,7 @@ from dealer_console.floor.core.events import PendingRecords, RecordedEvent
 from dealer_console.floor.core.posting import post
 from dealer_console.floor.core.records import R
 from dealer_console.store import codec
+from dealer_console.store.packing import unpacked
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import SUMMARY
 from dealer_console.store.writer import upsert
@@ -96,9 +97,7 @@ class Rebuilt:
 def _same(own: codec.Row, stored: codec.Row) -> bool:
     """Two versions of zlib may pack the same text differently."""
     return own == stored or all(
-        codec.unpacked(value) == codec.unpacked(stored[name])
-        if name == "body"
-        else value == stored[name]
+        unpacked(value) == unpacked(stored[name]) if name == "body" else value == stored[name]
         for name, value in own.items()
     )
 

@@ -17,7 +17,7 @@ LOG_BYTES = 4 * 2**20
 
 _EMPTYING_SECONDS = 0.05
 _PRAGMAS = (
-    "page_size=8192",  # For a new file. Larger pages waste less room, and slow each commit.
+    "page_size=16384",  # For a new file. Larger pages waste less room, and slow each commit.
     "synchronous=FULL",
     "fullfsync=ON",
     "foreign_keys=ON",

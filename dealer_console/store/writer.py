@@ -8,7 +8,7 @@ from importlib import import_module
 from itertools import chain
 from typing import Any, cast
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, select, text
 
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import Credential, Lease, MutableState, PlayerDetails
@@ -34,7 +34,11 @@ _OUTSIDE = {Credential: CREDENTIAL, PlayerDetails: PLAYER_DETAIL, Lease: LEASE}
 _OF_STREAM = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == bindparam("id"))
 _HEAD, _LOCK = Statement(_OF_STREAM), Statement(_OF_STREAM.with_for_update())
 _BY_COMMAND = Statement(
-    select(EVENT.c.stream, EVENT.c.number).where(EVENT.c.command_id == bindparam("id"))
+    select(EVENT.c.stream, EVENT.c.number).where(
+        # SQLite indexes only an id's end, and an "=" here would have it drop the second condition.
+        EVENT.c.command_id.between(bindparam("id"), bindparam("id")),
+        text("substr(command_id, -8) = substr(:id, -8)"),
+    )
 )
 _ADD_EVENTS, _ADD_TRANSFERS = Statement(EVENT.insert()), Statement(TRANSFER.insert())
 

@@ -57,8 +57,9 @@ def number(value: int | Fraction, places: int = 0) -> str:
     """A number to so many places, halves rounded away from zero."""
     point, group = _marks(language())
     scale: int = 10**places
-    whole, part = divmod((2 * max(value, -value) * scale + 1) // 2, scale)
-    sign = MINUS if value < 0 and (whole or part) else ""
+    top, bottom = value.as_integer_ratio()  # A felt shows dozens, and fractions are slow.
+    whole, part = divmod((2 * abs(top) * scale + bottom) // (2 * bottom), scale)
+    sign = MINUS if top < 0 and (whole or part) else ""
     return f"{sign}{whole:,}".replace(",", group) + (f"{point}{part:0{places}}" if places else "")
 
 

@@ -48,8 +48,8 @@ def check(service, backup):
     assert (found.faults, found.hands) == ([], HANDS_A_DAY)
 
 
-def bytes_a_hand(path):
-    simulate(path, seed=1, tables=4, days=1, hands_a_day=250)
+def bytes_a_hand(path, days):
+    simulate(path, seed=1, tables=4, days=days, hands_a_day=250)
     with Service.open(path) as service:
         hands = service.query(count_records, PlayedHand, (date.min, date.max))
     return path.stat().st_size / hands
@@ -62,8 +62,8 @@ def measure():
         yield Result("the daily check, a year of history against a week", "ms", *times, at_most=1.2)
         for service, _ in both:
             service.close()
-        size = bytes_a_hand(Path(folder, "grouped.db"))
-        yield Result("a simulated hand on disk", "bytes", size, at_most=6_500)
+        size = bytes_a_hand(Path(folder, "grouped.db"), 4)
+        yield Result("a simulated hand on disk, of 4,000", "bytes", size, at_most=6_500)
         with patch.object(dealing, "_steps", lambda turns: [[turn] for turn in turns]):
-            size = bytes_a_hand(Path(folder, "keyed.db"))
-        yield Result("the same, keyed entry by entry", "bytes", size)
+            size = bytes_a_hand(Path(folder, "keyed.db"), 1)
+        yield Result("one keyed entry by entry, of 1,000", "bytes", size)

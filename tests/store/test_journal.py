@@ -61,6 +61,7 @@ def test_a_transfer_needs_two_accounts_and_cents_above_zero(either_casino, value
         connection.execute(text(f"INSERT INTO transfer VALUES ('venue', 1, 0, {values}, 'tip')"))
 
 
+@pytest.mark.filterwarnings("ignore:.*expression-based index")
 def test_the_models_have_the_columns_that_the_migrations_make(either_casino):
     with either_casino.service.database.engine.connect() as connection:
         changes = compare_metadata(MigrationContext.configure(connection), SQLModel.metadata)
@@ -124,6 +125,18 @@ def test_what_is_waiting_is_counted_and_listed_without_reading_it_all(casino):
         counted, listed = (other.execute(f"EXPLAIN QUERY PLAN {q}").fetchone()[3] for q in asked)
     assert "COVERING INDEX summary_live_by_stream" in counted
     assert "summary_still_live" in listed
+
+
+def test_a_repeated_command_is_found_by_its_index_and_its_whole_id(casino):
+    table, asked = casino.open_table(), []
+    for command_id in ("a-same-ending", "b-same-ending", "a-same-ending"):
+        casino.do(BuyIn(table, "1", 100_00), command_id=command_id)
+    assert casino.shift(table).buy_ins == 200_00
+    with casino.service.database.writing(()) as writer:
+        driver = writer.connection.connection.driver_connection
+        driver.set_trace_callback(asked.append)
+        writer.recorded_by("new")
+        assert "event_by_command" in driver.execute(f"EXPLAIN QUERY PLAN {asked[0]}").fetchone()[3]
 
 
 def test_the_console_role_can_play_and_cannot_change_the_journal_or_the_schema(postgres, tmp_path):

@@ -10,6 +10,7 @@ down_revision = "0001"
 def upgrade() -> None:
     _pack_summaries()
     _identify_players()
+    _shorten_command_index()
     _index_players()
 
 
@@ -27,6 +28,13 @@ def _pack_summaries() -> None:
 def _identify_players() -> None:
     for name in ("born", "address", "document", "expires", "checked_by", "checked_on", "marks"):
         op.add_column("player_detail", sa.Column(name, sa.Text, nullable=False, server_default=""))
+
+
+def _shorten_command_index() -> None:
+    """Whole ids took a twentieth of a SQLite file."""
+    if op.get_bind().dialect.name == "sqlite":
+        op.drop_index("event_by_command", "event")
+        op.execute("CREATE INDEX event_by_command ON event (substr(command_id, -8))")
 
 
 def _index_players() -> None:

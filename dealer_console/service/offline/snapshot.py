@@ -24,6 +24,7 @@ from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
 from dealer_console.service.dealing import RECENT_HANDS
+from dealer_console.store.packing import tag_text
 from dealer_console.store.reader import Reader
 from dealer_console.store.schema import CREDENTIAL, LEASE, PLAYER_DETAIL, STREAM, SUMMARY
 
@@ -67,7 +68,7 @@ def snapshot(server: Reader, table_id: str, signers: Collection[str], now: datet
         any_kind & own & (_s.day >= first_day.isoformat()),
         any_kind & live & (_s.stream + "" == table_id),
         (_s.kind == PlayedHand.record_kind) & own & _s.key.in_(hands),
-        (_s.kind == Slip.record_kind) & live & _s.tags.contains(f" table:{table_id} "),
+        (_s.kind == Slip.record_kind) & live & _s.tags.contains(tag_text(f"table:{table_id}")),
         (_s.kind == Staff.record_kind) & (_s.stream == VENUE),
         any_kind & (_s.stream == VENUE) & _s.key.in_(["", *players]),
         (_s.kind == Player.record_kind) & _s.key.in_(list(barred)),
