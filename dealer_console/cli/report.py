@@ -47,9 +47,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_choices(parser: argparse.ArgumentParser, kind: ReportKind) -> None:
-    if kind.covers == "now":
-        parser.set_defaults(last=False, day=None)
-        return
     last = "the last closed period" if kind.covers == "period" else "up to the last closed shift"
     parser.add_argument("--last", action="store_true", help=last)
     if kind.covers == "range":

@@ -25,14 +25,18 @@ _PAST_SHOWN = 365 * DAY
 
 
 class BarredReport:
-    """As it stands now, whatever day is chosen, with what has ended in the last year."""
+    """As it stands today or stood on a chosen day, with what had ended in the year before."""
 
     def __init__(self, source: Source, choice: ReportOptions) -> None:
-        self._source, self._today = source, source.today
-        every = source.repository.find(Bar)
-        self._bars = [one for one in every if self._last_day(one) >= self._today - _PAST_SHOWN]
+        self._source, self._today = source, choice.until or source.today
+        every = map(self._as_it_stood, source.repository.find(Bar, days=(date.min, self._today)))
+        self._bars = [one for one in every if self._today - self._last_day(one) <= _PAST_SHOWN]
         self._people = people(source.repository, list({one.player_id for one in self._bars}))
         self._bars.sort(key=lambda one: self._people[one.player_id].label.casefold())
+
+    def _as_it_stood(self, bar: Bar) -> Bar:
+        later = bar.lifted_at and self._source.venue.gaming_day(bar.lifted_at) > self._today
+        return bar.but(lifted_at=None, lifted_by=(), lifted_because="") if later else bar
 
     def _last_day(self, bar: Bar) -> date:
         if bar.lifted_at:

@@ -24,7 +24,7 @@ class ReportKind(NamedTuple):
     """A report that can be chosen.
 
     `covers` says what may be chosen: a period of a day, one gaming day, or a range of them.
-    With `now` there is nothing to choose.
+    With `now` the window shows today, and only the command line offers another day.
     """
 
     title: str

@@ -6,6 +6,7 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from dealer_console.engine.phrase import phrase
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.cage.vault import DrawFromVault
@@ -21,7 +22,7 @@ from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.exclusion import ExcludePlayer, PlayerExcluded, UndoExclusion
-from dealer_console.floor.people.players import ErasePlayer, MergePlayers
+from dealer_console.floor.people.players import AddPlayer, ErasePlayer, MergePlayers, PlayerAdded
 from dealer_console.floor.people.staff import (
     AddStaff,
     ChooseLanguage,
@@ -40,6 +41,8 @@ from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
 from dealer_console.floor.tables.shift_records import Outage, Shift
 from dealer_console.floor.tables.shifts import OpenShift
+from dealer_console.floor.upkeep.backups import NameBackupComputer, RecordBackup, SeeToBackup
+from dealer_console.floor.upkeep.clock import ConfirmClock
 from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.practice.simulation import simulate
 from dealer_console.service import queries, upkeep
@@ -75,10 +78,15 @@ def add_the_rarer_events(db):
 
         manager, boss, cashier = Role.MANAGER, Role.PIT_BOSS, Role.CASHIER
         do(ChangeSettings(service.query(queries.venue).but(small_venue=True)), manager)
+        do(NameBackupComputer("Office"), manager)
+        do(SeeToBackup(now.date(), "Office", True, False), manager)
+        do(RecordBackup(now.date(), "Office"), manager)
+        do(ConfirmClock(now, {}, phrase("cell-text", text="Clock")), manager)
         do(ChooseLanguage("ru"))
         do(SetPin(ids[cashier], hash_pin("4444")), boss, cashier)
         do(SetRecoveryCode(new_recovery_code()[1]), manager)
-        first, second, third, *_ = service.query(queries.people)
+        names = ("Ada Uno", "Bea Dos", "Cai Tres")
+        first, second, third = (do(AddPlayer(name)).the(PlayerAdded).player_id for name in names)
         do(MergePlayers(first, second), boss)
         do(ErasePlayer(third), manager)
         deputy = do(AddStaff("Deputy", (Role.MANAGER,)), manager).the(StaffAdded).staff.id

@@ -7,8 +7,8 @@ from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import require_approval
 from dealer_console.floor.people.identity import expired, identified, under_age
+from dealer_console.floor.people.player_details import details_of
 from dealer_console.floor.people.player_records import Player, PlayerDay
-from dealer_console.floor.people.players import details_of
 
 IDENTITY_WANTED = ("identity-needed", "identity-expired")
 """The refusals that checking the player's document puts right."""

@@ -10,9 +10,14 @@ from dealer_console.floor.core.commands import CommandContext, VenueCommand
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.records import VENUE
-from dealer_console.floor.people import identity
 from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR, require
 from dealer_console.floor.people.lookalikes import barred_names
+from dealer_console.floor.people.player_details import (
+    carry_identity,
+    details_of,
+    keep_details,
+    lasting_marks,
+)
 from dealer_console.floor.people.player_records import Bar, Player, PlayerCount, PlayerDay
 from dealer_console.floor.people.retention import require_erasable
 
@@ -100,39 +105,6 @@ def player_now(context: CommandContext, player_id: str) -> Player:
     return context.the(Player, VENUE, player.merged_into) if player.merged_into else player
 
 
-def _keep_details(
-    context: CommandContext, old: PlayerDetails, typed: PlayerDetails, marks: str, *, checked: bool
-) -> PlayerDetails:
-    details = typed._replace(
-        name=checks.line(typed.name),
-        card=checks.line(typed.card or "") or None,
-        description=checks.line(typed.description),
-        notes=checks.text(typed.notes),
-        born=identity.birth_day(typed.born, context.venue.gaming_day(context.now)),
-        address=identity.address(typed.address),
-        document=checks.line(typed.document),
-        expires=identity.iso_day(typed.expires),
-        marks=marks,
-    )
-    if not details.name and not details.description:
-        raise Illegal("player-unnamed")
-    if details.card and context.repository.card_holder(details.card) not in (None, old.player_id):
-        raise Illegal("card-taken", card=details.card)
-    details = identity.with_check(context, old, details, checked=checked)
-    context.mutable_state.append(details)
-    return details
-
-
-def _lasting_marks(context: CommandContext, player: Player, old: PlayerDetails) -> str:
-    """A self-exclusion outlasts any change or erasure of who the player is."""
-    bound = player.bound(context.venue.gaming_day(context.now))
-    return " ".join(sorted(identity.marks_of(old))) if bound else ""
-
-
-def details_of(context: CommandContext, player_id: str) -> PlayerDetails:
-    return context.repository.details([player_id]).get(player_id, PlayerDetails(player_id))
-
-
 def note_player(context: CommandContext, player: Player, code: str, reason: str = "") -> None:
     context.emit(VENUE, PlayerNoted(player.id, phrase(code, number=player.number), reason))
 
@@ -190,7 +162,7 @@ class AddPlayer(VenueCommand):
         require(context, ANYONE)
         player_id = context.providers.new_id()
         blank, typed = PlayerDetails(player_id), self.details(player_id)
-        details = _keep_details(context, blank, typed, "", checked=self.checked)
+        details = keep_details(context, blank, typed, "", checked=self.checked)
         context.emit(VENUE, PlayerAdded(player_id))
         _question(context, player_now(context, player_id), details, self.told_from)
 
@@ -209,8 +181,8 @@ class DescribePlayer(VenueCommand):
         require(context, ANYONE)
         player = player_now(context, self.details.player_id)
         old, typed = details_of(context, player.id), self.details._replace(player_id=player.id)
-        marks = _lasting_marks(context, player, old)
-        new = _keep_details(context, old, typed, marks, checked=self.checked)
+        marks = lasting_marks(context, player, old)
+        new = keep_details(context, old, typed, marks, checked=self.checked)
         renamed = old.name != new.name if old.name else not new.name and _redescribed(old, new)
         changes = {
             "renamed": renamed,
@@ -248,7 +220,7 @@ class ErasePlayer(VenueCommand):
         player = player_now(context, self.player_id)
         require_erasable(context, player)
         for player_id in player.ids:
-            marks = _lasting_marks(context, player, details_of(context, player_id))
+            marks = lasting_marks(context, player, details_of(context, player_id))
             context.mutable_state.append(PlayerDetails(player_id, marks=marks))
             context.emit(VENUE, PlayerDescribed(player_id, erased=True))
         note_player(context, player, "incident-player-erased")
@@ -287,7 +259,7 @@ class MergePlayers(VenueCommand):
         )
         if kept.id == duplicate.id:
             raise Illegal("merge-same")
-        _carry_identity(context, details_of(context, kept.id), details_of(context, duplicate.id))
+        carry_identity(context, details_of(context, kept.id), details_of(context, duplicate.id))
         context.emit(VENUE, PlayersMerged(kept.id, duplicate.id))
         what = phrase("incident-players-merged", duplicate=duplicate.number, number=kept.number)
         context.emit(VENUE, PlayerNoted(kept.id, what))
@@ -301,16 +273,3 @@ class MergePlayers(VenueCommand):
         }
         for day in sorted(days):
             watch_cash(context, player_now(context, kept.id), day)
-
-
-def _carry_identity(context: CommandContext, kept: PlayerDetails, other: PlayerDetails) -> None:
-    """The kept record takes what only the duplicate knew. So merging hides nobody's age."""
-    if kept.born and other.born and kept.born != other.born:
-        raise Illegal("merge-births-differ")
-    merged = kept._replace(born=kept.born or other.born, address=kept.address or other.address)
-    if other.document and not kept.document:
-        merged = merged._replace(document=other.document, expires=other.expires)
-    if other.checked_by and identity.vouched_for(merged) == identity.vouched_for(other):
-        merged = merged._replace(checked_by=other.checked_by, checked_on=other.checked_on)
-    if merged != kept:
-        context.mutable_state.append(merged)

@@ -20,5 +20,5 @@ def audit_yesterday(casino: Casino, today: date, *, recount: bool) -> Doing:
         [shift] = casino.service.query(lambda books: books.find(Shift, days=(day, day), limit=1))
         last = shift.box_counts[-1]
         why = tr("Counted again at the auditor's request.")
-        again = CountBoxes(shift.table_id, shift.id, last.drop, last.rake_box, last.tip_box, why)
+        again = CountBoxes.copied_from(last, table_id=shift.table_id, shift_id=shift.id, reason=why)
         casino.do(again, casino.manager, casino.counter)

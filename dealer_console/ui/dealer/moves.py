@@ -63,7 +63,8 @@ def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) ->
             partial(complete, link, command),
         )
         post = partial(link.send, command, posted, again)
-        check_identity(link.session, link.screen, player_id, say(refusal.phrase), post)
+        if not link.session.alone:
+            check_identity(link.session, link.screen, player_id, say(refusal.phrase), post)
     elif refusal.code in APPROVALS:
         sheet = TableSheet(
             link, tr("Buy-in"), tr("Sign"), about=say(refusal.phrase), dealer=True, letters=True

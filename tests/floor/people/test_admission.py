@@ -20,6 +20,7 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.venue.payloads import Thresholds
+from dealer_console.reports.source import ReportOptions
 from dealer_console.service import queries, upkeep
 from dealer_console.text.say import say
 from tests.back_office import hire
@@ -166,16 +167,18 @@ def test_only_two_managers_undo_one_and_the_report_says_who_and_why(casino):
 
     assert casino.refused(undo, "manager") == "not-allowed"
     assert casino.refused(undo, "manager", "pit_boss") == "not-allowed"
+    casino.wait(days=1)
     casino.do(undo, "manager", "deputy")
 
     assert "was undone as a mistake" in say(casino.find(Incident)[-1].what)
-    bars = figures(casino.service, "barred")["bars"]
+    assert {one["state"] for one in figures(casino.service, "barred")["bars"]} == {"in-force"}
+    bars = figures(casino.service, "barred", ReportOptions())["bars"]
     assert [(one["player"], one["kind"], one["state"], one["signers"]) for one in bars] == [
         ("Anna Puig", "self-exclusion", "in-force", ["<b>R&D"]),
         ("Eva Roig", "self-exclusion", "lifted", ["<b>R&D"]),
         ("Tom Brandt", "bar", "in-force", ["Ivo"]),
     ]
-    page = text(casino.service, build("barred"))
+    page = text(casino.service, build("barred", ReportOptions()))
     assert "Tom Brandt — 24 Oct 2026 No end Ivo Past posting" in page
     assert "Lifted by Marta, Deputy: Wrong Eva" in page
 

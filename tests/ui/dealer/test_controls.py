@@ -5,6 +5,7 @@ from dealer_console.floor.disputes.handling import ReleaseHand
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.people.staff import AddStaff
 from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.venue.payloads import Thresholds
 from dealer_console.service import queries
 from dealer_console.service.pins import PRACTICE_COST, hash_pin
 from dealer_console.ui.widgets.basic import Button
@@ -158,6 +159,18 @@ def test_a_large_buy_in_asks_who_the_player_is_and_is_then_posted(dealer):
     assert dealer.tray == 4000 and "must be named or described" in dealer.sheet.error.message
     dealer.press("=Jordi enter")
     assert (dealer.notice, dealer.tray) == ("The buy-in is posted.", 1000)
+
+
+def test_a_supervisor_checks_a_document_at_the_table_and_the_buy_in_is_posted(casino, dealer):
+    casino.change_settings(thresholds=Thresholds(identity_from=2_000_00))
+    casino.add_player(card="600123", born="1980-03-02", document="DNI 4455X")
+    dealer.press("p 4 600123 enter").press("b 4 2000 enter")
+    assert dealer.tray == 4000
+
+    dealer.sheet.checked.click()
+    dealer.focus("Staff number").sign("pit_boss")
+
+    assert (dealer.notice, dealer.tray) == ("The buy-in is posted.", 2000)
 
 
 def test_a_call_for_a_supervisor_shows_until_it_is_withdrawn(dealer):
