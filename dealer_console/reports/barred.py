@@ -4,7 +4,7 @@ from datetime import date
 
 from dealer_console.floor.people.player_records import Bar
 from dealer_console.reports.cells import count, lines
-from dealer_console.reports.days import DAY
+from dealer_console.reports.days import DAY, chosen_day
 from dealer_console.reports.document import (
     Block,
     Document,
@@ -28,7 +28,8 @@ class BarredReport:
     """As it stands today or stood on a chosen day, with what had ended in the year before."""
 
     def __init__(self, source: Source, choice: ReportOptions) -> None:
-        self._source, self._today = source, choice.until or source.today
+        self._source = source
+        self._today = chosen_day(source, choice) if choice.until or choice.last else source.today
         every = map(self._as_it_stood, source.repository.find(Bar, days=(date.min, self._today)))
         self._bars = [one for one in every if self._today - self._last_day(one) <= _PAST_SHOWN]
         self._people = people(source.repository, list({one.player_id for one in self._bars}))
