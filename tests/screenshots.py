@@ -17,9 +17,14 @@ from dealer_console.engine.games import game_named
 from dealer_console.floor.cage.slips import RequestSlip
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.players import AddPlayer, PlayerAdded
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.estimates import EstimateTray, RatePlayer
+from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.paths import bundled
+from dealer_console.practice.crew import ROULETTE
 from dealer_console.practice.floor import open_practice_floor
 from dealer_console.practice.players import play_hand
 from dealer_console.practice.players.habits import Deal
@@ -40,6 +45,7 @@ from tests.ui.office import Console
 IN_THE_MANUAL = {
     *("red-dog", "brag", "set-i-mig", "baccarat-banque", "count", "display", "training"),
     *("pit", "dispute", "cage", "reports", "blackjack", "punto-banco-display"),
+    "counted-tables",
 }
 _PAGE_NAMES = {"Floor": "pit"}
 _KEYS = {
@@ -143,7 +149,17 @@ class Tour:
             self.press("escape")
         self.press("x")
 
+    def _play_roulette(self):
+        table, pit = self.tables[ROULETTE], Actor(self.manager.id)
+        added = self.service.execute(AddPlayer("Berta Oliva"), pit).the(PlayerAdded)
+        self.service.execute(SeatPlayer(table, "3", added.player_id), pit)
+        self.service.execute(BuyIn(table, "3", 800_00), pit)
+        self.service.execute(RatePlayer(table, added.player_id, 25_00), pit)
+        self.now += timedelta(minutes=6)
+        self.service.execute(EstimateTray(table, 4_500_00), pit)
+
     def _in_the_office(self):
+        self._play_roulette()
         console, window = self.console, self.console.window
         fill = RequestSlip(self.tables["brag"], "fill", {25_00: 40, 5_00: 100})
         self.service.execute(fill, Actor(self.manager.id))

@@ -41,7 +41,6 @@ def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
         (trc("closed at", "Closed"), source.moment(shift.closed_at)),
         (tr("Hours"), local.duration(shift.elapsed(source.now))),
         (tr("Dealers"), source.names(shift.dealers)),
-        (tr("Recording"), name_of("recording", shift.recording)),
     ]
     blocks: list[Block] = [Facts(times)]
     if source.concealed(shift):
@@ -49,7 +48,8 @@ def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
     else:
         blocks += [*_figures(source, papers), *_records(source, papers), *_seal(source, papers)]
     title = dotted(shift.table_name, name_of("game", shift.game))
-    subtitle = dotted(cells.span((shift.day, shift.day)), shift.period)
+    level = "" if shift.recording == "bets" else name_of("recording", shift.recording)
+    subtitle = dotted(cells.span((shift.day, shift.day)), shift.period, level)
     return Section(tr("Shift report"), title, subtitle, blocks, cells.interim_marks([shift]))
 
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 import pytest
 
 from dealer_console.cli import main
+from tests.reports.footing import sums
 
 
 @pytest.fixture(scope="module")
@@ -23,11 +24,12 @@ def report(db, capsys, name):
     return json.loads(capsys.readouterr().out)
 
 
-def test_the_journal_verifies_and_the_pack_is_made(db, tmp_path):
+def test_the_journal_verifies_and_the_pack_adds_up(db, tmp_path):
     assert main(["verify", "--db", db]) == 0
     pack = tmp_path / "pack.pdf"
     assert main(["report", "pack", "--db", db, "--day", "2026-03-26", "-o", str(pack)]) == 0
-    assert pack.read_bytes().startswith(b"%PDF")
+    found = list(sums(pack.read_bytes()))
+    assert found and [one for one in found if one[1] != one[2]] == []
 
 
 def test_counted_shifts_stand_in_the_day_under_their_own_name(db, capsys):

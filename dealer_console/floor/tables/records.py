@@ -118,9 +118,9 @@ class Table(Record):
         return game_named(self.game).seating(self.saved_seating)
 
     def count_standing_at(self, now: datetime) -> CountPurpose | None:
-        """Where no hands are entered, only time can tell that play has gone on since a count."""
+        """Where play can go on unrecorded, a count stands only for a few minutes."""
         lapsed = self.counted_at is None or now - self.counted_at > _COUNT_STANDS
-        return None if lapsed and self.recording == "counts" else self.standing_count
+        return None if lapsed and self.recording != "bets" else self.standing_count
 
     def without_call(self, kind: CallKind) -> dict[CallKind, datetime]:
         return {other: at for other, at in self.calls.items() if other != kind}

@@ -44,7 +44,7 @@ class Board(NamedTuple):
         recent = tuple((one.number, one.scene) for one in now.recent)
         coming = None
         if hand is None and table.shift_id and allowed(table.seating.opening, table.terms):
-            coming = replay(table.game, table.rules, table.seating.opening(table.terms))
+            coming = replay(table.game, table.terms.rules, table.seating.opening(table.terms))
         score = tuple(scene for _, scene in now.score)
         return cls(table.game, table.terms, hand, call, recent, practice, coming, score)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dealer_console.cli import main
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.core.incidents import Incident
@@ -109,3 +110,12 @@ def test_rake_and_tips_that_were_never_keyed_are_no_variance(casino, level, aler
     casino.do(CountBoxes(table, shift.id, 100_00, 120_00, 40_00), "inspector", "manager")
     assert (len(casino.find(Alert)), casino.shift(table).win) == (alerts, 120_00)
     assert upkeep.verify(casino.service.database).faults == []
+
+
+def test_a_hand_without_bets_exports_and_settles_again(casino, tmp_path, capsys):
+    casino.play(casino.open_table(recording="cards"), "deal 5 9 7")
+    hands = str(tmp_path / "hands.txt")
+    assert main(["export", "hands", "--db", str(casino.db), "-o", hands]) == 0
+    capsys.readouterr()
+    assert main(["settle", hands, "--json"]) == 0
+    assert '"net": {}' in capsys.readouterr().out

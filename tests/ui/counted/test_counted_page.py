@@ -2,6 +2,7 @@
 
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.slips import SendSlip
+from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.people.player_records import PlayerDay
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.seats import SeatPlayer
@@ -76,3 +77,21 @@ def test_a_table_of_a_known_game_opens_without_its_console(casino, office):
     office.press("Spot count")
     count(office, 46, "From now on: Counts only ▸")
     assert (casino.state(table).table.recording, casino.shift(table).play) == ("bets", 600_00)
+
+
+def test_seating_begins_a_rating_and_emptying_the_seat_ends_it(casino, office):
+    table = casino.open_counted()
+    casino.add_player()
+    office.sign_in("inspector", "Counted tables").keys("2").press("Seat 3").keys("Anna").keys("\n")
+    office.fill({"Average bet": "10"}).submit()
+    casino.wait(minutes=15)
+    office.keys("2").press("Seat 3 (Anna Puig)", "The seat is empty")
+    [card] = casino.shift(table).ratings
+    assert (card.state, card.seconds, card.average_bet) == ("ended", 900, 10_00)
+
+
+def test_a_dispute_at_a_counted_table_ends_in_goodwill(casino, office):
+    table = casino.open_counted()
+    office.sign_in("pit_boss", "Counted tables").press("Raise a dispute").submit()
+    office.press("Goodwill").fill({"Amount": "25", "Reason": "A late chip"}).press("Rule")
+    assert (casino.shift(table).adjustments, casino.find(Dispute, live=True)) == (-25_00, [])

@@ -197,3 +197,16 @@ def test_tab_goes_through_a_ruling_from_top_to_bottom(casino, desk):
     stops = [desk.keys("\t").window.focusWidget().accessibleName() for _ in range(11)]
     kinds = ["Stands", "Correct", "Void", "Mispay", "Goodwill"]
     assert stops == [*kinds, "Box 1", "Box 1", "Box 4", "Box 4", "Reason", "Rule"]
+
+
+def test_a_hand_without_bets_offers_every_box_for_a_mispay_and_can_be_corrected(casino, desk):
+    table = casino.open_table(recording="cards")
+    casino.play(table, "deal 9; deal K; deal 2")
+    casino.dispute(table, 1, "dealer")
+    touch_first_row(desk.sign_in("pit_boss", "Disputes"), "Disputes")
+    assert len(desk.press("Mispay").all(None, AmountField)) == 6
+
+    desk.press("Correct").keys("Q").keys("\tCamera 3\n")
+
+    outcome = casino.state(table).played.outcome
+    assert (outcome.entries[-1], outcome.net) == ("deal q", {})
