@@ -17,13 +17,8 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, SignOut
 from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.setup import TableSetup
-from dealer_console.floor.tables.shifts import (
-    BeginCount,
-    CloseShift,
-    CountTray,
-    OpenShift,
-    ShiftOpened,
-)
+from dealer_console.floor.tables.shift_events import ShiftOpened
+from dealer_console.floor.tables.shifts import BeginCount, CloseShift, CountTray, OpenShift
 from dealer_console.practice.house import Clock, Employee, add_table, found, open_new
 from dealer_console.service.service import SYSTEM, CommandResult, Service
 from dealer_console.text.language import speaking

@@ -11,7 +11,7 @@ from dealer_console.floor.core.ledger import CAGE_CASH, CAGE_CHIPS, Purpose, int
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.payments import PaymentReversed
-from dealer_console.floor.tables.shifts import FloatIssued
+from dealer_console.floor.tables.shift_events import FloatIssued
 from dealer_console.reports.cells import money
 from dealer_console.reports.document import Grid, Row, columns
 from dealer_console.reports.figures import instant

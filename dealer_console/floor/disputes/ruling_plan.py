@@ -23,7 +23,7 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.payments import already_counted, read_place
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.seats import SeatChanged, Seated
-from dealer_console.floor.tables.shifts import ShiftClosed
+from dealer_console.floor.tables.shift_events import ShiftClosed
 from dealer_console.floor.venue.records import Venue
 
 

@@ -20,7 +20,7 @@ from dealer_console.floor.tables.dealers import TakenOver
 from dealer_console.floor.tables.outages import OutageRecorded
 from dealer_console.floor.tables.payments import Paid
 from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.shifts import ShiftClosed, ShiftOpened, TrayCounted
+from dealer_console.floor.tables.shift_events import ShiftClosed, ShiftOpened, TrayCounted
 
 _CONFLICTS: dict[type[Event], Phrase] = {
     ShiftClosed: phrase("held-closed"),

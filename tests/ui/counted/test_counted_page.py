@@ -85,7 +85,7 @@ def test_seating_begins_a_rating_and_emptying_the_seat_ends_it(casino, office):
     office.sign_in("inspector", "Counted tables").keys("2").press("Seat 3").keys("Anna").keys("\n")
     office.fill({"Average bet": "10"}).submit()
     casino.wait(minutes=15)
-    office.keys("2").press("Seat 3 (Anna Puig)", "The seat is empty")
+    office.keys("2").press("Seat 3 (Anna Puig)").choose("Players", "The seat is empty").keys("\n")
     [card] = casino.shift(table).ratings
     assert (card.state, card.seconds, card.average_bet) == ("ended", 900, 10_00)
 
