@@ -6,7 +6,6 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from dealer_console.engine.phrase import phrase
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.cage.vault import DrawFromVault
@@ -41,8 +40,6 @@ from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.setup import AddTable, TableSet, TableSetup
 from dealer_console.floor.tables.shift_records import Outage, Shift
 from dealer_console.floor.tables.shifts import OpenShift
-from dealer_console.floor.upkeep.backups import NameBackupComputer, RecordBackup, SeeToBackup
-from dealer_console.floor.upkeep.clock import ConfirmClock
 from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.practice.simulation import simulate
 from dealer_console.service import queries, upkeep
@@ -50,6 +47,7 @@ from dealer_console.service.pins import hash_pin, new_recovery_code
 from dealer_console.service.service import SYSTEM, Service
 from dealer_console.store.schema import FORMATS
 from tests.formats.offline import add_offline_play
+from tests.formats.upkeep import upkeep_commands
 
 FOLDER = Path(__file__).parent
 
@@ -78,10 +76,8 @@ def add_the_rarer_events(db):
 
         manager, boss, cashier = Role.MANAGER, Role.PIT_BOSS, Role.CASHIER
         do(ChangeSettings(service.query(queries.venue).but(small_venue=True)), manager)
-        do(NameBackupComputer("Office"), manager)
-        do(SeeToBackup(now.date(), "Office", True, False), manager)
-        do(RecordBackup(now.date(), "Office"), manager)
-        do(ConfirmClock(now, {}, phrase("cell-text", text="Clock")), manager)
+        for one in upkeep_commands(now):
+            do(one, manager)
         do(ChooseLanguage("ru"))
         do(SetPin(ids[cashier], hash_pin("4444")), boss, cashier)
         do(SetRecoveryCode(new_recovery_code()[1]), manager)
