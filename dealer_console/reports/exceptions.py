@@ -27,6 +27,7 @@ from dealer_console.reports.document import (
 )
 from dealer_console.reports.figures import amount, instant, span_json
 from dealer_console.reports.source import Json, ReportOptions, Source
+from dealer_console.service.pit import alerts_hidden_from
 from dealer_console.service.queries import people
 from dealer_console.store.scan import count_records
 from dealer_console.text.language import N_
@@ -76,6 +77,7 @@ class ExceptionsReport:
         self._kinds = grouped(self._incidents, lambda incident: incident.kind)
         self._slips = repository.find(Slip, days=(date.min, days[1]), live=True)
         self._most = most
+        self._hidden = alerts_hidden_from(repository, source.reader, days)
 
     def _alerts(self, most: int | None = None) -> list[tuple[Alert, str]]:
         """Each with its player's name."""
@@ -85,6 +87,7 @@ class ExceptionsReport:
         if len(found) == most:
             waiting = find(Alert, days=days, live=True, limit=most)
             found = [*waiting, *(one for one in found if one.acknowledged_by)][:most]
+        found = [one for one in found if one not in self._hidden]
         known = people(source.repository, list({one.player_id for one in found if one.player_id}))
         return [(one, source.label(known[one.player_id]) if one.player_id else "") for one in found]
 
@@ -143,6 +146,8 @@ class ExceptionsReport:
         raised, waiting = (
             count_records(source.repository, Alert, self._days, live=live) for live in (False, True)
         )
+        raised -= len(self._hidden)
+        waiting -= sum(one.acknowledged_by is None for one in self._hidden)
         alerts = self._alerts(self._most)
         more = tr(
             "{listed:number} of {raised:number} alerts are listed. The exceptions report has all.",

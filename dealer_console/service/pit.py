@@ -10,7 +10,7 @@ from dealer_console.floor.alerts.raising import tray_count_event
 from dealer_console.floor.alerts.records import TELLING, Alert
 from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.core.records import CAGE, VENUE
+from dealer_console.floor.core.records import CAGE, VENUE, Days
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.estimate_records import Estimate
@@ -195,6 +195,14 @@ def alerts(
     found = repository.find(Alert, live=not history, newest_first=True, limit=MOST_LISTED)
     shown = [one for one in found if reader not in _blind_to(repository, one)]
     return shown, _listed(repository, shown)
+
+
+def alerts_hidden_from(repository: Reader, reader: str | None, days: Days) -> list[Alert]:
+    """Those of these days that would tell someone of a figure which they have yet to count."""
+    worked = {one.table_id for one in repository.find(Shift, live=True) if reader in one.dealers}
+    worked |= {CAGE for one in repository.find(CageShift, live=True) if reader in one.cashiers}
+    found = (one for stream in worked for one in repository.find(Alert, stream=stream, days=days))
+    return [one for one in found if reader in _blind_to(repository, one)]
 
 
 def _blind_to(repository: Reader, alert: Alert) -> tuple[str, ...]:

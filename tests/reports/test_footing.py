@@ -12,9 +12,12 @@ from dealer_console.floor.disputes.debts import SettleDebt
 from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
+from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
 from dealer_console.floor.venue.payloads import Thresholds
+from dealer_console.floor.venue.records import USUAL_CHIPS
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.printing import print_out
 from dealer_console.reports.source import ReportOptions
@@ -120,10 +123,13 @@ def test_a_paid_debt_is_in_its_disputes_adjustment_and_the_ledger_names_players(
 
 
 def test_yen_print_without_decimals_and_keep_two_for_programs(casino):
-    casino.change_settings(currency="JPY")
-    table = casino.open_table()
+    casino.change_settings(currency="JPY", chips=USUAL_CHIPS[:-1])
+    table = casino.add_table(rules="min=5 max=200 chip=1")
+    casino.do(SignIn(table))
+    casino.do(OpenShift(table, {100_00: 40}), "dealer", "pit_boss")
     casino.do(BuyIn(table, "1", 1_500_00))
-    casino.close_table(table)
+    casino.do(CountTray(table, "closer", {100_00: 25}), "dealer", "pit_boss")
+    casino.do(CloseShift(table), "dealer", "pit_boss")
 
     assert "Buy-ins 1,500 +" in text(casino.service, build("shift"))
     assert figures(casino.service, "shift")["totals"]["buy_ins"] == "1500.00"

@@ -164,7 +164,7 @@ class CountBoxes(TableCommand):
 
     def _checked(self, context: CommandContext) -> BoxCount:
         for cents in (self.drop, self.rake_box, self.tip_box):
-            checks.amount(cents, least=0)
+            checks.found(context.venue, cents)
         count = BoxCount.copied_from(
             self, at=context.now, signers=(), reason=checks.text(self.reason)
         )

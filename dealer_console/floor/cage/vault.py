@@ -151,7 +151,7 @@ class StockCount(CageCommand):
     notes: Mapping[int, int] = field(default_factory=dict)
 
     def _counted(self, context: CommandContext) -> tuple[Notes, Chips]:
-        notes = checks.notes(context.venue, self.notes, checks.amount(self.cash, least=0))
+        notes = checks.notes(context.venue, self.notes, checks.found(context.venue, self.cash))
         return notes, checks.chips(context.venue, self.chips)
 
 

@@ -8,6 +8,7 @@ from dealer_console.engine.money import MAX_AMOUNT, require_whole_chips
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.ledger import Chips, Notes, value_of
 from dealer_console.floor.core.names import visible
+from dealer_console.floor.venue.currencies import WITHOUT_DECIMALS
 from dealer_console.floor.venue.records import Venue
 
 MAX_NAME = 100
@@ -50,6 +51,14 @@ def amount(cents: int, *, least: int = 1) -> int:
         raise Illegal("amount-too-small", least=least)
     if cents > MAX_AMOUNT:
         raise Illegal("amount-too-large", limit=MAX_AMOUNT)
+    return cents
+
+
+def found(venue: Venue, cents: int) -> int:
+    """What a count found. It holds no fraction of a yen, unless the venue's chips do."""
+    whole = venue.currency in WITHOUT_DECIMALS and gcd(*venue.denominations) % 100 == 0
+    if amount(cents, least=0) % 100 and whole:
+        raise Illegal("cash-fraction", currency=venue.currency, amount=cents)
     return cents
 
 

@@ -111,6 +111,8 @@ def meet(people: Sequence[Staff], need: Need, second: Need | None = None) -> boo
 
 
 def both(need: Need, second: Need) -> Phrase:
+    if need.who == second.who:
+        return phrase("need-two", who=need.who)
     return phrase("need-both", first=need.who, second=second.who)
 
 

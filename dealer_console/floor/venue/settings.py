@@ -15,7 +15,7 @@ from dealer_console.floor.people.authority import MANAGER, require
 from dealer_console.floor.people.staff import enrol
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.venue.changes import settings_changed
-from dealer_console.floor.venue.currencies import FINER_THAN_CENTS
+from dealer_console.floor.venue.currencies import FINER_THAN_CENTS, WITHOUT_DECIMALS
 from dealer_console.floor.venue.harm import require_harmless
 from dealer_console.floor.venue.payloads import Period, VenuePayload
 from dealer_console.floor.venue.records import FormerThresholds, Venue
@@ -53,6 +53,7 @@ class SetUpVenue(VenueCommand):
             raise Illegal("venue-exists")
         context.venue = _checked(self.venue)
         _require_cents(self.venue)
+        _require_whole(self.venue)
         context.emit(VENUE, VenueSet(VenuePayload.copied_from(context.venue)))
         enrol(context, self.manager, (Role.MANAGER,), pin_hash=self.pin_hash)
         context.mutable_state.append(Credential(RECOVERY, self.recovery_hash))
@@ -69,6 +70,7 @@ class ChangeSettings(VenueCommand):
         if venue.currency != context.venue.currency:
             _require_cents(venue)
         require_harmless(context, venue)
+        _require_whole(venue, before=context.venue)
         if venue != context.venue:
             context.emit(VENUE, VenueSet(VenuePayload.copied_from(venue)))
 
@@ -76,6 +78,14 @@ class ChangeSettings(VenueCommand):
 def _require_cents(venue: Venue) -> None:
     if venue.currency in FINER_THAN_CENTS:
         raise Illegal("currency-decimals", currency=venue.currency)
+
+
+def _require_whole(venue: Venue, before: Venue | None = None) -> None:
+    """No chip is a fraction of a yen, unless the venue has had it in that currency already."""
+    kept = before.denominations if before and before.currency == venue.currency else ()
+    for value in venue.denominations:
+        if venue.currency in WITHOUT_DECIMALS and value % 100 and value not in kept:
+            raise Illegal("chip-fraction", currency=venue.currency, chip=value)
 
 
 def _checked(venue: Venue) -> Venue:

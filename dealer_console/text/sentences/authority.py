@@ -23,6 +23,7 @@ SENTENCES = {
     "need-judge": N_("{rank} who did not deal the hand"),
     "need-either": N_("{first} or {second}"),
     "need-both": N_("{first}, and {second}"),
+    "need-two": N_("two people, each of them {who}"),
     "sign-in-first": N_("Sign in first."),
     "signed-twice": N_("Nobody signs twice on one record. Another person must sign."),
     "staff-inactive": N_("{name} is no longer on the staff."),

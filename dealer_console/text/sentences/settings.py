@@ -88,6 +88,8 @@ SENTENCES = {
         "{currency} has more than two decimals. Amounts are kept to two, so its smallest coins "
         "could not be recorded."
     ),
+    "chip-fraction": N_("{currency} has no decimals. Remove or change the chip of {chip:money}."),
+    "cash-fraction": N_("{currency} has no decimals, so {amount:money} cannot be counted."),
     "currency-in-use": N_(
         "The books already hold amounts in {old}, which would print as {new}. For another "
         "currency, set up a new venue."

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.cage.paper_slips import EnterPaperSlip, PaperSlip
 from dealer_console.floor.cage.slip_records import SlipKind
 from dealer_console.floor.core.ledger import value_of
 from dealer_console.floor.core.tenders import ON_ACCOUNT, TENDERS
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.service.dealing import read_past_time
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import dotted, name_of, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Button, row
@@ -100,7 +102,9 @@ class OutageSheet(Sheet):
         began = self._began.instant(ended)
         buy_ins = tuple(paper for paper in papers if isinstance(paper, PaperBuyIn))
         slips = tuple(paper for paper in papers if isinstance(paper, PaperSlip))
-        sheet = TableSheet(link, tr("Record a gap"), tr("Sign"), letters=True)
+        span = " – ".join(local.moment(one, link.session.venue.zone) for one in (began, ended))
+        about = dotted(span, f"{tr('On paper')}: {len(papers)}")
+        sheet = TableSheet(link, tr("Record a gap"), tr("Sign"), about=about, letters=True)
         reason = sheet.reason()
         sheet.supervisor()
 
@@ -126,7 +130,8 @@ def enter_paper_slip(link: TableLink) -> None:
 
     def sign() -> None:
         command = EnterPaperSlip(link.table_id, read())
-        signed = TableSheet(link, tr("Enter a paper slip"), tr("Sign"))
+        about = _in_words(link, command.paper)
+        signed = TableSheet(link, tr("Enter a paper slip"), tr("Sign"), about=about)
         signed.supervisor()
         signed.present(lambda: command, entered)
 
@@ -140,10 +145,37 @@ def _slip_fields(link: TableLink, sheet: Sheet) -> Callable[[], PaperSlip]:
     kinds: tuple[SlipKind, ...] = ("fill", "credit")
     kind = DropDown(tr("Kind"), {one: name_of("slip-kind", one) for one in kinds})
     at, chips = _TimeField(link, tr("Time")), ChipsEditor(link.session.venue.pieces)
-    sender = DropDown(tr("Sender"), staff)
-    receiver = DropDown(tr("Receiver"), staff, link.table.dealer_id)
+    sender, receiver = DropDown(tr("Sender"), staff), DropDown(tr("Receiver"), staff)
+    cashiers = (one for one in staff if Role.CASHIER in link.session.staff[one].roles)
+    cashier = next((one for one in cashiers if one != link.table.dealer_id), None)
+
+    def suggest_names() -> None:
+        cage, table = (sender, receiver) if kind.value == "fill" else (receiver, sender)
+        cage.offer(staff, cashier)
+        table.offer(staff, link.table.dealer_id)
+
+    def read() -> PaperSlip:
+        paper = PaperSlip(at.instant(), kind.value, chips.counts(), sender.value, receiver.value)
+        if not _amount(paper):
+            raise Illegal("slip-empty")
+        return paper
+
+    suggest_names()
+    kind.currentIndexChanged.connect(suggest_names)
     sheet.add(field_grid((at, kind, sender, receiver)), chips)
-    return lambda: PaperSlip(at.instant(), kind.value, chips.counts(), sender.value, receiver.value)
+    return read
+
+
+def _in_words(link: TableLink, paper: PaperSlip) -> str:
+    """What the supervisor signs for, since their form covers the slip's."""
+    staff = link.session.staff
+    return dotted(
+        name_of("slip-kind", paper.kind),
+        local.money(_amount(paper)),
+        local.moment(paper.at, link.session.venue.zone),
+        f"{tr('Sender')}: {staff[paper.sender_id].name}",
+        f"{tr('Receiver')}: {staff[paper.receiver_id].name}",
+    )
 
 
 def _amount(paper: Paper) -> int:

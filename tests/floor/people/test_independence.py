@@ -29,6 +29,7 @@ from dealer_console.floor.disputes.records import Debt, Dispute, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.play import Enter, VoidHand
+from dealer_console.floor.people.authority import MANAGER, both
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import BarPlayer
 from dealer_console.floor.people.staff import ChangeStaff
@@ -41,6 +42,7 @@ from dealer_console.floor.tables.setup import ChangeTable, TableSetup
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
 from dealer_console.service import pit, queries
+from dealer_console.text.say import say
 from tests.casino import OPENER
 
 GOODWILL = Proposal("goodwill", exchanges=(Exchange("1", now=20_00),))
@@ -238,3 +240,7 @@ def test_one_person_with_every_role_never_completes_an_act_that_needs_two(casino
     for slip in (slip for slip in casino.find(Slip) if slip.status == "received"):
         assert slip.on_paper
         assert slip.signatures[0].signers != slip.signatures[-1].signers
+
+
+def test_a_need_of_two_alike_is_said_once():
+    assert say(both(MANAGER, MANAGER)) == "two people, each of them a manager"

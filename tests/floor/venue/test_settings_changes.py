@@ -4,9 +4,13 @@ from datetime import time
 import pytest
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.core.commands import NOBODY
 from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
 from dealer_console.floor.venue.payloads import Thresholds
 from dealer_console.floor.venue.records import USUAL_CHIPS, Venue
 from dealer_console.floor.venue.settings import ChangeSettings, SetUpVenue
@@ -77,3 +81,20 @@ def test_yen_show_no_decimals_unless_there_is_a_fraction():
     with local.counting_in("JPY"):
         assert [*map(local.money, (1_500_00, -2_50, 0))] == ["1,500", "−2.50", "0"]
     assert local.money(1_500_00) == "1,500.00"
+
+
+def test_yen_come_in_no_chip_of_a_fraction(casino):
+    assert refusal(casino, currency="JPY") == "chip-fraction"
+    casino.change_settings(currency="JPY", chips=USUAL_CHIPS[:-1])
+    assert refusal(casino, chips=USUAL_CHIPS) == "chip-fraction"
+
+
+def test_no_count_holds_a_fraction_of_a_yen(casino):
+    casino.change_settings(currency="JPY", chips=USUAL_CHIPS[:-1])
+    assert casino.refused(OpenCage(50_25, {}), "cashier", "pit_boss") == "cash-fraction"
+    table = casino.add_table(rules="min=5 max=200 chip=1")
+    casino.do(SignIn(table))
+    for step in (OpenShift(table, {}), CountTray(table, "closer", {}), CloseShift(table)):
+        casino.do(step, "dealer", "pit_boss")
+    count = CountBoxes(table, casino.shift(table).id, 50_25, 0, 0)
+    assert casino.refused(count, "cashier", "manager") == "cash-fraction"

@@ -11,8 +11,10 @@ from dealer_console.floor.cage.paper_slips import EnterPaperSlip, PaperSlip
 from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.incidents import Incident
+from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.people.players import BarPlayer
+from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.seats import SeatPlayer
 from tests.floor.people.test_independence import GOODWILL, give_every_role
@@ -109,3 +111,21 @@ def test_the_cashier_is_told_of_goodwill_on_a_closed_table(casino, table, office
     assert "Debts waiting at the counter: 1" in office.sign_in("cashier").text()
     assert "Pay 20.00" in office.tab("Debts").choose("Debts", "RD1-1").press("Settle").text()
     assert "Debts waiting" not in office.submit().text()
+
+
+def test_a_supervisor_sees_the_paper_slip_that_they_sign(casino, table):
+    casino.wait(hours=1)
+    name = {who: casino.get(Staff, VENUE, casino.ids[who]).name for who in ("cashier", "dealer")}
+    with Driver(casino, table) as dealer:
+        dealer.press("m 25 2230 enter").choose("Next")
+        assert "at least one chip" in dealer.sheet.error.message
+        dealer.focus("Chips of 100").press("3").choose("Next")
+        assert "Fill · 300.00 · 24 Oct 2026 22:30" in dealer.text
+        assert "Sender: {cashier} · Receiver: {dealer}".format(**name) in dealer.text
+
+
+def test_a_gap_that_ends_in_the_future_is_shown_to_be_yesterdays(casino, table):
+    casino.wait(hours=1)
+    with Driver(casino, table) as dealer:
+        dealer.press("m 34 2230 enter 2301").choose("Next")
+        assert "23 Oct 2026 22:30 – 23 Oct 2026 23:01" in dealer.text

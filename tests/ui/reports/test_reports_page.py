@@ -7,11 +7,13 @@ from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 
+from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.source import ReportOptions
 from dealer_console.ui.reports.pictures import printer_for
 from dealer_console.ui.reports.preview import open_dispute_sheet, open_slip
 from tests.disputed import RED_DOG
+from tests.floor.people.test_independence import give_every_role
 from tests.reports.papers import pages
 
 
@@ -183,3 +185,23 @@ def test_a_dispute_sheet_lies_over_the_screen_until_escape(casino, office, table
     assert "Dispute RD1-1" in shown(sheet.viewer)[0]
     press(office, sheet.viewer.pages, Qt.Key.Key_Escape)
     assert office.sheet is None
+
+
+def test_no_report_tells_a_supervisor_who_deals_of_their_float(casino, office):
+    give_every_role(casino, "dealer")
+    casino.do(BuyIn(casino.open_table(), "1", 2_263_00))
+    casino.service.sweep()
+    telling = ("1,737.00", "under 50%", "Not acknowledged 1")
+
+    def told(who, names):
+        page = office.settle().sign_in(who, "Reports").view.page
+        page.day.choose(office.session.today)
+        read = ""
+        for name in names:
+            page.choose(name)
+            office.settle()
+            read += " ".join(shown(page.viewer))
+        return [words for words in telling if words in read]
+
+    assert told("inspector", ["pack"]) == list(telling)
+    assert told("dealer", REPORTS) == []

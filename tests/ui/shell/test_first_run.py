@@ -5,6 +5,7 @@ from dealer_console.service import queries
 from dealer_console.service.pins import authenticate, recover
 from dealer_console.service.preferences import default_db, load_preferences
 from dealer_console.service.startup import open_venue
+from dealer_console.text import local
 from dealer_console.text.language import set_language
 from dealer_console.ui.shell.home import Home
 from dealer_console.ui.shell.welcome import Problem, Welcome
@@ -142,3 +143,10 @@ def test_the_practice_floor_speaks_the_language_that_it_is_entered_in(tmp_path, 
     assert again.session.venue.language == "ru"
     again.shell.go_live()
     assert again.settle().press("English").press("Practice floor").session.venue.language == "en"
+
+
+def test_a_venue_in_yen_is_set_up_without_the_half_chip(start_console):
+    console = start_console().press("Set up a venue").fill(FORM | {"Currency": "jpy"}).submit()
+    assert console.error == "JPY has no decimals. Remove or change the chip of 0.50."
+    console.press("Remove").fill({"Smallest chip": "1"}).submit()
+    assert local.money(console.session.venue.denominations[0]) == "500"
