@@ -92,13 +92,14 @@ def read_typed_amount(typed: str) -> int:
     """The cents in an amount that a person typed.
 
     Either decimal mark is taken. Thousands may be grouped with blanks, or with the other mark
-    when decimals follow; a bare `1,000` stays ambiguous and is refused.
+    when decimals follow; a bare `1,000` is ambiguous and refused, unless the currency has none.
     """
     word = typed.strip()
     grouped = re.fullmatch(r"([0-9]{1,3}(?:([.,\s])[0-9]{3})+)([.,][0-9]{1,2})?", word)
     if grouped:
         whole, mark, decimals = grouped[1], grouped[2], grouped[3] or ""
-        if mark.isspace() or (decimals and decimals[0] != mark) or whole.count(mark) > 1:
+        plain = decimals[0] != mark if decimals else _currency.get() in WITHOUT_DECIMALS
+        if plain or mark.isspace() or whole.count(mark) > 1:
             word = whole.replace(mark, "") + decimals
     if not word:
         raise Unreadable("amount-missing")

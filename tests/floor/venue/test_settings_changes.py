@@ -98,3 +98,10 @@ def test_no_count_holds_a_fraction_of_a_yen(casino):
         casino.do(step, "dealer", "pit_boss")
     count = CountBoxes(table, casino.shift(table).id, 50_25, 0, 0)
     assert casino.refused(count, "cashier", "manager") == "cash-fraction"
+
+
+def test_yen_can_be_typed_as_they_are_shown():
+    with local.counting_in("JPY"):
+        assert [*map(local.read_typed_amount, ("12,000", "12.000"))] == [12_000_00] * 2
+    with pytest.raises(Refusal):
+        local.read_typed_amount("12,000")
