@@ -103,7 +103,7 @@ class OutageSheet(Sheet):
         buy_ins = tuple(paper for paper in papers if isinstance(paper, PaperBuyIn))
         slips = tuple(paper for paper in papers if isinstance(paper, PaperSlip))
         span = " – ".join(local.moment(one, link.session.venue.zone) for one in (began, ended))
-        about = dotted(span, f"{tr('On paper')}: {len(papers)}")
+        about = dotted(span, ": ".join((tr("On paper"), str(len(papers)))))
         sheet = TableSheet(link, tr("Record a gap"), tr("Sign"), about=about, letters=True)
         reason = sheet.reason()
         sheet.supervisor()
@@ -173,8 +173,8 @@ def _in_words(link: TableLink, paper: PaperSlip) -> str:
         name_of("slip-kind", paper.kind),
         local.money(_amount(paper)),
         local.moment(paper.at, link.session.venue.zone),
-        f"{tr('Sender')}: {staff[paper.sender_id].name}",
-        f"{tr('Receiver')}: {staff[paper.receiver_id].name}",
+        ": ".join((tr("Sender"), staff[paper.sender_id].name)),
+        ": ".join((tr("Receiver"), staff[paper.receiver_id].name)),
     )
 
 
