@@ -30,7 +30,7 @@ from dealer_console.reports.document import (
 from dealer_console.reports.hand_sheet import hand_paper, who
 from dealer_console.reports.shift import shift_paper, summary
 from dealer_console.reports.shift_papers import gather
-from dealer_console.reports.shift_sheet import being_counted, disputes_grid
+from dealer_console.reports.shift_sheet import disputes_grid, why_hidden
 from dealer_console.reports.source import ReportOptions, Source
 from dealer_console.service.queries import people, the
 from dealer_console.text.say import dotted, say, tr, trc
@@ -65,7 +65,7 @@ def drill_down(source: Source, link: Link) -> Document:
         title, listing = _listings()[link.kind]
         subtitle = dotted(shift.table_name, cells.span(days), shift.period)
         hidden = source.concealed(shift)
-        blocks = [Text(being_counted(), "warning")] if hidden else listing(source, shift)
+        blocks = [Text(why_hidden(), "warning")] if hidden else listing(source, shift)
     section = Section(title, title, subtitle, blocks, cells.interim_marks(shifts))
     return source.document(cells.span_name(link.kind, days), [section])
 

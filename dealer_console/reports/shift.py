@@ -26,7 +26,7 @@ from dealer_console.reports.document import (
 )
 from dealer_console.reports.figures import amount, instant, shift_json, totals_json
 from dealer_console.reports.shift_papers import ShiftPapers, gather
-from dealer_console.reports.shift_sheet import being_counted, shift_sheet
+from dealer_console.reports.shift_sheet import shift_sheet, why_hidden
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
@@ -212,6 +212,4 @@ def _open_row(source: Source, label: Cell, shift: Shift) -> Row:
     amounts = (shift.opener, shift.fills, shift.credits, shift.buy_ins, tray, shift.win_so_far)
     hidden = source.concealed(shift)
     figures = [money(None if hidden else cents, label.link) for cents in amounts]
-    return Row(
-        [label, cells.hands([shift], label.link), *figures], being_counted() if hidden else ""
-    )
+    return Row([label, cells.hands([shift], label.link), *figures], why_hidden() if hidden else "")

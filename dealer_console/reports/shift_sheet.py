@@ -44,7 +44,7 @@ def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
     ]
     blocks: list[Block] = [Facts(times)]
     if source.concealed(shift):
-        blocks += [Text(being_counted(), "warning"), _dealers(source, shift)]
+        blocks += [Text(why_hidden(), "warning"), _dealers(source, shift)]
     else:
         blocks += [*_figures(source, papers), *_records(source, papers), *_seal(source, papers)]
     title = dotted(shift.table_name, name_of("game", shift.game))
@@ -53,8 +53,8 @@ def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
     return Section(tr("Shift report"), title, subtitle, blocks, cells.interim_marks([shift]))
 
 
-def being_counted() -> str:
-    return tr("The tray is being counted. Its figures are hidden until the count is entered.")
+def why_hidden() -> str:
+    return tr("Figures are hidden while the tray is counted, and from whoever deals the shift.")
 
 
 def _figures(source: Source, papers: ShiftPapers) -> list[Block]:

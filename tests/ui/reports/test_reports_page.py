@@ -191,7 +191,7 @@ def test_no_report_tells_a_supervisor_who_deals_of_their_float(casino, office):
     give_every_role(casino, "dealer")
     casino.do(BuyIn(casino.open_table(), "1", 2_263_00))
     casino.service.sweep()
-    telling = ("1,737.00", "under 50%", "Not acknowledged 1")
+    telling = ("1,737.00", "under 50%", "Not acknowledged 1", "whoever deals the shift")
 
     def told(who, names):
         page = office.settle().sign_in(who, "Reports").view.page
@@ -203,5 +203,5 @@ def test_no_report_tells_a_supervisor_who_deals_of_their_float(casino, office):
             read += " ".join(shown(page.viewer))
         return [words for words in telling if words in read]
 
-    assert told("inspector", ["pack"]) == list(telling)
-    assert told("dealer", REPORTS) == []
+    assert told("inspector", ["pack"]) == list(telling[:-1])
+    assert told("dealer", REPORTS) == ["whoever deals the shift"]
