@@ -72,7 +72,7 @@ class TableSheet(CommandSheet):
         present = {(one.number, one.name) for one in self.session.staff.values() if one.active}
         dealer = self.session.staff.get(self._link.table.dealer_id or "")
         for one in PRACTICE_STAFF:
-            if role == Role.DEALER and not (dealer and dealer.number == one.number):
+            if role == Role.DEALER and self._link.in_pit and dealer and dealer.number != one.number:
                 continue
             if one.role == role and (one.number, one.name) in present:
                 words = tr(
