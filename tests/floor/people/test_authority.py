@@ -52,7 +52,7 @@ def test_only_the_dealer_signed_in_enters_play(casino, table, who):
 def test_a_dispute_is_raised_by_the_tables_dealer_or_a_supervisor(casino, table):
     casino.play(table, "bet 1 10;deal 5 6;bet 1 10;deal 5 6")
     assert casino.refused(RaiseDispute(table, 2), "dealer2") == "not-allowed"
-    assert casino.refused(RaiseDispute(table, 1), "dealer") == "not-allowed"
+    casino.do(RaiseDispute(table, 1), "dealer")
     casino.do(RaiseDispute(table, 2), "dealer")
     assert casino.refused(RaiseDispute(table, 2), "dealer") == "dispute-open"
 

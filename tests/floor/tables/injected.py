@@ -78,7 +78,9 @@ class _Night:
         self.bets = {seat: least * rng.choice(habits.bet_sizes) for seat in "1234"}
 
     def buy_in(self):
-        self.buy_ins.append((self.rng.choice("1234"), self.rng.choice([20, 50, 100, 200]) * 100))
+        """In Brag a seat's buy-in is a top-up within limits, so these are by people standing."""
+        who = self.rng.choice("abcd" if self.game == "brag" else "1234")
+        self.buy_ins.append((who, self.rng.choice([20, 50, 100, 200]) * 100))
         self.casino.do(BuyIn(self.table, *self.buy_ins[-1]))
 
     def play(self):
