@@ -8,4 +8,4 @@ GRANT USAGE ON SCHEMA public TO :"role";
 GRANT SELECT ON ALL TABLES IN SCHEMA public TO :"role";
 GRANT INSERT ON event, transfer TO :"role";
 GRANT INSERT, UPDATE ON stream, summary, credential, player_detail TO :"role";
-GRANT INSERT, UPDATE, DELETE ON lease, player_term TO :"role";
+GRANT INSERT, UPDATE, DELETE ON lease, picture, player_term TO :"role";

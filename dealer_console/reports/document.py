@@ -114,6 +114,13 @@ class Cards(NamedTuple):
     groups: Sequence[tuple[str, Sequence[Card | None]]]
 
 
+class Photograph(NamedTuple):
+    """A JPEG, as wide as there is room for, under its title."""
+
+    title: str
+    jpeg: bytes
+
+
 class Signatures(NamedTuple):
     """A line to sign for each capacity, with the signer's name if it is known."""
 
@@ -129,7 +136,7 @@ class Beside(NamedTuple):
     right: "Sequence[Block]"
 
 
-Block = Grid | Facts | Text | Chart | Cards | Signatures | Cut | Beside
+Block = Grid | Facts | Text | Chart | Cards | Photograph | Signatures | Cut | Beside
 
 
 class Section(NamedTuple):

@@ -9,8 +9,10 @@ from dealer_console.reports.document import (
     Document,
     Facts,
     Grid,
+    Photograph,
     Row,
     Section,
+    Text,
     columns,
 )
 from dealer_console.reports.source import Source
@@ -50,13 +52,17 @@ def who(game: str, party: str, names: dict[str, str]) -> str:
 
 
 def hand_blocks(source: Source, line: Timeline) -> list[Block]:
-    """The hand as the dealer entered it, and again if a ruling has corrected it."""
+    """The hand as it was entered, again if a ruling has corrected it, and then its pictures."""
     played = line.played
     line = line._replace(names=source.seated(played.players))
     dealt = [moment for moment in line.moments if moment.kind != "ruled"][-1].hand
     blocks = _shown(line, dealt, tr("The hand as it was entered"))
     if _corrected(played.outcome, played.entries):
         blocks += _shown(line, played.state(), tr("The hand as corrected"))
+    for picture in line.pictures:
+        caption = say(picture.caption)
+        blocks.append(Photograph(caption, picture.jpeg) if picture.jpeg else Text(caption))
+        blocks.append(Text(f"SHA-256 {picture.sha256}", "small"))
     return blocks
 
 

@@ -20,6 +20,7 @@ from dealer_console.floor.hands.change_events import (
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
+from dealer_console.service.pictures import HandPicture, pictures_of
 from dealer_console.store.reader import Reader
 from dealer_console.text.entries import change_in_words, entries_in_words
 
@@ -65,6 +66,7 @@ class Timeline(NamedTuple):
     moments: tuple[Moment, ...]
     disputes: tuple[Dispute, ...]
     names: dict[str, str]
+    pictures: tuple[HandPicture, ...]
 
 
 def timeline(repository: Reader, table_id: str, number: int) -> Timeline:
@@ -83,9 +85,9 @@ def timeline(repository: Reader, table_id: str, number: int) -> Timeline:
         unchanged = moment.kind == "ruled" and moment.hand is play[0].hand
         moments.append(moment._replace(hand=moments[-1].hand) if unchanged else moment)
     table = queries.the(repository, Table, table_id)
-    return Timeline(
-        table, played, tuple(moments), tuple(disputes), queries.names_of(repository, played.players)
-    )
+    names = queries.names_of(repository, played.players)
+    pictures = pictures_of(repository, table_id, number)
+    return Timeline(table, played, tuple(moments), tuple(disputes), names, pictures)
 
 
 def seating_with(played: PlayedHand, hand: Hand) -> Seating:
@@ -136,7 +138,8 @@ def _told(
     kind: MomentKind
     match event:
         case hand_events.Entered():
-            return "entered", phrase("cell-text", text=entries_in_words(after.game, event.entries))
+            code = "moment-camera" if event.camera else "cell-text"
+            return "entered", phrase(code, text=entries_in_words(after.game, event.entries))
         case hand_events.TakenBack() if event.entries:
             entries = entries_in_words(after.game, event.entries)
             return "taken-back", phrase("moment-taken-back", entries=entries)

@@ -18,6 +18,7 @@ from dealer_console.floor.core.events import Event, RecordedEvent
 from dealer_console.floor.core.records import Record
 from dealer_console.floor.tables.shifts import OpenShift
 from dealer_console.service.local_clock import Doubt, LocalClock
+from dealer_console.service.pictures import due_expiries
 from dealer_console.store.database import Database
 from dealer_console.store.location import Location
 from dealer_console.store.opening import open_database
@@ -160,6 +161,7 @@ class Service:
             return ask(repository, *args, **kwargs)
 
     def sweep(self) -> None:
-        """Raise the alerts that the passing of time has made due."""
-        for command in self.query(due_alerts, self.now()):
+        """Raise the alerts that the passing of time has made due, and erase old pictures."""
+        now = self.now()
+        for command in (*self.query(due_alerts, now), *self.query(due_expiries, now)):
             self.execute(command, NOBODY)

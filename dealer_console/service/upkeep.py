@@ -31,6 +31,7 @@ def verify(
         verifier.check_journal(hashes)
         verifier.check_summaries()
         verifier.check_people()
+        verifier.check_pictures()
     return verifier.findings
 
 

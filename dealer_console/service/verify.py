@@ -21,6 +21,7 @@ from dealer_console.floor.people.staff import StaffAdded
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.records import Table
 from dealer_console.service.findings import Findings
+from dealer_console.service.pictures import PictureCheck
 from dealer_console.service.progress import Progress
 from dealer_console.service.verify_hands import engine_agrees, hand_booked, hand_faults
 from dealer_console.store import chain, codec
@@ -49,6 +50,7 @@ class Verifier:
         self._names: dict[str, str | Phrase] = {**chain.FIXED_STREAMS}
         self._staff: set[str | None] = {None}
         self._transit = self._slips = 0
+        self._pictures = PictureCheck(repository)
 
     def check_journal(self, hashes: Iterable[str] = ()) -> None:
         """`hashes` are from printed reports, and each must be that of some event."""
@@ -81,6 +83,7 @@ class Verifier:
         if not self.findings.faults:
             self._check_transit(self._books)
             self._check_pins(self._books)
+            self.check_pictures(whole=False)
         self._check_triggers()
 
     def _check_stream(self, stream: str, after: tuple[int, str] = (0, "")) -> Iterator[str]:
@@ -118,6 +121,12 @@ class Verifier:
         if VENUE not in self._broken:
             self._check_pins(self._rebuilt.repository)
             self._check_details(self._rebuilt.repository)
+
+    def check_pictures(self, *, whole: bool = True) -> None:
+        """Each picture that has not expired is there, and has the hash that the journal gives."""
+        for stream, what in self._pictures.faults(whole=whole):
+            if stream not in self._broken:
+                self.findings.fault(phrase("fault-in", stream=self._name(stream), what=what))
 
     def _check_pins(self, repository: Reader) -> None:
         fault, staff = self.findings.fault, repository.find(Staff)
@@ -167,6 +176,7 @@ class Verifier:
             return
         for what in (*self._faults_of(recorded), *(hand_faults(hand, recorded) if hand else ())):
             self.findings.fault(self._at(recorded.stream, recorded.number, what))
+        self._pictures.note(recorded)
         self.findings.hands += isinstance(recorded.event, HandSettled)
         if hand and not engine_agrees(hand, recorded):
             what = phrase("notice-engine", hand=hand.number)

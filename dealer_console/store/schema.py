@@ -121,6 +121,17 @@ class LeaseRow(SQLModel, table=True):
     beat_at: str = _text()
 
 
+class PictureRow(SQLModel, table=True):
+    """A hand's picture, which expires and so is not in the journal. Its hash is."""
+
+    __tablename__ = "picture"
+    table_id: str = _text(key=True)
+    hand: int = _number(key=True)
+    sha256: str = _text(key=True)
+    day: str = _text()
+    jpeg: bytes = Field(sa_type=LargeBinary)
+
+
 # The same tables for Core statements, which the hot and the long paths use.
 STREAM: Table = SQLModel.metadata.tables["stream"]
 EVENT: Table = SQLModel.metadata.tables["event"]
@@ -130,4 +141,5 @@ CREDENTIAL: Table = SQLModel.metadata.tables["credential"]
 PLAYER_DETAIL: Table = SQLModel.metadata.tables["player_detail"]
 PLAYER_TERM: Table = SQLModel.metadata.tables["player_term"]
 LEASE: Table = SQLModel.metadata.tables["lease"]
+PICTURE: Table = SQLModel.metadata.tables["picture"]
 TABLES = frozenset(SQLModel.metadata.tables)

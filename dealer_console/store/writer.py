@@ -11,7 +11,14 @@ from typing import Any, cast
 from sqlalchemy import Connection, Table, bindparam, select, text
 
 from dealer_console.floor.core.events import RecordedEvent
-from dealer_console.floor.core.mutable_state import Credential, Lease, MutableState, PlayerDetails
+from dealer_console.floor.core.mutable_state import (
+    Credential,
+    ErasedPictures,
+    Lease,
+    MutableState,
+    PlayerDetails,
+    StoredPicture,
+)
 from dealer_console.floor.core.records import R, Record
 from dealer_console.store import codec
 from dealer_console.store.player_index import index_terms
@@ -20,6 +27,7 @@ from dealer_console.store.schema import (
     CREDENTIAL,
     EVENT,
     LEASE,
+    PICTURE,
     PLAYER_DETAIL,
     STREAM,
     SUMMARY,
@@ -30,7 +38,12 @@ from dealer_console.store.statement import Statement
 _REMEMBERED = 300
 """Records kept in memory for one stream, between transactions."""
 
-_OUTSIDE = {Credential: CREDENTIAL, PlayerDetails: PLAYER_DETAIL, Lease: LEASE}
+_OUTSIDE = {
+    Credential: CREDENTIAL,
+    PlayerDetails: PLAYER_DETAIL,
+    Lease: LEASE,
+    StoredPicture: PICTURE,
+}
 _OF_STREAM = select(STREAM.c.head, STREAM.c.hash).where(STREAM.c.id == bindparam("id"))
 _HEAD, _LOCK = Statement(_OF_STREAM), Statement(_OF_STREAM.with_for_update())
 _BY_COMMAND = Statement(
@@ -144,6 +157,10 @@ class Writer(Reader):
         self._records.update(changed)
 
     def keep(self, value: MutableState) -> None:
+        if isinstance(value, ErasedPictures):
+            own = PICTURE.c.table_id == value.table_id, PICTURE.c.hand.in_(value.hands)
+            self.connection.execute(PICTURE.delete().where(*own))
+            return
         self._lease_holders.clear()
         row = {
             name: codec.instant_text(part) if isinstance(part, datetime) else part

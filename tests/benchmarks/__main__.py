@@ -25,6 +25,7 @@ BENCHMARKS = (
     "crowd",
     "upkeep",
     "waits",
+    "camera",
 )
 
 

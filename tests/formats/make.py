@@ -19,6 +19,7 @@ from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.changes import ChangeHand
+from dealer_console.floor.hands.pictures import ExpirePictures, KeepPicture
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.exclusion import ExcludePlayer, PlayerExcluded, UndoExclusion
 from dealer_console.floor.people.players import AddPlayer, ErasePlayer, MergePlayers, PlayerAdded
@@ -30,6 +31,7 @@ from dealer_console.floor.people.staff import (
     StaffAdded,
 )
 from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.tables.camera import SetCamera
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.floor.tables.estimates import EstimateTray, RatePlayer
 from dealer_console.floor.tables.limits import ChangeLimits
@@ -48,6 +50,7 @@ from dealer_console.service.service import SYSTEM, Service
 from dealer_console.store.schema import FORMATS
 from tests.formats.offline import add_offline_play
 from tests.formats.upkeep import upkeep_commands
+from tests.pictures import small_jpeg
 
 FOLDER = Path(__file__).parent
 
@@ -125,12 +128,23 @@ def add_the_rarer_events(db):
         do(ChangeHand(table, 2, ("bet 1 50", "deal 9", "deal 2", "deal 5")), cosigner=boss)
         do(ChangeHand(table, 2, ("bet 1 50", "deal 9")))
         do(RaiseDispute(table, 2))
+        filmed = (
+            do(AddTable("red-dog", TableSetup("RD11", "", 0)), manager).place_of(TableSet).stream
+        )
+        do(SignIn(filmed))
+        do(OpenShift(filmed, {25_00: 80}), cosigner=boss)
+        do(SetCamera(filmed, "enter"), boss)
+        for hand in (1, 2):
+            do(Enter(filmed, ("bet 1 10", "deal 4 5"), camera=True))
+            do(KeepPicture.of(filmed, hand, small_jpeg()))
         added = do(AddTable("red-dog", TableSetup("RD10", "", 0, pace=60, edge=2_80)), manager)
         counted = added.place_of(TableSet).stream
         do(SignIn(counted))
         do(OpenShift(counted, {25_00: 80}, "counts"), cosigner=boss)
         do(EstimateTray(counted, 2_100_00), boss)
         do(RatePlayer(counted, first, 10_00), boss)
+        now += timedelta(days=32)
+        do(ExpirePictures(filmed, (1,)))
 
 
 def make(name):

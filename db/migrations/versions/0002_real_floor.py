@@ -12,6 +12,7 @@ def upgrade() -> None:
     _identify_players()
     _shorten_command_index()
     _index_players()
+    _keep_pictures()
 
 
 def _pack_summaries() -> None:
@@ -50,6 +51,19 @@ def _index_players() -> None:
         sqlite_with_rowid=False,
     )
     _grant_to_consoles("player_term", "SELECT, INSERT, UPDATE, DELETE")
+
+
+def _keep_pictures() -> None:
+    op.create_table(
+        "picture",
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("hand", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("sha256", sa.Text, primary_key=True),
+        sa.Column("day", sa.Text, nullable=False),
+        sa.Column("jpeg", sa.LargeBinary, nullable=False),
+    )
+    op.create_index("picture_by_day", "picture", ["day"])
+    _grant_to_consoles("picture", "SELECT, INSERT, UPDATE, DELETE")
 
 
 def _grant_to_consoles(table: str, privileges: str) -> None:

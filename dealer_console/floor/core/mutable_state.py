@@ -49,4 +49,21 @@ class Lease(NamedTuple):
     beat_at: datetime
 
 
-MutableState = Credential | PlayerDetails | Lease
+class StoredPicture(NamedTuple):
+    """A hand's picture. `day` is the gaming day from which its age counts, in ISO 8601."""
+
+    table_id: str
+    hand: int
+    sha256: str
+    day: str
+    jpeg: bytes
+
+
+class ErasedPictures(NamedTuple):
+    """Stands for the absence of these hands' pictures."""
+
+    table_id: str
+    hands: tuple[int, ...]
+
+
+MutableState = Credential | PlayerDetails | Lease | StoredPicture | ErasedPictures

@@ -91,6 +91,8 @@ class Entered(HandEvent):
 
     event_kind = "entered"
     entries: tuple[str, ...]
+    camera: bool = False
+    """The camera read them, and nobody keyed them."""
 
     def apply(self, projection: Projection) -> None:
         self._keyed(projection, (*self._hand(projection).steps, self.entries))

@@ -55,13 +55,14 @@ class Enter(HandCommand):
 
     A card that the shoe could not still hold is refused as `shoe-exhausted`, unless the dealer
     says that there is a `new_shoe` or `insist`s on it. A dead hand needs a supervisor's
-    signature and a `reason`.
+    signature and a `reason`. What the `camera` read meets the same checks, and is marked.
     """
 
     entries: tuple[str, ...] = ()
     insist: bool = False
     new_shoe: bool = False
     reason: str = ""
+    camera: bool = False
 
     def decide(self, context: CommandContext) -> None:
         table, entries = dealers_table(context, self.table_id), tidy_entries(self.entries)
@@ -83,7 +84,7 @@ class Enter(HandCommand):
             context.emit(table.id, Shuffled())
         check_shoe(context, table, hand, state, self.insist)
         if entries:
-            context.emit(table.id, Entered(hand.number, entries))
+            context.emit(table.id, Entered(hand.number, entries, self.camera))
             watch_wagers(context, hand, (*hand.entries, *entries))
         if state.settlement:
             settle(context, hand, state)

@@ -58,6 +58,7 @@ class Thresholds(Frozen):
     identity_from: int = 0
     """With 0, no amount needs a checked identity."""
     least_age: int = 18
+    picture_days: int = 30
 
 
 class VenuePayload(Frozen):

@@ -1,6 +1,9 @@
 """Cutting each kind of block into strips."""
 
 from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from reportlab.lib.utils import ImageReader
 
 from dealer_console.reports.document import (
     Beside,
@@ -11,6 +14,7 @@ from dealer_console.reports.document import (
     Cut,
     Facts,
     Grid,
+    Photograph,
     Signatures,
     Text,
     as_cell,
@@ -33,6 +37,7 @@ from dealer_console.reports.pdf.pen import (
 from dealer_console.reports.pdf.scripts import BOLD, MONO
 
 _GAP, _GUTTER = 11.0, 18.0
+_TALLEST_PHOTOGRAPH = 130.0
 _TALLEST_PAIR = 360.0
 """Blocks side by side cannot be split, so taller ones go one above the other."""
 _CAPTION = Type(7, BOLD, MUTED)
@@ -65,6 +70,8 @@ def _strips(block: Block, width: float) -> list[Strip]:
             return chart_strips(block, width)
         case Cards():
             return card_strips(block, width)
+        case Photograph():
+            return _photograph(block, width)
         case Signatures(lines):
             return [_signatures(lines, width)]
         case Cut():
@@ -98,6 +105,15 @@ def _text(block: Text, width: float) -> list[Strip]:
         paint_all(lines, pen, x + 8, y + 5)
 
     return [Strip(height, paint)]
+
+
+def _photograph(block: Photograph, width: float) -> list[Strip]:
+    image = ImageReader(BytesIO(block.jpeg))
+    across, down = image.getSize()
+    scale = min(width / across, _TALLEST_PHOTOGRAPH / down)
+    size = (across * scale, down * scale)
+    shown = Strip(size[1], lambda pen, x, y: pen.image(image, (x, y), size))
+    return [*heading(block.title, width), shown]
 
 
 def _facts(pairs: Sequence[tuple[str, Cell | str]], width: float) -> list[Strip]:

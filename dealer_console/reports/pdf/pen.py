@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from dealer_console.reports.document import Cell
@@ -137,6 +138,10 @@ class Pen:
         canvas.setDash([4, 3] if dashed else [])
         canvas.addLiteral(self._path(points) + " S")
         canvas.setDash([])
+
+    def image(self, image: ImageReader, corner: Point, size: Point) -> None:
+        foot = self._at(corner[0], corner[1] + size[1])
+        self._canvas.drawImage(image, *foot, size[0] * self._scale, size[1] * self._scale)
 
     def area(self, points: Iterable[Point], colour: Color) -> None:
         self._canvas.setFillColor(colour)

@@ -10,6 +10,7 @@ from dealer_console.floor.core.commands import Actor, Command, CommandContext
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.records import VENUE, Record
 from dealer_console.floor.hands.events import HandEvent
+from dealer_console.floor.hands.pictures import KeepPicture
 from dealer_console.floor.offline.delivery import (
     MarkOffline,
     OfflineArrived,
@@ -129,9 +130,14 @@ class Courier:
         return min(given.at, self._server.now())
 
     def _hold(self, commands: list[GivenCommand], why: Phrase) -> list[GivenCommand]:
-        """New players and wrong PINs touch no table, and a player's name may not be journaled."""
+        """New players and wrong PINs touch no table, and a player's name may not be journaled.
+
+        Nor may a picture, which could then never expire. Those of held hands are dropped.
+        """
         at_table = []
         for given in commands:
+            if given.kind == KeepPicture.__name__:
+                continue
             if self._table.id in given.streams:
                 at_table.append(given)
             else:

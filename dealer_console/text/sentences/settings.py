@@ -44,6 +44,9 @@ GROUPS: dict[str, dict[str, tuple[str, Kind]]] = {
         "take_backs_least": (N_("Take-backs: at least"), "number"),
         "take_backs_times": (N_("Take-backs: times the others' rate"), "number"),
     },
+    N_("Camera"): {
+        "picture_days": (N_("Hands' pictures are kept for, days"), "number"),
+    },
 }
 """The thresholds, as the settings page groups them."""
 

@@ -56,7 +56,7 @@ class LastHandsView(Cover):
         self.hands.chosen.connect(self._chosen)
         dispute = Button(tr("Dispute this hand"), self._dispute)
         left = column(replay, (scrolled(column(replay.payouts, None, margin=8)), 1))
-        right = column((self.hands, 1), (replay.moments, 1))
+        right = column((self.hands, 1), replay.picture, (replay.moments, 1))
         self.body.setLayout(column(self.heading(dispute), (row((left, 2), (right, 1), gap=16), 1)))
         replay.take_keys(self)
 

@@ -23,7 +23,7 @@ from dealer_console.ui.pit.what_if import WhatIf
 from dealer_console.ui.reports.preview import open_dispute_sheet
 from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, discard, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
-from dealer_console.ui.widgets.form import scrolled
+from dealer_console.ui.widgets.form import boxed, scrolled
 from dealer_console.ui.widgets.lines import Lines
 from dealer_console.ui.widgets.sheet import Sheet
 
@@ -113,7 +113,7 @@ class DisputeView(Cover):
         self._editing = QWidget()
         self._editing.setLayout(column(self.what_if, margin=8))
         self.tabs.addTab(scrolled(column(replay.payouts, None, margin=8)), tr("Payouts"))
-        self.tabs.addTab(replay.moments, tr("Timeline"))
+        self.tabs.addTab(boxed(row((replay.moments, 1), replay.picture)), tr("Timeline"))
         self.tabs.addTab(self._editing, tr("What if"))
         self.tabs.addTab(self._notes, tr("Notes"))
         self.tabs.addTab(scrolled(column(replay.rules, None, margin=8)), tr("Rules"))

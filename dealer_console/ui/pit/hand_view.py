@@ -32,7 +32,7 @@ class HandView(Cover):
         reasons = Panel("", scrolled(column(payouts, rules, None, gap=16, margin=10)))
         reasons.body.setContentsMargins(6, 6, 6, 6)
         left = column(replay, (reasons, 1))
-        right = column((replay.moments, 1), self._disputes)
+        right = column(replay.picture, (replay.moments, 1), self._disputes)
         self.body.setLayout(
             column(self.heading(self.raise_button), (row((left, 2), (right, 1), gap=16), 1))
         )

@@ -16,6 +16,7 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.felt.pieces import Piece
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.pit.felt import FittedFelt, table_view
+from dealer_console.ui.pit.picture import PicturePanel
 from dealer_console.ui.widgets.basic import Button, column, row, wrapped
 from dealer_console.ui.widgets.icons import IconButton
 from dealer_console.ui.widgets.lines import Line, Lines
@@ -52,14 +53,14 @@ def _payouts(game: str, hand: Hand) -> Iterator[Line]:
 
 
 class Replay(QWidget):
-    """The felt and the buttons that step through it. Its host places the three lists."""
+    """The felt and the buttons that step through it. Its host places the lists and picture."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.line: Timeline | None = None
         self.step = 0
-        self.felt = FittedFelt()
+        self.felt, self.picture = FittedFelt(), PicturePanel()
         self.entry, self.call = wrapped(role="muted"), wrapped(role="heading")
         self.payouts, self.rules = Lines(tr("Payouts"), gap=14), Lines(tr("House rules"))
         columns: list[DataColumn[Moment]] = [
@@ -85,6 +86,8 @@ class Replay(QWidget):
     def show_timeline(self, line: Timeline) -> None:
         """It opens on the last step, and stays there as a hand in play goes on."""
         before, self.line = self.line, line
+        if before is None or before.pictures != line.pictures:
+            self.picture.show_pictures(line.pictures)
         if before and (before.played, before.disputes) == (line.played, line.disputes):
             return
         following = before is None or self.step == len(before.moments) - 1
