@@ -146,7 +146,7 @@ def test_each_bankers_tenure_is_listed(casino):
 
 def test_a_player_banked_table_has_rake_and_no_hold(casino):
     table = BRAG.played(casino)
-    casino.do(BuyIn(table, "1", 300_00))
+    casino.do(BuyIn(table, "1", 200_00))
     casino.close_table(table)
 
     totals = figures(casino.service, "shift")["totals"]

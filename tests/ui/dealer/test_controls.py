@@ -70,7 +70,7 @@ def test_a_count_that_a_restart_cut_short_can_be_given_up(casino, table):
     with Driver(casino, table) as dealer:
         dealer.press("m 11")
     with Driver(casino, table) as dealer:
-        assert dealer.press("b").notice.startswith("The tray is being counted.")
+        assert dealer.press("b 1 50 enter").notice.startswith("The tray is being counted.")
         assert dealer.press("enter").call == "Place your bets"
 
 
