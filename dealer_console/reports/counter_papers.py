@@ -32,10 +32,12 @@ def _in_two_parts(
     return source.document(name, [Section(title, "", "", blocks, marks, one_page=True)])
 
 
-def marker_paper(source: Source, serial: int) -> Document:
+def marker_paper(source: Source, serial: int, *, preview: bool = False) -> Document:
+    """As its latest printing, or with `preview` as its next will be."""
     marker = the(source.repository, Marker, CAGE, str(serial))
     title, player = tr("Marker {serial}", serial=serial), _player(source, marker.player_id)
-    marks = [tr("REPRINT {number}", number=marker.prints - 1)] if marker.prints > 1 else []
+    earlier = marker.prints if preview else marker.prints - 1
+    marks = [tr("REPRINT {number}", number=earlier)] if earlier > 0 else []
     marks += [tr("VOID")] if marker.void else []
     promise = tr(
         "I have received {amount:money} {currency} in chips on credit from {venue}, "

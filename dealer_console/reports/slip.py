@@ -27,10 +27,12 @@ from dealer_console.text.say import dotted, name_of, tr
 _ALL = slice(None)
 
 
-def slip_paper(source: Source, serial: int) -> Document:
+def slip_paper(source: Source, serial: int, *, preview: bool = False) -> Document:
+    """As its latest printing, or with `preview` as its next will be."""
     slip = the(source.repository, Slip, CAGE, str(serial))
     title = dotted(name_of("slip-kind", slip.kind), tr("Slip {serial}", serial=serial))
-    marks = [tr("REPRINT {number}", number=slip.prints - 1)] if slip.prints > 1 else []
+    earlier = slip.prints if preview else slip.prints - 1
+    marks = [tr("REPRINT {number}", number=earlier)] if earlier > 0 else []
     marks += [tr("VOID")] if slip.status == "void" else []
     # The parts are cut apart, so each must bear every mark itself.
     stamps = [*marks, *([tr("PRACTICE")] if source.venue.practice else [])]

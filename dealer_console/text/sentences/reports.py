@@ -16,5 +16,7 @@ SENTENCES = {
     "report-period-unknown": N_("There is no period “{name}”. The periods are: {known}."),
     "report-days-backwards": N_("The first day, {first:day}, is after the last, {last:day}."),
     "report-days-too-many": N_("A report can cover at most {most:number} days."),
+    "report-print-none": N_("This computer has no printer. Add one, or save a PDF."),
+    "report-print-range": N_("Choose pages from 1 to {pages:number}, and at least one copy."),
     "report-print-failed": N_("The printer did not take the pages. Check it, or save a PDF."),
 }

@@ -16,14 +16,14 @@ from dealer_console.ui.background.session import Session
 
 
 def open_marker(session: Session, parent: QWidget, serial: int, actor: Actor) -> None:
-    """The printing is journaled first. It is good for one paper, so that the next is a reprint."""
+    """It is good for one paper, so that the next is a reprint."""
     from dealer_console.reports.counter_papers import marker_paper
     from dealer_console.ui.reports.preview import PreviewSheet
 
     sheet = PreviewSheet(session, tr("Marker {serial}", serial=serial), parent)
     sheet.viewer.delivered.connect(sheet.dismiss)
-    show = partial(sheet.viewer.show_report, partial(marker_paper, serial=serial))
-    session.execute(sheet, PrintMarker(serial), actor, lambda _: show(), sheet.refuse)
+    record = partial(session.store, PrintMarker(serial), actor)
+    sheet.viewer.show_numbered(partial(marker_paper, serial=serial), record)
 
 
 def print_new_marker(

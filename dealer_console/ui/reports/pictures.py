@@ -27,8 +27,11 @@ def picture(printout: Printout, page: int, scale: float) -> QImage:
     return image
 
 
-def printer_for(printout: Printout) -> QPrinter:
+def printer_for(printout: Printout, name: str) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPrinterName(name)
+    if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        raise Refusal("report-print-failed")  # It has gone, and Qt would write a file instead.
     printer.setDocName(printout.name)
     printer.setPageSize(QPageSize(QRectF(0, 0, *printout.size).size(), QPageSize.Unit.Point))
     printer.setFullPage(True)
@@ -39,8 +42,6 @@ def send(printout: Printout, printer: QPrinter, progress: Progress) -> None:
     """Print the pages asked for, each as large as the chosen paper allows."""
     chosen = printer.pageRanges()
     pages = [n for n in range(len(printout.spots)) if chosen.isEmpty() or chosen.contains(n + 1)]
-    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        pages.reverse()
     pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
     painter = QPainter()
     if not painter.begin(printer):

@@ -63,7 +63,7 @@ def open_dispute_sheet(
 
 
 def open_slip(session: Session, parent: QWidget, serial: int, actor: Actor) -> PreviewSheet:
-    """The printing is journaled first. It is good for one paper, so that the next is a reprint."""
+    """It is good for one paper, so that the next is a reprint."""
     sheet = PreviewSheet(session, tr("Slip {serial}", serial=serial), parent)
     sheet.viewer.delivered.connect(sheet.dismiss)
 
@@ -71,8 +71,5 @@ def open_slip(session: Session, parent: QWidget, serial: int, actor: Actor) -> P
         slip = session.patiently(lambda: session.service.query(the, Slip, CAGE, str(serial)))
         session.store(PrintSlip(slip.table_id, serial), actor)
 
-    def show(_: None) -> None:
-        sheet.viewer.show_report(partial(slip_paper, serial=serial))
-
-    session.in_turn(sheet, record, show, sheet.refuse)
+    sheet.viewer.show_numbered(partial(slip_paper, serial=serial), record)
     return sheet

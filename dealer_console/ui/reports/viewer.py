@@ -1,15 +1,16 @@
 """A report being made, read, saved or printed. The slow work is done off the window's thread."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QProgressBar, QWidget
 
+from dealer_console.engine.phrase import phrase
 from dealer_console.reports.document import Document, Link
 from dealer_console.reports.drill_down import drill_down
 from dealer_console.reports.pdf.printout import Printout
@@ -20,7 +21,8 @@ from dealer_console.text.say import say, tr
 from dealer_console.ui.background.progress_meter import ProgressMeter
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.reports.pages_view import PagesView
-from dealer_console.ui.reports.pictures import printer_for, send
+from dealer_console.ui.reports.pictures import send
+from dealer_console.ui.reports.print_sheet import PrintSheet, printer_names
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.files import choose_new_file
 
@@ -36,6 +38,7 @@ class Viewer(QWidget):
         super().__init__()
         self._session, self._job = session, ProgressMeter()
         self._trail: list[tuple[Printout, int]] = []
+        self._issue: Callable[[], Printout] | None = None
         self.paper: str | None = None
         self.pages, self.notice, self._where = PagesView(), Notice(), Label(role="muted")
         self.progress = QProgressBar(textVisible=False)
@@ -65,6 +68,7 @@ class Viewer(QWidget):
         self._job.stop()
         self._job = ProgressMeter()
         self._trail.clear()
+        self._issue = None
         self.pages.show_printout(None)
         self._begin()
 
@@ -72,6 +76,22 @@ class Viewer(QWidget):
         """In place of whatever is shown, or is still being made."""
         self.expect()
         self._make(build)
+
+    def show_numbered(self, paper: Callable[..., Document], journal: Callable[[], object]) -> None:
+        """A paper whose printings are counted. Only looking at it is no printing.
+
+        Saving or printing calls `journal` first, and makes the paper again, since another console
+        may have printed it meanwhile. A second try after a failure is the same printing.
+        """
+        self.show_report(partial(paper, preview=True))
+        journal_once, build = cache(journal), self._for_reader(paper)
+
+        @cache
+        def issue() -> Printout:
+            journal_once()
+            return print_out(self._session.service, build, self.paper)
+
+        self._issue = issue
 
     def back(self) -> None:
         if self._trail and not self.busy:
@@ -86,25 +106,19 @@ class Viewer(QWidget):
             super().keyPressEvent(event)
 
     def save_to(self, path: Path) -> None:
-        if printout := self.pages.printout:
-            saved = tr("Saved as {path}", path=path)
-            self._start(lambda _: printout.save(path), lambda _: self._deliver(saved))
+        self._deliver(lambda printout, _: printout.save(path), tr("Saved as {path}", path=path))
 
     def print_on(self, printer: QPrinter) -> None:
-        if printout := self.pages.printout:
-            sent = tr("Sent to the printer.")
-            self._start(partial(send, printout, printer), lambda _: self._deliver(sent))
+        sent = tr("Sent to the printer.")
+        self._deliver(lambda printout, progress: send(printout, printer, progress), sent)
 
     def choose_printer(self) -> None:
         if self.busy or (printout := self.pages.printout) is None:
             return
-        printer = printer_for(printout)
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, len(printout.spots))
-        dialog.finished.connect(lambda accepted: self.print_on(printer) if accepted else None)
-        dialog.finished.connect(dialog.deleteLater)
-        # Not `exec`: the idle lock may take this widget away while the dialog is open.
-        QDialog.open(dialog)
+        if printers := printer_names():
+            PrintSheet(printout, printers, self.print_on).open_over(self.window())
+        else:
+            self.notice.say(say(phrase("report-print-none")))
 
     def _choose_file(self) -> None:
         assert self.pages.printout is not None
@@ -115,14 +129,17 @@ class Viewer(QWidget):
         if not self.busy:
             self._make(partial(drill_down, link=link))
 
-    def _make(self, build: Build) -> None:
+    def _for_reader(self, build: Build) -> Build:
         reader = self._session.actor().staff_id
 
         def build_for_reader(source: Source) -> Document:
             source.reader = reader
             return build(source)
 
-        work = partial(print_out, self._session.service, build_for_reader, self.paper)
+        return build_for_reader
+
+    def _make(self, build: Build) -> None:
+        work = partial(print_out, self._session.service, self._for_reader(build), self.paper)
         self._start(work, self._made, may_drop=True)
 
     def _made(self, printout: Printout) -> None:
@@ -130,9 +147,14 @@ class Viewer(QWidget):
             self._trail.append((self.pages.printout, self.pages.verticalScrollBar().value()))
         self.pages.show_printout(printout)
 
-    def _deliver(self, message: str) -> None:
-        self.notice.say(message, "good")
-        self.delivered.emit()
+    def _deliver(self, work: Callable[[Printout, Progress], object], message: str) -> None:
+        def done(_: object) -> None:
+            self.notice.say(message, "good")
+            self.delivered.emit()
+
+        if shown := self.pages.printout:
+            issue = self._issue or (lambda: shown)
+            self._start(lambda progress: work(issue(), progress), done)
 
     def _start(
         self, work: Callable[[Progress], T], done: Callable[[T], object], *, may_drop: bool = False

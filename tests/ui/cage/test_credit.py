@@ -39,7 +39,9 @@ def test_cash_costs_no_key_and_a_card_takes_its_reference(casino, anna, office):
     )
 
 
-def test_a_marker_is_allowed_signed_printed_warned_of_repaid_and_written_off(casino, anna, office):
+def test_a_marker_is_allowed_signed_printed_warned_of_repaid_and_written_off(
+    casino, anna, office, tmp_path
+):
     office.sign_in("cashier").tab("Accounts").press("Credit limit").keys("Anna\n1000").sign(
         "manager"
     )
@@ -47,9 +49,11 @@ def test_a_marker_is_allowed_signed_printed_warned_of_repaid_and_written_off(cas
     assert "1,000.00 left" in office.error
     assert "a marker" in office.fill({"Amount": "900"}).submit().error
     assert "Marker 1" in office.sign("pit_boss").text()
-    assert casino.find(Marker)[0].prints == 1
+    assert casino.find(Marker)[0].prints == 0
+    office.sheet.viewer.save_to(tmp_path / "marker.pdf")
+    assert office.settle().sheet is None and casino.find(Marker)[0].prints == 1
 
-    assert "owes 900.00 on open markers" in office.press("Close", "Cash out").keys("Anna\n").text()
+    assert "owes 900.00 on open markers" in office.press("Cash out").keys("Anna\n").text()
     assert "400.00 is repaid" in office.press("Repay markers").keys("400\n").text()
     office.choose("Accounts", "Anna Puig").press("Repayment").keys("100\n")
     assert office.rows("Accounts") == [["Anna Puig", "1,000.00", "400.00", "600.00", "0.00"]]

@@ -3,7 +3,6 @@ import pytest
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.shifts import OpenCage
-from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.cage.slips import SendSlip, VoidSlip
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import CAGE
@@ -74,8 +73,7 @@ def test_a_fill_is_sent_and_a_credit_received(casino, cage):
         ["Credit", "500.00", "Received"],
     ]
     assert casino.get(Cage, CAGE).chips == 20_000_00 - FIRST_OPENER - 1_000_00 + 500_00
-    cage.press("Print")
-    assert casino.get(Slip, CAGE, 2).prints == 1
+    assert "Slip 2" in cage.press("Print").text()
 
 
 def test_a_rejected_credit_is_voided_by_its_sender_and_a_supervisor(casino, cage):

@@ -3,15 +3,12 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.source import ReportOptions
-from dealer_console.ui.reports.pictures import printer_for
-from dealer_console.ui.reports.preview import open_dispute_sheet, open_slip
+from dealer_console.ui.reports.preview import open_dispute_sheet
 from tests.disputed import RED_DOG
 from tests.floor.people.test_independence import give_every_role
 from tests.reports.papers import pages
@@ -133,46 +130,6 @@ def test_saving(office, page, tmp_path):
     office.settle()
     assert "folder" in page.viewer.notice.message
     assert not (tmp_path / "gone").exists()
-
-
-def test_printing_through_the_dialog(office, page, tmp_path):
-    office.press("Print…")
-    (dialog,) = office.window.findChildren(QPrintDialog)
-    dialog.printer().setOutputFileName(str(tmp_path / "printer.pdf"))
-    dialog.printer().setPageRanges(QPageRanges.fromString("2-3"))
-
-    dialog.done(QPrintDialog.DialogCode.Accepted)
-
-    office.settle()
-    assert len(pages((tmp_path / "printer.pdf").read_bytes())) == 2
-    assert page.viewer.notice.message == "Sent to the printer."
-
-
-@pytest.mark.qt_log_ignore("QPainter::begin", extend=True)
-def test_a_cancelled_or_failed_printing_is_not_called_sent(office, page, tmp_path):
-    office.press("Print…").window.findChild(QPrintDialog).reject()
-    office.settle()
-    assert not page.viewer.notice.message
-
-    printer = printer_for(page.viewer.pages.printout)
-    printer.setOutputFileName(str(tmp_path / "gone" / "printer.pdf"))
-    page.viewer.print_on(printer)
-    office.settle()
-    assert "The printer did not take the pages" in page.viewer.notice.message
-
-
-def test_a_slip_is_good_for_one_paper_and_the_next_is_a_reprint(casino, office, table, tmp_path):
-    serial = casino.slip(table, "fill", {25_00: 40})
-    office.sign_in("cashier")
-
-    for name in ("first", "second"):
-        sheet = open_slip(office.session, office.window, serial, office.session.actor())
-        office.settle()
-        sheet.viewer.save_to(tmp_path / name)
-        assert office.settle().sheet is None
-
-    assert "REPRINT" not in pages((tmp_path / "first").read_bytes())[0]
-    assert "REPRINT 1" in pages((tmp_path / "second").read_bytes())[0]
 
 
 def test_a_dispute_sheet_lies_over_the_screen_until_escape(casino, office, table):
