@@ -16,6 +16,7 @@ from dealer_console.text.terms import stakes
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.felt.tiles import TableTile
+from dealer_console.ui.shell.about import about_button
 from dealer_console.ui.shell.navigator import Navigator
 from dealer_console.ui.signing.account import RecoverySheet, switch_theme
 from dealer_console.ui.signing.command_sheet import LoginField
@@ -100,7 +101,7 @@ class Home(Tabbed):
         self._empty = Label(tr("No tables yet. A manager adds them under Tables."), "muted")
         self._empty.hide()
 
-        buttons = [Button(tr("Light or dark"), switch_theme, "quiet")]
+        buttons = [about_button(shell.window), Button(tr("Light or dark"), switch_theme, "quiet")]
         if session.venue.practice:
             buttons.append(Button(tr("Training"), shell.show_training, "primary"))
         if shell.practising:

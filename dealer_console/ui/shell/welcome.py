@@ -12,6 +12,7 @@ from dealer_console.text.language import LANGUAGES, language, set_language
 from dealer_console.text.say import say, tr
 from dealer_console.ui.felt.tiles import WayIn
 from dealer_console.ui.manager.connect import DatabaseSheet
+from dealer_console.ui.shell.about import about_button
 from dealer_console.ui.shell.navigator import Navigator
 from dealer_console.ui.shell.set_up import SetUpSheet
 from dealer_console.ui.signing.account import switch_theme
@@ -56,7 +57,11 @@ class Welcome(QWidget):
         languages = [self._language_button(code) for code in LANGUAGES]
         self.setLayout(
             column(
-                row(None, Button(tr("Light or dark"), switch_theme, "quiet")),
+                row(
+                    None,
+                    about_button(shell.window),
+                    Button(tr("Light or dark"), switch_theme, "quiet"),
+                ),
                 None,
                 column(name, about),
                 row(None, practice, set_up, join, None, gap=20),
