@@ -7,7 +7,8 @@ from dealer_console.service import pins
 from dealer_console.text.language import set_language
 from dealer_console.text.local import set_currency
 from tests.casino import Casino
-from tests.postgres import Server
+from tests.postgres import LENT_PORT, LentServer, Server
+from tests.systems import WINDOWS
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Commands must buffer their output as they do for a user.
@@ -17,6 +18,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if WINDOWS and (posix := item.get_closest_marker("posix")):
+        pytest.skip(f"Windows has no {posix.args[0]}")
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +42,7 @@ def quick_pins(monkeypatch):
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = Server()
+    server = LentServer() if LENT_PORT in os.environ else Server()
     yield server
     server.remove()
 

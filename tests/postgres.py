@@ -1,19 +1,30 @@
-"""A throw-away PostgreSQL server on a free loopback port."""
+"""A throw-away PostgreSQL server on a free loopback port.
+
+Wine cannot run one, so `python -m tests.postgres COMMAND...` lends one to a command's tests.
+"""
 
 import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import uuid
 from pathlib import Path
 
 import psycopg
+import pytest
+
+from tests.systems import WINDOWS
+
+LENT_PORT = "DEALER_CONSOLE_TEST_PORT"
 
 
 def _programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     found = debian[-1] if debian else shutil.which("initdb")
+    if not found and LENT_PORT in os.environ:
+        pytest.skip("a lent server cannot be stopped or started")
     assert found, "PostgreSQL is not installed; `make test` installs it"
     return Path(found).resolve().parent
 
@@ -30,7 +41,7 @@ class Server:
     def __init__(self, standby_of=None):
         self.folder = Path(tempfile.mkdtemp(prefix="dealer-console-pg-"))
         # PostgreSQL refuses to run as root.
-        self.user = "nobody" if os.geteuid() == 0 else None
+        self.user = "nobody" if not WINDOWS and os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
         self.port = free_port()
@@ -80,3 +91,16 @@ class Server:
         name = f"test_{uuid.uuid4().hex}"
         self.sql(f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class LentServer(Server):
+    def __init__(self):
+        self.port = int(os.environ[LENT_PORT])
+
+    def remove(self):
+        """Its lender does."""
+
+
+if __name__ == "__main__":
+    with Server() as lent:
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {LENT_PORT: str(lent.port)}))

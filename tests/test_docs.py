@@ -21,6 +21,7 @@ def readme_blocks():
     return re.findall(r"```sh\n(.*?)```", PAGES[0].read_text(encoding="utf-8"), re.DOTALL)
 
 
+@pytest.mark.posix("make")
 def test_make_run_without_a_display_says_so_and_writes_the_demos_report():
     run, test = readme_blocks()[0].splitlines()
     assert test.split("#")[0].strip() in (ROOT / ".ci" / "run").read_text()
@@ -29,6 +30,7 @@ def test_make_run_without_a_display_says_so_and_writes_the_demos_report():
     assert Path(re.search(r"report is in (.*)", said)[1]).read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.posix("sh")
 def test_the_readmes_other_commands_work(tmp_path):
     (tmp_path / ".venv").symlink_to(ROOT / ".venv")
     said = shell("".join(readme_blocks()[1:]), tmp_path)

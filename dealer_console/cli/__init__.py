@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from dealer_console import __version__
-from dealer_console.cli.terminal import complain, print_any_text, without_passwords
+from dealer_console.cli.terminal import complain, printing_any_text, without_passwords
 from dealer_console.engine.phrase import Refusal, Unsound
 
 OK, DATA_SAYS_NO, COULD_NOT_RUN = 0, 1, 2
@@ -38,10 +38,10 @@ class _Parser(argparse.ArgumentParser):
         super().error(without_passwords(message))
 
 
+@printing_any_text()
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
-    print_any_text()
     try:
         return _run(words)
     except Refusal as refusal:

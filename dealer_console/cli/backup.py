@@ -1,11 +1,11 @@
 """`backup`: copy the database to a SQLite file, and verify the copy."""
 
 import argparse
-import signal
 from pathlib import Path
 
 from dealer_console.cli import OK
 from dealer_console.cli.common import add_db, open_service, progress
+from dealer_console.cli.stopping import stoppable
 from dealer_console.service import upkeep
 from dealer_console.service.daily_backup import take_daily_backup
 
@@ -19,12 +19,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="take the backup of the gaming day just ended, if it is due, and prune old ones",
     )
+    parser.add_argument(
+        "--stop-file", type=Path, metavar="FILE", help="give up cleanly as soon as FILE exists"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    # A console that is closing stops its backup. Unwinding removes the partial file.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with open_service(args, writes=args.daily) as service, progress("Verifying the backup") as show:
+    with (
+        stoppable(args.stop_file),
+        open_service(args, writes=args.daily) as service,
+        progress("Verifying the backup") as show,
+    ):
         path = args.output
         if args.daily:
             path = take_daily_backup(service, show)

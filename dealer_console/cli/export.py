@@ -1,11 +1,11 @@
 """`export`: hands as a hand record; shifts, the ledger and disputes as CSV or XLSX."""
 
 import argparse
-import signal
 from pathlib import Path
 
 from dealer_console.cli import OK
 from dealer_console.cli.common import add_days, add_db, chosen_days, open_service, progress
+from dealer_console.cli.stopping import stoppable
 from dealer_console.files.exports import SUFFIXES, export
 
 
@@ -25,9 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     days = chosen_days(args)
-    # Unwinding removes the partial file.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with open_service(args, writes=False) as service, progress("Exporting") as show:
+    with stoppable(), open_service(args, writes=False) as service, progress("Exporting") as show:
         count = export(service, args.what, args.output, *days, show)
     print(f"Wrote {args.output}. {'Hands' if args.what == 'hands' else 'Rows'}: {count:,}.")
     return OK

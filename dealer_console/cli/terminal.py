@@ -2,8 +2,11 @@
 
 import codecs
 import io
+import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 _PLAIN = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "…": "...", "½": ".5", "×": "x"})
 _PASSWORD = re.compile(r"(:/+[^\s:/@]*:).*(?=@)|(\bpassword\s*=)\S+")
@@ -18,18 +21,30 @@ def without_passwords(message: str) -> str:
     return _PASSWORD.sub(r"\1\2***", message)
 
 
-def print_any_text() -> None:
-    """From now on, a letter that the output cannot take is spelled out and is no error."""
+@contextmanager
+def printing_any_text() -> Iterator[None]:
+    """Meanwhile, a letter that the output cannot take is spelled out and is no error."""
     codecs.register_error("plain", _spell_out)
     # A program started from a Windows icon has no streams.
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plain")
+    # Windows would give a file or a pipe its old code page.
+    utf_8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    with ExitStack() as afterwards:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                afterwards.callback(_put_back, stream, stream.encoding, stream.errors)
+                stream.reconfigure(encoding="utf-8" if utf_8 else None, errors="plain")
+        yield
 
 
-def _spell_out(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
+def _put_back(stream: io.TextIOWrapper, encoding: str, errors: str | None) -> None:
+    with suppress(OSError):  # It flushes, and the reader may have gone.
+        stream.reconfigure(encoding=encoding, errors=errors)
+
+
+def _spell_out(error: UnicodeError) -> tuple[str | bytes, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        return codecs.backslashreplace_errors(error)
     letters = error.object[error.start : error.end].translate(_PLAIN)
     return letters.encode("ascii", "backslashreplace").decode(), error.end

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.paths import user_folder
+from dealer_console.privacy import keep_private
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,9 @@ def save_preferences(preferences: Preferences) -> None:
     path = _path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        descriptor, partial = tempfile.mkstemp(dir=path.parent)  # Made for its owner alone.
+        descriptor, partial = tempfile.mkstemp(dir=path.parent)
         with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            keep_private(Path(partial))
             json.dump(asdict(preferences), file, indent=2)
             file.flush()
             os.fsync(descriptor)

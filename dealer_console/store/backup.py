@@ -10,6 +10,7 @@ from sqlalchemy import Connection, MetaData
 from sqlalchemy.exc import SAWarning
 
 from dealer_console.output import whole_file
+from dealer_console.privacy import keep_private
 from dealer_console.store.database import Database
 from dealer_console.store.errors import translated
 from dealer_console.store.leftovers import in_use
@@ -31,7 +32,7 @@ def pending_backup(source: Database, path: Path) -> Iterator[Path]:
     Only its owner can read it, since it holds PIN hashes and names.
     """
     with whole_file(path, backup=True) as partial, in_use(partial):
-        partial.chmod(0o600)
+        keep_private(partial)
         copy_to_file(source, partial, shown_as=str(path))
         yield partial
 

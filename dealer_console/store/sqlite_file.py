@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import Engine, QueuePool, create_engine
 
@@ -28,11 +29,13 @@ _PRAGMAS = (
 
 
 def file_engine(path: Path, *, create: bool) -> Engine:
-    uri = f"{path.as_uri()}?mode={'rwc' if create else 'rw'}"
+    # Not `as_uri`, which makes a host of the server in \\server\share. SQLite allows no host.
+    file = f"file:{quote(bytes(path), safe='')}"
+    uri = f"{file}?mode={'rwc' if create else 'rw'}"
     if read_only(path) and not log_of(path).exists():
         # Nobody has it open. SQLite could not make the files that it reads a log through, or
         # would leave them behind read-only, and so lock the consoles out.
-        uri = f"{path.as_uri()}?mode=ro&immutable=1"
+        uri = f"{file}?mode=ro&immutable=1"
     return create_engine(
         "sqlite://",
         creator=lambda: _connect(uri),

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import resource
 import subprocess
 import sys
 from collections import Counter
@@ -12,6 +11,7 @@ import pytest
 from dealer_console.cli import main
 from tests.files.sheets import read_csv
 from tests.simulated import simulated_db
+from tests.systems import with_a_small_disk
 
 
 def export(what, path, *more):
@@ -75,11 +75,12 @@ def test_a_refusal_makes_no_file(tmp_path, capsys, what, name, more, message):
 
 
 @pytest.mark.parametrize("name", ["ledger.csv", "ledger.xlsx"])
+@pytest.mark.posix("limit on file sizes")
 def test_a_full_disk_is_told_and_leaves_no_file(tmp_path, name):
     command = ["export", "ledger", "-o", tmp_path / name, "--db", simulated_db()]
     ran = subprocess.run(
         [sys.executable, "-B", "-m", "dealer_console", *command],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
+        preexec_fn=with_a_small_disk(50_000),
         env=os.environ | {"TMPDIR": str(tmp_path)},
         capture_output=True,
         text=True,

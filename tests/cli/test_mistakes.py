@@ -132,6 +132,7 @@ def test_a_server_database_that_cannot_hold_every_name_is_refused(refusal, postg
     assert "Create it with UTF8" in refusal("migrate", "--db", postgres.url("latin"))
 
 
+@pytest.mark.posix("/dev/full")
 def test_a_full_disk_behind_standard_output_is_named():
     command = [sys.executable, "-m", "dealer_console", "odds", "red-dog"]
     with Path("/dev/full").open("w") as full:

@@ -1,5 +1,4 @@
 import json
-import resource
 import subprocess
 import sys
 
@@ -9,6 +8,7 @@ from dealer_console.cli import main
 from dealer_console.reports.catalogue import REPORTS
 from tests.disputed import RED_DOG
 from tests.reports.papers import pages
+from tests.systems import with_a_small_disk
 
 WORKED_SHIFT = {
     "table": "RD1",
@@ -118,13 +118,12 @@ def test_it_creates_no_database_and_no_folder(demo, folder, capsys):
     assert not list(folder.iterdir())
 
 
+@pytest.mark.posix("limit on file sizes")
 def test_a_full_disk_leaves_the_old_file_as_it_was(demo, folder):
     old = folder / "r.pdf"
     old.write_text("yesterday's")
 
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
-
+    limit = with_a_small_disk(40_000)
     command = [sys.executable, "-B", "-m", "dealer_console", "report", "pack", "--db", demo]
     ran = subprocess.run(
         [*command, "-o", old], preexec_fn=limit, capture_output=True, text=True, check=False

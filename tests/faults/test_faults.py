@@ -25,12 +25,14 @@ def assert_whole(service, steps):
     assert upkeep.verify(service.database).faults == []
 
 
+@pytest.mark.posix("fork")
 def test_kills_lose_and_double_nothing(either_db):
     command = [sys.executable, "-m", "tests.faults.kills", "--kills", "12", "--db", either_db]
     done = subprocess.run(command, cwd=bundled(), capture_output=True, text=True, check=False)
     assert done.stdout.startswith("12 kills"), done.stderr
 
 
+@pytest.mark.posix("SIGSTOP")
 def test_three_consoles_play_through_every_kind_of_fault():
     command = [sys.executable, "-m", "tests.faults.night", "--faults", "10"]
     done = subprocess.run(command, cwd=bundled(), capture_output=True, text=True, check=False)
@@ -77,6 +79,7 @@ for db in (writable, read_only):
 
 
 @pytest.mark.parametrize("folder_mode", [0o555, 0o777])
+@pytest.mark.posix("folder modes")
 def test_a_read_only_file_can_be_read_and_refuses_an_entry(casino, folder_mode):
     table = casino.open_table()
     casino.service.close()

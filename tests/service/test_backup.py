@@ -14,6 +14,7 @@ from dealer_console.service.pins import authenticate
 from dealer_console.service.service import Service
 from dealer_console.store import database, migrate, opening
 from tests.casino import login
+from tests.systems import is_private
 from tests.tamper import tamper
 
 
@@ -43,7 +44,7 @@ def test_a_backup_taken_during_play_verifies(either_casino, tmp_path):
         dealer.join()
     assert findings.hands >= 1
     assert [path.name for path in tmp_path.glob("*copy*")] == ["copy.db"]
-    assert (tmp_path / "copy.db").stat().st_mode & 0o077 == 0
+    assert is_private(tmp_path / "copy.db")
 
 
 def test_a_venue_moves_with_every_hash_and_goes_on_playing(casino, either_db, tmp_path):
@@ -151,3 +152,13 @@ def test_a_backup_is_taken_before_a_migration(either_casino, tmp_path, monkeypat
     [backup] = [*tmp_path.glob("*-format-*"), *upkeep.backup_folder().glob("*-format-*")]
     with Service.open(backup) as kept:
         assert (kept.database.format(), hashes(kept)) == (old[-1], before)
+
+
+def test_a_backup_goes_to_and_comes_from_a_folder_of_any_name(casino, tmp_path):
+    folder = tmp_path / "Копии 100%25 #1"
+    folder.mkdir()
+    copy, restored = folder / "copy.db", folder / "restored.db"
+    assert main(["backup", "--db", casino.db, "-o", str(copy)]) == 0
+    assert main(["restore", str(copy), "--db", str(restored)]) == 0
+    with Service.open(restored) as service:
+        assert hashes(service) == hashes(casino.service)

@@ -108,6 +108,7 @@ def test_too_many_connections_are_named(postgres):
         assert refusal(postgres.url("postgres", role)) == "store-crowded"
 
 
+@pytest.mark.posix("PgBouncer")
 def test_play_and_backups_pass_through_pgbouncer_in_transaction_mode(postgres, tmp_path):
     port, settings, users = free_port(), postgres.folder / "bouncer.ini", postgres.folder / "users"
     users.write_text('"postgres" ""\n')

@@ -77,6 +77,7 @@ def test_the_limits_keep_what_the_manual_promises():
     assert 45 * limits.CONNECTIONS <= 97
 
 
+@pytest.mark.posix("SIGSTOP")
 def test_the_server_ends_a_frozen_console_and_the_others_go_on(postgres):
     casino = Casino(postgres.new_database())
     first, second = casino.open_table(), casino.open_table("RD2", dealer="dealer2")
@@ -96,6 +97,7 @@ def test_a_long_import_is_not_taken_for_a_freeze(postgres):
         assert len(casino.ask(lambda repository: repository.details())) == 1
 
 
+@pytest.mark.posix("SIGSTOP")
 def test_a_console_on_a_shared_file_says_that_it_is_held_up(casino):
     first, second = casino.open_table(), casino.open_table("RD2", dealer="dealer2")
     with watched(casino.service), frozen_in_a_buy_in(casino, first) as wake:
@@ -106,6 +108,7 @@ def test_a_console_on_a_shared_file_says_that_it_is_held_up(casino):
     assert [casino.shift(table).buy_ins for table in (first, second)] == [100_00, 50_00]
 
 
+@pytest.mark.posix("SIGSTOP")
 def test_a_hung_server_is_lost_and_ends_a_query_that_was_under_way(postgres):
     casino = Casino(postgres.new_database())
     with casino.service, ExitStack() as stack:

@@ -17,6 +17,7 @@ from dealer_console.floor.core.mutable_state import Credential, PlayerDetails
 from dealer_console.floor.offline.records import GivenCommand
 from dealer_console.output import made_folder
 from dealer_console.paths import user_folder
+from dealer_console.privacy import keep_private
 from dealer_console.service.offline.clock import ClockReading
 from dealer_console.service.offline.snapshot import Snapshot
 from dealer_console.service.service import Service
@@ -77,7 +78,7 @@ class LocalFile:
 
     def __init__(self, path: Path) -> None:
         try:
-            made_folder(path.parent).chmod(0o700)
+            keep_private(made_folder(path.parent))
             path.touch(0o600)
         except OSError:
             raise StoreError("store-cannot-open", place=str(path)) from None

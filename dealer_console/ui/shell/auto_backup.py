@@ -1,14 +1,18 @@
 """The automatic backup at the end of each gaming day."""
 
 import sys
+import uuid
+from contextlib import suppress
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
+from PySide6.QtCore import QDir, QObject, QProcess, QProcessEnvironment, QTimer
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.store.errors import StoreError
 from dealer_console.ui.background.session import Session
 
 _LOOK_MILLISECONDS = 60_000
+_STOP_MILLISECONDS = 5_000
 
 
 class AutoBackup(QObject):
@@ -22,6 +26,7 @@ class AutoBackup(QObject):
         super().__init__(session)
         self._session, self._at_table = session, at_table
         self.process = QProcess(self)
+        self._stop_file = Path(QDir.tempPath(), f"dealer-console-stop-{uuid.uuid4().hex}")
         self.process.finished.connect(self._finished)
         self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
         self._timer.timeout.connect(self.look)
@@ -36,10 +41,15 @@ class AutoBackup(QObject):
         """An unfinished backup is given up, and taken again when its claim has lapsed."""
         self._timer.stop()
         self.process.finished.disconnect(self._finished)
-        self.process.terminate()
-        if not self.process.waitForFinished(2_000):
-            self.process.kill()
+        if self.process.state() == QProcess.ProcessState.NotRunning:
+            return
+        # Not `terminate`, which on Windows only asks a program's windows to close.
+        with suppress(OSError):
+            self._stop_file.touch()
+        if not self.process.waitForFinished(_STOP_MILLISECONDS):
+            self.process.kill()  # The next backup clears away what this one leaves.
             self.process.waitForFinished()
+        self._stop_file.unlink(missing_ok=True)
 
     def _claim(self) -> bool:
         from dealer_console.service.daily_backup import claim_daily_backup
@@ -64,7 +74,8 @@ class AutoBackup(QObject):
         environment.insert("PYTHONIOENCODING", "utf-8")
         self.process.setProcessEnvironment(environment)
         program = [] if getattr(sys, "frozen", False) else ["-m", "dealer_console"]
-        self.process.start(sys.executable, [*program, "backup", "--daily"])
+        command = ["backup", "--daily", "--stop-file", str(self._stop_file)]
+        self.process.start(sys.executable, [*program, *command])
 
     def _finished(self, status: int) -> None:
         if status:

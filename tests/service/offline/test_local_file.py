@@ -1,6 +1,5 @@
 """What a console's own file holds, and the clock that it carries."""
 
-import stat
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -25,6 +24,7 @@ from dealer_console.service.queries import search_players
 from dealer_console.store.errors import Unavailable
 from tests.casino import login
 from tests.outpost import CONSOLE
+from tests.systems import is_private
 
 
 def on_disk():
@@ -56,7 +56,7 @@ def test_it_has_only_the_pins_of_seven_days_and_the_seated_players(casino, table
     post.do(SeatPlayer(table, "2", None))
     assert b"berta" not in on_disk().lower()
     folder = user_folder("data") / "outbox"
-    assert {stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()} == {0o600}
+    assert {is_private(path) for path in folder.iterdir()} == {True}
     post.reconnect()
     post.service.attend(None)
     assert b"scrypt" not in on_disk()

@@ -41,6 +41,7 @@ def display():
         yield environment
 
 
+@pytest.mark.posix("X server")
 def test_killed_in_mid_hand_it_starts_again_on_that_hand(casino, display):
     table = casino.open_table()
     program = (sys.executable, "-m", "dealer_console", "--db", casino.db)
@@ -70,6 +71,7 @@ def test_killed_in_mid_hand_it_starts_again_on_that_hand(casino, display):
     assert (state.table.hand_number, state.hand.settlement.net["1"]) == (1, 20_00)
 
 
+@pytest.mark.posix("X server")
 def test_the_server_stops_the_console_is_killed_and_the_shift_report_has_every_hand(display):
     def run(*command):
         return subprocess.check_output(command, env=display, timeout=60, cwd=bundled(), text=True)

@@ -4,10 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from dealer_console.paths import bundled
 from tests.x11 import x_server
 
 
+@pytest.mark.posix("X server")
 def test_layouts_and_readers_with_real_key_events():
     cases = Path(__file__).with_name("x11_cases.py")
     with x_server() as display:

@@ -10,6 +10,7 @@ from dealer_console.text.language import set_language
 from dealer_console.ui.shell.home import Home
 from dealer_console.ui.shell.welcome import Problem, Welcome
 from tests.casino import Casino
+from tests.systems import is_private
 
 FORM = {
     "Venue's name": "<b>R&D",
@@ -119,7 +120,7 @@ def test_connecting_to_a_server_losing_it_and_starting_before_it(postgres, start
     assert console.session.service.query(queries.venue).name == "Casino del Port"
     home = user_folder("data").parent
     holders = [one for one in home.rglob("*") if one.is_file() and b"p%40ss" in one.read_bytes()]
-    assert [(one.name, one.stat().st_mode & 0o777) for one in holders] == [("settings.json", 0o600)]
+    assert [(one.name, is_private(one)) for one in holders] == [("settings.json", True)]
 
     postgres.stop()
     try:

@@ -1,0 +1,31 @@
+"""What the tests must do differently on Windows."""
+
+import ctypes
+import stat
+import sys
+
+WINDOWS = sys.platform == "win32"
+
+
+def is_private(path):
+    """Whether a file is closed to the computer's other users."""
+    if not WINDOWS:
+        return stat.S_IMODE(path.stat().st_mode) == 0o600
+    security, access_list = ctypes.windll.advapi32, 4
+    rights, text = ctypes.create_string_buffer(4096), ctypes.c_wchar_p()
+    needed = ctypes.byref(ctypes.c_ulong())
+    assert security.GetFileSecurityW(str(path), access_list, rights, len(rights), needed)
+    assert security.ConvertSecurityDescriptorToStringSecurityDescriptorW(
+        rights, 1, access_list, ctypes.byref(text), None
+    )
+    everyone, users, signed_in = ";WD)", ";BU)", ";AU)"
+    return "(A;" in text.value and not any(
+        one in text.value for one in (everyone, users, signed_in)
+    )
+
+
+def with_a_small_disk(size):
+    """A `preexec_fn` after which no file can grow past `size`."""
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
