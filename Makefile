@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench faults translations camera-model screenshots bundle deb lock
+.PHONY: run test lint bench faults translations camera-model screenshots bundle deb windows test-windows lock
 
 run: .venv/app
 	@if $(BIN)/python -c "import os, sys; sys.exit(sys.platform == 'linux' and not any(map(os.getenv, ('DISPLAY', 'WAYLAND_DISPLAY', 'QT_QPA_PLATFORM'))))"; then \
@@ -52,6 +52,17 @@ bundle: .venv/bundle
 
 deb: bundle
 	sh packaging/deb.sh
+
+windows: | $(BIN)/python
+	sh scripts/system-packages.sh wine
+	bash packaging/windows/wine.sh python -m PyInstaller --noconfirm --log-level WARN \
+		--workpath build/windows --distpath dist/windows packaging/dealer-console.spec
+	bash packaging/windows/wine.sh python -m tests.installed dist/windows/dealer-console/dealer-console.exe
+	$(BIN)/python packaging/windows/installer.py dist/windows/dealer-console
+
+test-windows: .venv/dev
+	sh scripts/system-packages.sh wine tests
+	$(BIN)/python -m tests.postgres bash packaging/windows/wine.sh python -m pytest --quiet $(ONLY)
 
 lock: .venv/bench .venv/bundle
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
