@@ -41,3 +41,7 @@ def value_in_words(rule: Rule, word: str) -> str:
     if f"choice-{rule.name}-{word}".replace("_", "-") in SENTENCES:
         return name_of("choice", f"{rule.name}-{word}")
     return word.replace(".", local.decimal_mark())
+
+
+def to_one(odds: int) -> str:
+    return tr("{odds} to 1", odds=odds)

@@ -12,8 +12,9 @@ from dealer_console.games.baccarat_banque.rules.places import LEFT, PLAYING_ORDE
 from dealer_console.games.baccarat_banque.rules.points import duty_on, multiple
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.terms import to_one
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
-from dealer_console.ui.display.parts import rate, span, to_one
+from dealer_console.ui.display.parts import rate, span
 from dealer_console.ui.felt.pieces import (
     IVORY,
     PALE,

@@ -7,8 +7,9 @@ from dealer_console.games.blackjack.rules.hand import BlackjackHand
 from dealer_console.games.blackjack.rules.payouts import INSURANCE_ODDS
 from dealer_console.games.blackjack.screen.words import dealers_rule, dealers_total, hand_words
 from dealer_console.text.say import dotted, name_of, say, tr
+from dealer_console.text.terms import to_one
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
-from dealer_console.ui.display.parts import cards_over_words, to_one
+from dealer_console.ui.display.parts import cards_over_words
 from dealer_console.ui.felt.pieces import Box, Piece, outcome, plate_kind
 
 

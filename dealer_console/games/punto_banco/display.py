@@ -8,8 +8,8 @@ from dealer_console.games.punto_banco.rules.spots import BANCO, HANDS, PUNTO, TI
 from dealer_console.games.punto_banco.screen.pays import banco_terms
 from dealer_console.games.punto_banco.screen.roads import roads
 from dealer_console.text.say import dotted, say, tr
+from dealer_console.text.terms import to_one
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
-from dealer_console.ui.display.parts import to_one
 from dealer_console.ui.felt.pieces import outcome, plate_kind
 
 

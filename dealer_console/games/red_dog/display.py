@@ -7,8 +7,9 @@ from dealer_console.engine.game import Scene
 from dealer_console.games.red_dog.rules.hand import RedDogHand
 from dealer_console.games.red_dog.rules.pay_table import PRIAL_ODDS, SPREADS, odds_for
 from dealer_console.text.say import say, tr
+from dealer_console.text.terms import to_one
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
-from dealer_console.ui.display.parts import cards_over_words, span, to_one
+from dealer_console.ui.display.parts import cards_over_words, span
 from dealer_console.ui.felt.pieces import Box, Piece
 
 

@@ -12,8 +12,9 @@ from dealer_console.games.set_i_mig.rules.pay_table import OVER, multiple
 from dealer_console.games.set_i_mig.rules.piles import Pile
 from dealer_console.games.set_i_mig.screen.faces import card_face
 from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.terms import to_one
 from dealer_console.ui.display.board import Board, Held, Layout, PayLine
-from dealer_console.ui.display.parts import cards_over_words, to_one
+from dealer_console.ui.display.parts import cards_over_words
 from dealer_console.ui.felt.pieces import Box, Piece, outcome, plate_kind
 
 _SIX, _SEVEN = 12, 14

@@ -74,7 +74,7 @@ class HandoverLine(QWidget):
         if title:
             self.title.setText(f"⚖ {title}")
             self.orders.setText(orders)
-            self.done.setText(f"{tr('Done')}   Y")
+            self.done.setText(tr("Done") + "   Y")
             self.done.setAccessibleName(tr("Done"))
             self.done.setVisible(bool(now.table.handovers))
         self.setVisible(bool(title))

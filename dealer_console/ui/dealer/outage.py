@@ -111,7 +111,7 @@ class OutageSheet(Sheet):
         def recorded() -> None:
             self.dismiss()
             waiting = tr("The cage must confirm each paper slip.") if slips else ""
-            link.tell(f"{tr('The gap is recorded. Count the tray next.')} {waiting}".strip())
+            link.tell(" ".join((tr("The gap is recorded. Count the tray next."), waiting)).strip())
 
         gap = partial(Outage, began, ended)
         sheet.present(

@@ -35,7 +35,7 @@ def buy_in(link: TableLink) -> None:
 
     def posted(result: CommandResult) -> None:
         paper = "" if tender.value == "cash" else tr("Its paper goes into the drop box.")
-        link.refresh(partial(link.tell, f"{tr('The buy-in is posted.')} {paper}".strip()))
+        link.refresh(partial(link.tell, " ".join((tr("The buy-in is posted."), paper)).strip()))
         print_new_marker(link.session, link.screen, result, link.dealer)
 
     sheet.sends(command, posted)

@@ -16,7 +16,7 @@ def call(view: TableView, keys: Keys) -> str:
     """What to announce or do next."""
     prompt = keys.prompt
     if keys.held:
-        return f"{prompt.prompt if prompt else tr('Pending')}  ›  {keys.held} …"
+        return (prompt.prompt if prompt else tr("Pending")) + f"  ›  {keys.held} …"
     if keys.tail and keys.tail.has_swallowed:
         return tr("Not entered. Press Enter or Esc to go on")
     if isinstance(prompt, AskAmount):

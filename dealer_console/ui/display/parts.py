@@ -5,14 +5,9 @@ from functools import partial
 
 from dealer_console.engine.cards import Card
 from dealer_console.text import local
-from dealer_console.text.say import tr
 from dealer_console.ui.display.board import Board, layout_for
 from dealer_console.ui.felt.cards import card_rows
 from dealer_console.ui.felt.pieces import Box, FeltText, Piece
-
-
-def to_one(odds: int) -> str:
-    return tr("{odds} to 1", odds=odds)
 
 
 def rate(hundredths: int) -> str:

@@ -34,7 +34,7 @@ def _tone(line: HeldLine) -> Tone | None:
 
 def _amount(line: HeldLine) -> str:
     play = line.item.play
-    house = f"{tr('House')} {local.signed(play.amount)}"
+    house = tr("House") + f" {local.signed(play.amount)}"
     return house if play.hand else local.money(play.amount)
 
 

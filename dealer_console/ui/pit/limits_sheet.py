@@ -27,7 +27,7 @@ def limits_form(session: Session, table: Table) -> tuple[ActSheet, Callable[[], 
             lowest=lowest,
             highest=highest,
         )
-    about = f"{allowed} {tr('A change of limits or house rules starts with the next hand.')}"
+    about = f"{allowed} " + tr("A change of limits or house rules starts with the next hand.")
     sheet = ActSheet(
         session, tr("Change the limits"), tr("Save"), PIT_BOSS, about=about, keypad=True
     )

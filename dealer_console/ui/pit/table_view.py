@@ -204,7 +204,7 @@ class TableScreen(Cover):
     def _void(self, now: TableDetail) -> None:
         if played := now.glance.played:
             back = stakes_back(played.game, played.state().staked())
-            about = f"{tr('The hand does not count. Every stake goes back.')}\n{back}"
+            about = tr("The hand does not count. Every stake goes back.") + f"\n{back}"
             ReasonSheet(
                 self._session,
                 tr("Void the hand"),

@@ -42,7 +42,7 @@ class OwnPinSheet(Sheet):
         why: str = "",
         done: Callable[[], object] | None = None,
     ) -> None:
-        about = f"{why} {tr('A PIN is 4 to 12 digits.')}".strip()
+        about = " ".join((why, tr("A PIN is 4 to 12 digits."))).strip()
         super().__init__(tr("Change PIN"), tr("Save"), about=about)
         self._session, self._owner, self._done = session, owner, done
         self._old, self._new = self.field(PinField(tr("Present PIN"))), NewPin()

@@ -9,8 +9,8 @@ from dealer_console.games.blackjack.rules.round import DEALER
 from dealer_console.games.blackjack.rules.stages import card_due_to
 from dealer_console.games.blackjack.screen.boxes import box_pieces, printed
 from dealer_console.games.blackjack.screen.words import dealers_rule, dealers_total
-from dealer_console.text.say import name_of, tr
-from dealer_console.text.terms import stakes
+from dealer_console.text.say import name_of
+from dealer_console.text.terms import stakes, to_one
 from dealer_console.ui.felt.cards import card_row
 from dealer_console.ui.felt.pieces import (
     FAINT,
@@ -42,7 +42,7 @@ def cloth(view: TableView) -> Iterator[Piece]:
         yield from printed(box, blank)
     yield PrintedSpot(_DEALER, radius=14, fill=WELL, line=FAINT, key=key)
     pays = f"{name_of('game', view.game).upper()} {rules.blackjack_odds}"
-    insurance = f"{name_of('blackjack', 'insurance')} {tr('{odds} to 1', odds=INSURANCE_ODDS)}"
+    insurance = f"{name_of('blackjack', 'insurance')} {to_one(INSURANCE_ODDS)}"
     for place, large, small in (
         (_LEFT, pays, dealers_rule(rules)),
         (_RIGHT, stakes(view.game, view.terms.rules), insurance),

@@ -9,6 +9,7 @@ from dealer_console.games.blackjack.rules.boxes import BOXES
 from dealer_console.games.blackjack.rules.hand import BlackjackHand
 from dealer_console.games.blackjack.rules.stakes import BoxSpot
 from dealer_console.text.say import dotted, tr
+from dealer_console.text.terms import to_one
 from dealer_console.ui.entry.actions import Action, AskAmount, Choose, Intent, enter
 from dealer_console.ui.entry.betting import BettingSpot, ask_bet, refusal_of, seat_actions
 from dealer_console.ui.felt.view import TableView
@@ -45,7 +46,7 @@ def side_winners(view: TableView, hand: BlackjackHand, wins: dict[BoxSpot, int])
         choices = [
             Action(
                 (digit or f"odds:{spot.side}{odds}",),
-                f"{spot.side.upper()} {tr('{odds} to 1', odds=odds)}",
+                f"{spot.side.upper()} {to_one(odds)}",
                 partial(side_winners, view, hand, {**wins, spot: odds}),
                 row="upper",
             )

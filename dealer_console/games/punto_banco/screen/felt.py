@@ -8,7 +8,7 @@ from dealer_console.games.punto_banco.rules.spots import BANCO, HANDS, PUNTO, TI
 from dealer_console.games.punto_banco.screen.bettors import bettors, printed
 from dealer_console.games.punto_banco.screen.pays import COLOURS, banco_terms
 from dealer_console.text.say import say, tr
-from dealer_console.text.terms import stakes
+from dealer_console.text.terms import stakes, to_one
 from dealer_console.ui.felt.cards import CardFace, card_places
 from dealer_console.ui.felt.pieces import (
     DARK,
@@ -53,9 +53,9 @@ def cloth(view: TableView) -> Iterator[Piece]:
     pays = PuntoBancoHand.under(view.terms.rules).pays
     yield FeltText(_MIDDLE, stakes(view.game, view.terms.rules), 26, GOLD, bold=True)
     lines = (
-        f"{say(spot_name(BANCO))} {tr('{odds} to 1', odds=1)} {banco_terms(pays)}",
-        f"{say(spot_name(TIE))} {tr('{odds} to 1', odds=pays.tie_odds)}",
-        f"{tr('Either pair')} {tr('{odds} to 1', odds=PAIR_ODDS)}",
+        f"{say(spot_name(BANCO))} {to_one(1)} {banco_terms(pays)}",
+        f"{say(spot_name(TIE))} {to_one(pays.tie_odds)}",
+        tr("Either pair") + f" {to_one(PAIR_ODDS)}",
     )
     for number, line in enumerate(lines):
         yield FeltText(_MIDDLE._replace(y=416 + 27 * number, height=26), line, 15, PALE)
