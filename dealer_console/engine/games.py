@@ -13,7 +13,7 @@ from dealer_console.engine.counted import CountedGame, is_counted, own_name
 from dealer_console.engine.game import Game
 from dealer_console.engine.phrase import Unreadable
 
-GamePart = Literal["rules", "sentences", "screen", "display", "players", "training"]
+GamePart = Literal["rules", "sentences", "screen", "display", "players", "training", "camera"]
 
 _PACKAGE = "dealer_console.games"
 _FOLDERS = {

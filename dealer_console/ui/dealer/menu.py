@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeyEvent
 
 from dealer_console.text.say import tr
+from dealer_console.ui.camera.switch import set_up_camera
 from dealer_console.ui.dealer import counts, payments, slips, supervision
 from dealer_console.ui.dealer.disputes import rule_here
 from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
@@ -103,6 +104,7 @@ def show_menu(link: TableLink) -> None:
             item(tr("Rules"), lambda _: RulesSheet(table.game).open_over(link.screen), True),
             item(tr("Leave the table"), TableLink.leave, True),
             Item(display.label, display.flip),
+            item(tr("Camera"), set_up_camera, link.holds_table and not link.session.alone),
         ],
     }
     MenuSheet(groups).open_over(link.screen)

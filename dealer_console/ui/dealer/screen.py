@@ -15,6 +15,8 @@ from dealer_console.service.dealing import progress_of
 from dealer_console.text.language import set_language
 from dealer_console.text.say import say, tr, trn
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.camera.at_table import DealersSide
+from dealer_console.ui.camera.switch import CameraSwitch
 from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
 from dealer_console.ui.dealer.changing import HandChanging
@@ -56,6 +58,10 @@ class DealerScreen(QWidget):
         self.link = link = TableLink(session, table_id, self)
         self.changing = HandChanging(link, self.keys)
         self.display = DisplaySwitch(link)
+        self.camera = CameraSwitch(
+            link, DealersSide(self.keys, self.view, self._busy, partial(table_keys.carry_out, link))
+        )
+        self.camera.changed.connect(self._show)
         self.heading, self.call_line, self.last_hands = Heading(), CallLine(), LastHands()
         self.felt, self.game_buttons, self.table_buttons = Felt(), KeyButtons(2), KeyButtons(5)
         self._typed_ahead: deque[_Press] = deque()
@@ -103,6 +109,13 @@ class DealerScreen(QWidget):
             gone=now.gone,
         )
 
+    def _busy(self) -> bool:
+        """The dealer is in a phrase or a form, or keyed something a moment ago."""
+        prompt, tail = self.keys.prompt, self.keys.tail
+        asking = prompt and not (isinstance(prompt, Choose) and prompt.yields)
+        keying = self.keys.held or self._typed_ahead or self.pause.isActive()
+        return bool(asking or keying or self.sheet or (tail and tail.has_swallowed))
+
     def showEvent(self, event: QShowEvent) -> None:
         if not self.sheet:
             self.setFocus()
@@ -148,6 +161,8 @@ class DealerScreen(QWidget):
 
     def _touched(self, key: str, piece: Piece | None = None) -> None:
         self._typed_ahead.append(_Press(key, piece=piece))
+        if self.camera.running:
+            self.pause.start()
         self._go_on()
 
     def _welcome(self) -> None:
@@ -206,7 +221,9 @@ class DealerScreen(QWidget):
                 self.keys.dropped([key], view)
                 raise link.obstacle or Illegal("key-unused")
             self.keys.prompt = gate
-        done = self.keys.press(key, view)
+        if self.camera.takes(key, view):
+            return
+        done = self.camera.amended(self.keys.press(key, view))
         if self.keys.unread:
             self._typed_ahead.appendleft(press)
         table_keys.carry_out(link, done)
@@ -276,12 +293,14 @@ class DealerScreen(QWidget):
         view, gate = self.view(), None if self.keys.prompt else self._gate()
         shown, marks = self.changing.on_felt(view)
         call = gate.prompt if gate else wording.call(shown, self.keys)
-        notice = self._notice or self.changing.hint or wording.standing_notice(link)
+        camera = self.camera.words(view)
+        own = self._notice or self.changing.hint or wording.standing_notice(link)
+        notice = camera.notice_with(*own)
         if not session.link_up:
             notice = tr("The database is out of reach. Keys wait, and nothing is lost."), "bad"
-        self.heading.show_words(*wording.heading(link))
+        self.heading.show_words(*wording.heading(link, camera.state))
         self.call_line.show_words(call, *notice)
-        self.felt.show_table(shown, marks)
+        self.felt.show_table(shown, camera.marks if shown is view else marks)
         # The dealer is waiting for the call and the payouts, so they are painted before the rest.
         QApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
         self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))

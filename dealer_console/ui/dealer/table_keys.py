@@ -43,8 +43,8 @@ CHANGE_ON_KEYPAD = "keypad:change"
 
 def carry_out(link: TableLink, intent: Done | None) -> None:
     match intent:
-        case EnterIntent(entries, warning):
-            _enter(link, play.Enter(link.table_id, entries), warning)
+        case EnterIntent(entries, warning, camera):
+            _enter(link, play.Enter(link.table_id, entries, camera=camera), warning)
         case Retract(why):
             link.send(play.TakeBack(link.table_id), partial(link.refused.emit, why))
         case MoveIntent(words, seat, cash):

@@ -55,14 +55,14 @@ def standing_notice(link: TableLink) -> tuple[str, Tone]:
     return "", "info"
 
 
-def heading(link: TableLink) -> tuple[str, str, str]:
+def heading(link: TableLink, camera: str = "") -> tuple[str, str, str]:
     table, dealer = link.table, link.session.staff.get(link.table.dealer_id or "")
     about = [name_of("game", table.game), stakes(table.game, table.rules)]
     if table.recording != "bets":
         about.append(name_of("recording", table.recording))
     if link.now.on_felt:
         about.append(tr("Hand {number}", number=table.hand_number))
-    right = [dealer.name] if dealer else []
+    right = [words for words in (camera, dealer and dealer.name) if words]
     if link.shows_float:
         right.insert(
             0, tr("Float {amount:money}", amount=table.balance if table.float_known else None)

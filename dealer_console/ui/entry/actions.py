@@ -12,11 +12,12 @@ from dealer_console.engine.phrase import Illegal, Refusal
 class EnterIntent:
     """Entries for the hand, all or none. Between hands they start the next, even if empty.
 
-    `warning` is shown once they are stored.
+    `warning` is shown once they are stored. The `camera` may have read them.
     """
 
     entries: tuple[str, ...] = ()
     warning: str = ""
+    camera: bool = False
 
 
 @dataclass(frozen=True, slots=True)

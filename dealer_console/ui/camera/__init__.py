@@ -1,0 +1,1 @@
+"""The camera at a table: its set-up, and its part in play."""

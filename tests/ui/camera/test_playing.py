@@ -1,0 +1,154 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from dealer_console.camera.setup import setup_path
+from dealer_console.floor.hands.pictures import PicturedHand
+from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.tables.seats import MoveSeating
+from dealer_console.service.replay import timeline
+from dealer_console.text.say import say
+from dealer_console.ui.felt.pieces import Tag
+from tests.ui.driver import Driver
+
+
+def cards(dealer):
+    return " ".join(map(str, dealer.hand.cards))
+
+
+def marked(dealer):
+    tags = (one.text for one in dealer.screen.felt.pieces if isinstance(one, Tag))
+    return [text for text in tags if text in ("?", "◉")]
+
+
+def test_a_key_confirms_or_replaces_a_reading_and_never_doubles_it(filming):
+    dealer = filming().lay("1", "8h")
+    assert marked(dealer) == ["◉"]
+    assert cards(dealer.press("8")) == "8h"
+    assert cards(dealer.lay("2", "Kd").press("q").show()) == "8h Q"
+    assert dealer.notice == "Your key replaces the reading: Card 2"
+    assert cards(dealer.lay("3", "9d").press("9").show()) == "8h Q 9d"
+    assert dealer.state.table.hand_number == 1
+    moments = dealer.casino.ask(timeline, dealer.table, 1).moments
+    assert ["(camera)" in say(one.what) for one in moments].count(True) == 3
+
+
+def test_a_dealer_who_is_behind_or_ahead_of_the_camera_enters_each_card_once(filming):
+    dealer = filming().lay("1", "8h").lay("2", "Kd").press("8 k")
+    assert cards(dealer) == "8h Kd"
+    dealer.press("4").lay("3", "4d").sweep().press("5 6").lay("1", "5h").lay("2", "6h").sweep()
+    assert dealer.entered[2:] == [("deal 4", False), ("deal 5", False), ("deal 6", False)]
+    assert cards(dealer.lay("1", "2h")) == "2h"
+
+
+def test_an_unsure_card_is_asked_for_and_its_key_may_make_a_pair(filming):
+    dealer = filming().lay("1", "8h")
+    dealer.film.glare = {"2": (255, 85)}
+    dealer.lay("2", "8d")
+    assert (dealer.notice, marked(dealer)) == ("Card 2: the camera is unsure. Key it.", ["?"])
+    dealer.press("8").film.glare.clear()
+    assert dealer.show().entered == [("deal 8h", True), ("deal 8", False)]
+
+
+def test_a_take_back_or_a_restart_enters_nothing_again(filming):
+    dealer = filming().lay("1", "8h").lay("2", "Kd").press("backspace")
+    assert cards(dealer.show(hand_over="2").show()) == "8h"
+    dealer = filming(before=dealer).show()
+    assert (cards(dealer), marked(dealer)) == ("8h", ["?"])
+    assert cards(dealer.lay("2").lay("2", "9d")) == "8h 9d"
+    dealer = filming(before=dealer).lay("1").lay("1", "3h")
+    assert dealer.notice == "Clear the last hand's cards away."
+    assert cards(dealer.lay("2")) == "3h"
+
+
+def test_the_deciding_card_waits_for_a_raise_and_old_cards_meet_no_new_bets(filming):
+    dealer = filming(recording="bets").press("f1 10 enter").lay("1", "4h").lay("2", "Jd")
+    assert cards(dealer.press("r 1 5").lay("3", "9h")) == "4h Jd"
+    assert dealer.press("enter").show(1).net["1"] == 15
+    assert cards(dealer.press("enter").show()) == ""
+
+
+def test_check_shows_a_disagreement_and_the_picture_waits_for_the_last_card(filming):
+    dealer = filming("check").lay("1", "8h").lay("2", "Kd")
+    assert dealer.entered == []
+    assert dealer.press("8").notice == ""
+    assert dealer.press("q").notice == "Card 2: the camera sees K♦, but Q was entered."
+    dealer.press("backspace k 9").show(1)
+    assert dealer.casino.find(PicturedHand) == []
+    dealer.lay("3", "10h").until(lambda: dealer.casino.find(PicturedHand))
+    assert dealer.notice == "Card 3: the camera sees 10♥, but 9 was entered."
+    assert dealer.sweep().lay("1", "2h").notice == ""
+
+
+def test_picture_keeps_evidence_and_says_nothing(filming):
+    dealer = filming("picture").lay("1", "8h").lay("2", "Kd").press("4 5").show(1)
+    dealer.until(lambda: dealer.casino.find(PicturedHand))
+    assert (cards(dealer), dealer.notice) == ("4 5", "")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda frame: None, "gives no picture"),
+        (lambda frame: frame // 20, "is covered"),
+        (lambda frame: np.roll(frame, 14, axis=1), "has moved"),
+    ],
+)
+def test_a_camera_in_trouble_says_so_and_keys_go_on(filming, spoil, said):
+    dealer = filming().lay("1", "8h")
+    dealer.film.lay("2", "8d")
+    dealer.feed_frames(map(spoil, dealer.film.frames(10)))
+    assert said in dealer.notice
+    assert cards(dealer.press("8").show().lay("3", "2h")) == "8h 8 2h"
+
+
+def test_banque_takes_shown_hands_and_third_cards(filming):
+    dealer = filming(game="baccarat-banque")
+    dealer.lay("left", None, None).lay("left 3", "4h").press("enter")
+    dealer.lay("bank", "Kd", "7h").press("k 6").press("enter")
+    dealer.lay("left", "2h", "Ad").lay("right", "3d", "4d")
+    assert dealer.state.played.keyed == (
+        *("hit left 4h", "stand right", "show bank k 6", "stand bank"),
+        *("show left 2h ad", "show right 3d 4d"),
+    )
+    assert dealer.hand.settlement
+
+
+def test_brags_showdown_is_entered_with_its_suits(filming):
+    dealer = filming(game="brag", recording="bets", rules="")
+    for seat in "12":
+        dealer.casino.do(MoveSeating(dealer.table, f"sit {seat} 100"), console="table 1")
+    dealer.catch_up().press("enter").lay("1", None, None, None)
+    while ("show", "1") not in dealer.screen.view().options:
+        offered = [words for words in dealer.screen.view().options if words[0] != "look"]
+        words = next(one for one in offered if one[0] in ("check", "call", "draw"))
+        dealer.casino.do(Enter(dealer.table, (" ".join(words),)), console="table 1")
+        dealer.catch_up()
+    dealer.lay("2", "2h", "9h", "Kh")
+    assert marked(dealer) == ["◉"]
+    dealer.press("2 9 q f").lay("1", "4d", "4h", "7d")
+    assert dealer.state.played.keyed[-2:] == ("show 2 2 9 q flush", "show 1 4d 4h 7d")
+
+
+def test_blackjack_is_checked_once_a_card_has_been_keyed(filming):
+    dealer = filming("check", "blackjack", recording="bets").press("f1 10 enter")
+    dealer.lay("1", "8h").press("8").lay("dealer", "5d").press("5").lay("1", "3d")
+    assert dealer.notice == ""
+    assert dealer.press("2").notice == "Box 1: the camera sees 3♦, but 8 2 was entered."
+
+
+def test_a_damaged_set_up_is_said_and_stops_no_play(casino, qapp):
+    table = casino.open_table()
+    setup_path(table).parent.mkdir(parents=True)
+    setup_path(table).write_text('{"mode": "ent')
+    with Driver(casino, table) as dealer:
+        assert "set-up cannot be read" in dealer.notice
+        assert cards(dealer.press("f1 10 enter 4")) == "4"
+
+
+def test_the_dealers_screen_loads_no_opencv():
+    program = "import sys, dealer_console.ui.dealer.screen, dealer_console.ui.dealer.menu; "
+    loaded = subprocess.check_output([sys.executable, "-c", program + "print(*sys.modules)"])
+    assert not {b"cv2", b"numpy"} & set(loaded.split())
