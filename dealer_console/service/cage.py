@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from dealer_console.floor.cage.position import position
 from dealer_console.floor.cage.records import Cage, CageShift, Position, VaultCount
 from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.cage.vault import position
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.credit.records import Account, Marker, Standing, standing_of
 from dealer_console.floor.disputes.records import Debt

@@ -49,6 +49,7 @@ def test_it_reaches_every_ruling_and_every_alert(repository):
     unreached = {
         "backup",
         "clock",
+        "excess-chips",
         "offline",
         "other-tenders",
         "overdrawn",

@@ -25,8 +25,9 @@ AlertKind = Literal[
     "overdrawn",
     "structuring",
     "other-tenders",
+    "excess-chips",
 ]
-TELLING: tuple[AlertKind, ...] = ("float-level", "overdrawn")
+TELLING: tuple[AlertKind, ...] = ("float-level", "overdrawn", "excess-chips")
 """These say something of a blind figure, so those who work the shift are not shown them."""
 
 

@@ -2,7 +2,7 @@
 
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts import cash_watch
-from dealer_console.floor.alerts.overdrawn import watch_overdrawn
+from dealer_console.floor.alerts.overdrawn import watch_chips_cashed, watch_overdrawn
 from dealer_console.floor.alerts.structuring import watch_structuring
 from dealer_console.floor.cage.cashiers import require_cashier
 from dealer_console.floor.cage.records import Cage
@@ -94,6 +94,8 @@ class ServePlayer(CageCommand):
             require_approval(context, phrase("approve-cash-out", limit=limit), amount)
         recorded = context.emit(CAGE, paid, _exchange(self.kind, self.tender, amount))
         watch_overdrawn(context, CAGE)
+        if self.kind == "cash-out":
+            watch_chips_cashed(context, shift_id, amount)
         book_entries(context, entries, recorded)
         watch_structuring(context, context.the(Payment, CAGE, str(recorded.number)))
         if player:

@@ -6,9 +6,10 @@ from dataclasses import field
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import is_notable, variance_reason
 from dealer_console.floor.cage.cashiers import join_shift, require_cashier
+from dealer_console.floor.cage.position import position
 from dealer_console.floor.cage.records import Cage, CageCount, CageShift, Position
 from dealer_console.floor.cage.variances import alert_variances, list_variances
-from dealer_console.floor.cage.vault import StockCount, position
+from dealer_console.floor.cage.vault import StockCount
 from dealer_console.floor.core import ledger
 from dealer_console.floor.core.commands import CageCommand, CommandContext
 from dealer_console.floor.core.events import Event, Projection

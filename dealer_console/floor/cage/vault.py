@@ -8,47 +8,26 @@ from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.overdrawn import watch_overdrawn
 from dealer_console.floor.alerts.raising import AlertRaised, alert, is_notable
 from dealer_console.floor.cage.cashiers import require_cashier
-from dealer_console.floor.cage.records import Cage, CageCount, Position, VaultBook, VaultCount
-from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.position import position, vault_book
+from dealer_console.floor.cage.records import CageCount, VaultCount
 from dealer_console.floor.cage.variances import alert_variances, list_variances
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import CageCommand, CommandContext
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.ledger import VAULT, Chips, Notes, Purpose, Transfer, move
-from dealer_console.floor.core.records import CAGE, RecordFinder
-from dealer_console.floor.credit.records import Account
+from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.people.authority import CASHIER, SUPERVISOR, require
 from dealer_console.floor.tables.reasons import ReasonOwed, require_explained
-from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.shift_records import Shift
 
 _DRAWER = ledger.CAGE_CASH, ledger.CAGE_CHIPS
 _OUTSIDE = ledger.OUTSIDE_CASH, ledger.OUTSIDE_CHIPS
 _OVER_SHORT = ledger.over_short("vault:cash"), ledger.over_short("vault:chips")
 
 
-def _book(records: RecordFinder) -> VaultBook:
-    books = records.find(VaultBook)
-    return VaultBook(*(sum(getattr(one, n) for one in books) for n in ("cash", "chips", "stock")))
-
-
-def position(records: RecordFinder) -> Position:
-    book, accounts = _book(records), records.find(Account, live=True)
-    in_the_house = (
-        book.chips
-        + (records.get(Cage, CAGE) or Cage()).chips
-        + sum(table.balance for table in records.find(Table))
-        + sum(shift.rake + shift.tips for shift in records.find(Shift, live=True))
-        + sum(slip.total for slip in records.find(Slip, live=True) if slip.in_transit)
-    )
-    cash, chips = (book.cash, book.chips) if records.find(VaultCount, limit=1) else (None, None)
-    owed, held = sum(one.owed for one in accounts), sum(one.held for one in accounts)
-    return Position(cash, chips, book.stock - in_the_house, owed, held)
-
-
 def _into_vault(
     sources: tuple[str, str], cash: int, chips: int, why: Purpose
 ) -> tuple[Transfer, ...]:
+    """Moves cash from the first account into the vault, and chips from the second."""
     return move(sources[0], VAULT, cash, why) + move(sources[1], VAULT, chips, why)
 
 
@@ -161,7 +140,7 @@ class CountVault(StockCount):
     def decide(self, context: CommandContext) -> None:
         require(context, CASHIER, SUPERVISOR)
         require_explained(context, CAGE, "vault", "")
-        (notes, chips), book = self._counted(context), _book(context.repository)
+        (notes, chips), book = self._counted(context), vault_book(context.repository)
         found = self.cash - book.cash, ledger.value_of(chips) - book.chips
         if not context.repository.find(VaultCount, limit=1):
             stocked = _into_vault(_OUTSIDE, *found, Purpose.BANKING)

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from dealer_console.engine.money import cut
 from dealer_console.floor.cage.counter import ReverseCagePayment, ServePlayer
-from dealer_console.floor.cage.vault import CountVault, StockVault, position
+from dealer_console.floor.cage.position import position
+from dealer_console.floor.cage.vault import CountVault, StockVault
 from dealer_console.floor.core.ledger import Notes
 from dealer_console.floor.core.records import VENUE as VENUE_STREAM
 from dealer_console.floor.core.tenders import REFERENCED, Tender

@@ -16,6 +16,9 @@ SENTENCES = {
     "of-cash": N_("{what} (cash)"),
     "of-chips": N_("{what} (chips)"),
     "alert-overdrawn": N_("{where}: more went out than the journal says it held"),
+    "alert-excess-chips": N_(
+        "A cash-out of {amount:money} is more than all the chips that the journal says players hold"
+    ),
     "alert-just-under": N_("{kind} just under {limit:money}, repeatedly: {times} in {minutes} min"),
     "slip-status-unconfirmed": N_("To confirm"),
     "slip-is-unconfirmed": N_("Paper slip {serial} is waiting for the cage to confirm it."),

@@ -105,12 +105,17 @@ class WayIn(_Painted):
 
 
 class NavItem(_Painted):
-    """`waiting` is how many things there need attention."""
+    """A button of the side bar.
+
+    `waiting` is how many things there need attention. A `narrow` one has its title under its icon,
+    so that two fit a row.
+    """
 
     def __init__(self, icon: str, title: str, pressed: Callable[[], object]) -> None:
         super().__init__(title, pressed, QSize(150, TOUCH))
         self._icon = icon
         self.waiting = 0
+        self.narrow = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_waiting(self, count: int) -> None:
@@ -124,10 +129,15 @@ class NavItem(_Painted):
             painter.setPen(QPen(QColor(shades.text), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(shades.selected if chosen else shades.raised))
             painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 8, 8)
-        place = QRectF(rect.left() + 6, rect.top(), 30, rect.height())
-        paint_icon(painter, place, self._icon, 23, shades.accent if chosen else shades.muted)
-        words = rect.adjusted(42, 0, -38 if self.waiting else -6, 0)
-        write(painter, words, self.accessibleName(), 15, shades.text, bold=chosen, side="left")
+        title, ink = self.accessibleName(), shades.accent if chosen else shades.muted
+        if self.narrow:
+            paint_icon(painter, rect.adjusted(0, 3, 0, -20), self._icon, 21, ink)
+            write(painter, rect.adjusted(3, 25, -3, -2), title, 13, shades.text, bold=chosen)
+        else:
+            place = QRectF(rect.left() + 6, rect.top(), 30, rect.height())
+            paint_icon(painter, place, self._icon, 23, ink)
+            words = rect.adjusted(42, 0, -38 if self.waiting else -6, 0)
+            write(painter, words, title, 15, shades.text, bold=chosen, side="left")
         if self.waiting:
             badge = QRectF(0, 0, 30, 22)
             badge.moveCenter(QPointF(rect.right() - 21, rect.center().y()))

@@ -111,7 +111,7 @@ class ImportPanel(Panel):
         def match_again() -> None:
             if not sheet.waiting:
                 sheet.dismiss()
-                self._ask_columns(chosen)
+                self._ask_columns(chosen).cancelled.connect(lambda: self._show(chosen, plan))
 
         sheet.buttons.insertWidget(0, Button(tr("Match columns"), match_again))
         sheet.open_over(self.window())

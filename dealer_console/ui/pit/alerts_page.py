@@ -19,7 +19,7 @@ from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn
 from dealer_console.ui.widgets.theme import Tone
 
-_GRAVE = ("cash-reportable", "barred", "structuring", "overdrawn")
+_GRAVE = ("cash-reportable", "barred", "structuring", "overdrawn", "excess-chips")
 
 
 def _tone(alert: Alert) -> Tone:

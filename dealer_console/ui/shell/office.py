@@ -21,13 +21,25 @@ from dealer_console.ui.shell.idle import IdleWatch
 from dealer_console.ui.shell.navigator import Navigator
 from dealer_console.ui.shell.pages import PAGES, PageSpec
 from dealer_console.ui.signing.account import AccountSheet
-from dealer_console.ui.widgets.basic import column, row
+from dealer_console.ui.widgets.basic import Item, column, row
 from dealer_console.ui.widgets.cover import topmost, uncover
 from dealer_console.ui.widgets.form import boxed, scrolled
 from dealer_console.ui.widgets.tab_order import Tabbed
 from dealer_console.ui.widgets.theme import colours
 
 _BAR_WIDTH = 200
+_BAR_ROWS = 13
+"""The rows of pages that a window 800 pixels high has room for."""
+
+
+def _in_rows(items: list[NavItem]) -> list[Item]:
+    """One page to a row, and the last in pairs where there would be too many rows."""
+    single = len(items) - 2 * max(len(items) - _BAR_ROWS, 0)
+    paired = items[single:]
+    for item in paired:
+        item.narrow = True
+    pairs = zip(paired[::2], paired[1::2], strict=True)
+    return [*items[:single], *(row((left, 1), (right, 1), gap=0) for left, right in pairs)]
 
 
 class Office(Tabbed):
@@ -46,7 +58,7 @@ class Office(Tabbed):
         }
         for item in self.items.values():
             item.setCheckable(True)
-        pages = scrolled(column(*self.items.values(), None, gap=0))
+        pages = scrolled(column(*_in_rows(list(self.items.values())), None, gap=0))
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         account = NavItem(
             "account-circle-outline",

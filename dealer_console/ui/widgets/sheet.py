@@ -36,6 +36,8 @@ class Sheet(QWidget):
     """
 
     closed = Signal()
+    cancelled = Signal()
+    """Follows `closed`, if the user backed out."""
 
     def __init__(
         self,
@@ -127,8 +129,9 @@ class Sheet(QWidget):
         self.error.say(say(why.phrase) if isinstance(why, Refusal) else why)
 
     def cancel(self) -> None:
-        if not self.waiting:
+        if not (self.waiting or self.dismissed):
             self.dismiss()
+            self.cancelled.emit()
 
     def dismiss(self) -> None:
         if self.dismissed:

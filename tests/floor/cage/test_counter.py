@@ -89,6 +89,22 @@ def test_no_answer_depends_on_what_a_tray_or_the_cage_holds(casino, table, way, 
     assert upkeep.verify(casino.service.database).faults == []
 
 
+def test_cashing_more_chips_than_players_hold_raises_one_alert(casino, table):
+    casino.do(BuyIn(table, "1", 300_00))
+    casino.do(ServePlayer("buy-in", 200_00), "cashier")
+    for amount, alerted in ((500_00, 0), (50, 1), (10_00, 1)):
+        casino.do(ServePlayer("cash-out", amount), "cashier")
+        assert len(alerts(casino, "excess-chips")) == alerted
+
+
+def test_players_may_have_won_the_float_of_a_table_that_records_no_bets(casino):
+    casino.do(OpenCage(40_500_00, {100_00: 140}), *BOTH)
+    table, player = casino.open_counted(), casino.add_player()
+    for amount, alerted in ((casino.shift(table).opener, 0), (50, 1)):
+        casino.do(ServePlayer("cash-out", amount, player), *BOTH)
+        assert len(alerts(casino, "excess-chips")) == alerted
+
+
 def test_a_large_cash_out_needs_a_supervisor(casino, table):
     large = ServePlayer("cash-out", 999_999_00, casino.add_player())
     casino.do(large.but(amount=10_000_00), "cashier")

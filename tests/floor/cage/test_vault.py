@@ -3,9 +3,10 @@
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
+from dealer_console.floor.cage.position import position
 from dealer_console.floor.cage.records import VaultCount
 from dealer_console.floor.cage.shifts import OpenCage
-from dealer_console.floor.cage.vault import CountVault, DrawFromVault, StockVault, position
+from dealer_console.floor.cage.vault import CountVault, DrawFromVault, StockVault
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason

@@ -8,9 +8,10 @@ from collections import Counter
 
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ReverseCagePayment, ServePlayer, tenders_for
+from dealer_console.floor.cage.position import position
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.shifts import OpenCage
-from dealer_console.floor.cage.vault import CountVault, position
+from dealer_console.floor.cage.vault import CountVault
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.credit.commands import SetCreditLimit, WriteOffMarker

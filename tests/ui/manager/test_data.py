@@ -109,6 +109,16 @@ def test_any_column_is_matched_to_any_field_with_a_preview(casino, data, listed)
     ]
 
 
+def test_cancelling_match_columns_goes_back_to_the_import_as_it_was(casino, data, listed):
+    data.press("Import players").pick_file(listed("Name;Card\nAnna Roca;7001"))
+    changes = data.rows("Changes")
+    data.press("Match columns").fill({"B (Card)": "Leave out"}).press("Cancel")
+    assert data.rows("Changes") == changes
+    data.keys("1111\n")
+    [anna] = casino.ask(queries.people).values()
+    assert anna.details[1:3] == ("Anna Roca", "7001")
+
+
 def test_a_practice_floor_asks_for_no_pin(start_console, tmp_path, listed):
     main(["demo", "--db", db := str(tmp_path / "demo.db")])
     console = start_console(db=db)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit
 
+from dealer_console.cli import main
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.people.staff import ChangeStaff
 from dealer_console.floor.people.staff_records import Role
@@ -188,3 +189,14 @@ def test_tab_leads_from_every_page_to_the_side_bar(office):
             if office.window.focusWidget() in office.view.items.values():
                 break
         assert office.window.focusWidget().accessibleName() == "Floor", title
+
+
+def test_every_page_of_a_practice_floors_manager_is_wholly_in_sight(start_console, tmp_path):
+    main(["demo", "--db", db := str(tmp_path / "demo.db")])
+    console = start_console(db=db)
+    console.shell.show_office(next(iter(console.session.staff.values())), "Data")
+    items = console.settle().view.items
+    assert (console.window.height(), tuple(items)) == (800, PAGES)
+    for page, item in items.items():
+        assert item.visibleRegion().boundingRect() == item.rect(), page.title
+        assert min(item.width(), item.height()) >= 48
