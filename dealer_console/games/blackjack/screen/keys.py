@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from dealer_console.engine.cards import Card
+from dealer_console.engine.phrase import Phrase
 from dealer_console.games.blackjack.rules.hand import BlackjackHand
 from dealer_console.games.blackjack.rules.round import BlackjackRound
 from dealer_console.games.blackjack.rules.stages import hand_name
@@ -28,19 +29,31 @@ from dealer_console.ui.felt.view import TableView
 def actions(view: TableView) -> list[Action]:
     hand = view.open_hand()
     assert isinstance(hand, BlackjackHand)
-    return list(_BlackjackKeys(view, hand).actions(_ended_by_themselves(hand.round)))
+    last = view.hand
+    if isinstance(last, BlackjackHand) and last.settlement:
+        passed = _ended_the_deal(last.round)
+    else:
+        passed = _ended_by_themselves(hand.round)
+    return list(_BlackjackKeys(view, hand).actions(passed))
 
 
-def _ended_by_themselves(cards: BlackjackRound) -> list[int]:
+def _ended_the_deal(cards: BlackjackRound) -> list[Phrase]:
+    """The last hand that played, if it went over and so left the dealer nothing to draw for."""
+    played = [index for index, hand in enumerate(cards.hands) if not hand.blackjack]
+    over = played and cards.hands[played[-1]].count.over and len(cards.dealer) == 1
+    return [hand_name(cards, played[-1])] if over else []
+
+
+def _ended_by_themselves(cards: BlackjackRound) -> list[Phrase]:
     """The hands that the turn has just passed without a Stand, while the next has done nothing."""
     turn = cards.turn
     if turn is None or cards.hands[turn].split or len(cards.hands[turn].cards) != 2:
         return []
-    passed: list[int] = []
+    passed: list[Phrase] = []
     for index in reversed(range(turn)):
         hand = cards.hands[index]
         if not (hand.stood or hand.surrendered):
-            passed.insert(0, index)
+            passed.insert(0, hand_name(cards, index))
         if not hand.blackjack:
             break
     return passed
@@ -53,13 +66,13 @@ class _BlackjackKeys:
         self._box = 1 if self._turn is None else hand.round.hands[self._turn].box
         self._verbs = {words[0] for words in view.options}
 
-    def actions(self, passed: list[int]) -> Iterator[Action]:
+    def actions(self, passed: list[Phrase]) -> Iterator[Action]:
         """`passed` are the hands that the next presses of Stand would be meant for."""
         takes = {"deal", "hit", "peek"} & self._verbs
         yield from rank_actions(self._card, offered=bool(takes))
         plays = self._plays()
         if self._stage == "betting":
-            yield from self._betting()
+            yield from self._betting(passed)
             yield from (replace(one, keys=one.keys[1:]) for one in plays)
             return
         yield idle(tr("Same bets"))
@@ -79,9 +92,12 @@ class _BlackjackKeys:
         verb = {"playing": f"hit {self._box}", "peek": "peek"}.get(self._stage, "deal")
         return enter(f"{verb} {card}")
 
-    def _betting(self) -> Iterator[Action]:
+    def _betting(self, passed: list[Phrase]) -> Iterator[Action]:
         boxes = wagers.betting_boxes(self._view, self._hand)
-        yield same_bets(self._view, otherwise=wagers.which_box(boxes))
+        if passed:
+            yield Action(("enter",), tr("Next hand"), partial(self._moved_on, passed), primary=True)
+        else:
+            yield same_bets(self._view, otherwise=wagers.which_box(boxes))
         yield self._go_on()
         yield Action(("+",), tr("Bet"), wagers.which_box(boxes))
         yield from on_the_felt(boxes)
@@ -103,7 +119,7 @@ class _BlackjackKeys:
         label = tr("Insurance or even money") if hand.even_money else tr("Insurance")
         return Action(("+",), label, Choose(label, [*boxes, everyone, *plays]))
 
-    def _stand(self, passed: list[int]) -> Action:
+    def _stand(self, passed: list[Phrase]) -> Action:
         keys, stand = ("s", "enter"), enter(f"stand {self._box}")
         if self._stage != "playing":
             # A Stand for the last hand, or for a split one, that has ended by itself does nothing.
@@ -113,11 +129,11 @@ class _BlackjackKeys:
             return Action(keys, tr("Stand"), stand, primary=True)
         return Action(keys, tr("Next hand"), partial(self._moved_on, passed), primary=True)
 
-    def _moved_on(self, passed: list[int]) -> Choose:
+    def _moved_on(self, passed: list[Phrase]) -> Choose:
         """A Stand was meant for a hand that had ended. It enters nothing, and play goes on."""
         prompt = tr(
             "{hand} had ended. Now: {call}",
-            hand=hand_name(self._hand.round, passed[0]),
+            hand=passed[0],
             call=self._hand.describe().call,
         )
         return Choose(prompt, [*self.actions(passed[1:]), Action(("escape",), "", None, row=None)])

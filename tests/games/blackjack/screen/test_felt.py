@@ -54,6 +54,20 @@ def test_a_stand_for_a_hand_that_ended_by_itself_does_not_stand_the_next(stand, 
     assert ";".join(played(keys.replace("S", stand))) == entries
 
 
+@pytest.mark.parametrize(
+    ("keys", "bets_again"),
+    [
+        ("k 7 6 k enter", False),
+        ("k 7 6 d k enter", False),
+        ("k 7 6 k enter enter", True),
+        ("k 7 6 enter k enter", True),
+    ],
+)
+def test_a_stand_for_a_bust_that_ended_the_deal_puts_down_no_bets(keys, bets_again):
+    table = BareTable("blackjack").press(f"f1 1 0 enter {keys}")
+    assert (table.view.result is None) == bets_again
+
+
 def test_a_refused_double_takes_its_card_with_it():
     table = BareTable("blackjack", "double=9-11").press(f"{THREE_BOXES} k k k 7 2 2 3 d")
     with pytest.raises(Refusal, match="double-total"):
