@@ -16,6 +16,7 @@ from dealer_console.games.baccarat_banque.rules.places import (
 from dealer_console.games.baccarat_banque.screen.oval import STANDING, Oval, seat_frame
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
+from dealer_console.ui.felt.dead import dead_tag
 from dealer_console.ui.felt.pieces import (
     DARK,
     GOLD,
@@ -79,6 +80,8 @@ def _seat(oval: Oval, seat: int) -> Iterator[Piece]:
     else:
         yield player_name(heading, oval.view.name_at(seat), size=13)
         yield from _chips(oval, who, body, bets)
+        if who in oval.hand.stakes.dead:
+            yield dead_tag(body)
         if who == seating.banker:
             banker = Box.around(x + width / 2, y + 66, width - 30, 34)
             yield Tag(banker, name_of("banque-heading", "banker"), 17, GOLD, DARK, 8)

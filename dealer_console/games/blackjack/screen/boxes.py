@@ -7,11 +7,12 @@ from dealer_console.games.blackjack.rules.boxes import BOXES, BoxHand
 from dealer_console.games.blackjack.rules.hand import BlackjackHand
 from dealer_console.games.blackjack.rules.payouts import INSURANCE, extra_payouts, hand_payouts
 from dealer_console.games.blackjack.rules.stages import card_due_to
-from dealer_console.games.blackjack.rules.stakes import SIDES
+from dealer_console.games.blackjack.rules.stakes import SIDES, BoxSpot
 from dealer_console.games.blackjack.screen.words import hand_words
 from dealer_console.text import local
 from dealer_console.text.say import say, tr
 from dealer_console.ui.felt.cards import CardFace, card_rows
+from dealer_console.ui.felt.dead import dead_tag
 from dealer_console.ui.felt.pieces import (
     DARK,
     GOLD,
@@ -66,6 +67,8 @@ def box_pieces(view: TableView, hand: BlackjackHand, box: int) -> Iterator[Piece
         if at == box:
             entry = f"side {box} {side}" if side else f"bet {box}"
             yield Wager.of(_spot(box, side, len(stakes.side_odds)), bet, view.chips, entry)
+    if BoxSpot(box) in stakes.wagers.dead:
+        yield dead_tag(frame._replace(y=frame.y + 18))
     held = Box(frame.x, frame.y + frame.height + 3, frame.width, _HANDS)
     yield from _hands(view, hand, box, held)
     below = Box(frame.x, held.y + held.height + 3, frame.width, _PLATES)

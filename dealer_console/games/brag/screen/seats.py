@@ -136,7 +136,9 @@ def _playing(view: TableView, hand: BragHand, seat: int) -> Iterator[Piece]:
     if state.paid:
         yield Wager.of(_part(seat, 162, 43, 64, 64), state.paid, view.chips, str(seat))
 
-    if not live:
+    if seat in hand.dead:
+        yield _status(seat, tr("Dead hand"))
+    elif not live:
         yield _status(seat, tr("Mucked") if seat in showdown.mucked else tr("Folded"))
     elif not state.stack and not view.result:
         yield _status(seat, tr("All in"), _CRIMSON, IVORY)

@@ -19,6 +19,7 @@ from dealer_console.games.punto_banco.rules.spots import (
 from dealer_console.games.punto_banco.screen.pays import COLOURS, initial
 from dealer_console.text import local
 from dealer_console.text.say import say, tr
+from dealer_console.ui.felt.dead import dead_tag
 from dealer_console.ui.felt.pieces import (
     FAINT,
     GOLD,
@@ -99,6 +100,8 @@ def _seat(view: TableView, hand: PuntoBancoHand, seat: int) -> Iterator[Piece]:
         yield player_name(Box(frame.x + 38, frame.y + 5, frame.width - 40, 32), name, size=13)
     for on, bet in _bets(hand, who).items():
         yield Wager.of(_spot(seat, on), bet, view.chips, f"bet {who} {on}")
+    if any(spot.who == who for spot in hand.wagers.dead):
+        yield dead_tag(frame)
     if _typed_for(view) == who:
         yield Halo(frame, 14)
         yield typed_tag(Box(frame.x, below, frame.width, 48), view.typing.text)

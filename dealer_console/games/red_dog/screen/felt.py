@@ -8,6 +8,7 @@ from dealer_console.games.red_dog.rules.pay_table import PRIAL_ODDS, SPREADS, od
 from dealer_console.text.say import name_of, say, tr, trc
 from dealer_console.text.terms import stakes
 from dealer_console.ui.felt.cards import CardFace, card_places
+from dealer_console.ui.felt.dead import dead_tag
 from dealer_console.ui.felt.pieces import (
     DARK,
     GOLD,
@@ -99,6 +100,8 @@ def _box(view: TableView, hand: RedDogHand, box: int) -> Iterator[Piece]:
     frame = _frame(box)
     if name := view.name_at(box):
         yield player_name(Box(frame.x + 42, frame.y + 6, 102, 30), name)
+    if box in hand.wagers.dead:
+        yield dead_tag(frame._replace(y=frame.y + 18))
     for word, amounts in (("bet", hand.wagers.bets), ("raise", hand.raises)):
         if amounts.get(box):
             yield Wager.of(_spot(word, box), amounts[box], view.chips, f"{word} {box}")

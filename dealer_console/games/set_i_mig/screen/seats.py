@@ -9,6 +9,7 @@ from dealer_console.games.set_i_mig.rules.piles import Pile, PlayerHand
 from dealer_console.games.set_i_mig.screen.faces import laid_out
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr
+from dealer_console.ui.felt.dead import dead_tag
 from dealer_console.ui.felt.pieces import (
     DARK,
     GOLD,
@@ -65,6 +66,8 @@ def seat_pieces(view: TableView, hand: SetIMigHand, seat: int) -> Iterator[Piece
         yield from _split_hands(view, hand, frame, own)
     else:
         yield from _one_hand(view, hand, frame, table.hands[own[0]] if own else None)
+    if seat in hand.wagers.dead:
+        yield dead_tag(frame)
     if view.typing.spot == f"amount {seat}":
         yield typed_tag(_below(frame, 52), view.typing.text)
     elif own and hand.settlement and view.result:
