@@ -63,6 +63,9 @@ class PitActs:
         def form(act: Callable[[TableLink], object]) -> Callable[[CountedTable], None]:
             return lambda one: self._linked(one.table, act)
 
+        def signed(act: Callable[[TableLink], object]) -> Callable[[CountedTable], None]:
+            return lambda one: self._with_a_dealer(one.table, act)
+
         def dealer(one: CountedTable) -> None:
             self._dealer(one.table, self._notice.clear)
 
@@ -79,11 +82,11 @@ class PitActs:
             PitAct("3", tr("Dealer"), dealer, _run_here),
             PitAct("4", tr("Fill"), partial(self._request, "fill"), playing),
             PitAct("5", tr("Credit"), partial(self._request, "credit"), playing),
-            PitAct("6", tr("Sign a slip"), form(_sign_slip), lambda one: one.slips),
+            PitAct("6", tr("Sign a slip"), signed(_sign_slip), lambda one: one.slips),
             PitAct("7", tr("Count the opener"), lambda one: self.open(one.table), closed),
-            PitAct("8", tr("Spot count"), form(partial(counts.count, purpose="spot")), spot),
-            PitAct("9", tr("Close the table"), form(counts.close), spot),
-            PitAct("0", tr("Change of shift"), form(change), spot),
+            PitAct("8", tr("Spot count"), signed(partial(counts.count, purpose="spot")), spot),
+            PitAct("9", tr("Close the table"), signed(counts.close), spot),
+            PitAct("0", tr("Change of shift"), signed(change), spot),
             PitAct("-", tr("Reverse a buy-in"), form(payments.reverse_payment), playing),
             PitAct("*", tr("Raise a dispute"), self._dispute, lambda one: True),
             PitAct(
@@ -98,6 +101,14 @@ class PitActs:
         """First who deals, since they sign the opener."""
         opener = partial(counts.count, purpose="opener")
         self._dealer(table, partial(self._linked, table, opener))
+
+    def _with_a_dealer(self, table: Table, act: Callable[[TableLink], object]) -> None:
+        """Only a named dealer can sign, which must not come to light after the tray is counted."""
+        begin = partial(self._linked, table, act)
+        if table.dealer_id or table.recording != "counts":
+            begin()
+        else:
+            self._dealer(table, begin)
 
     def _dealer(self, table: Table, then: Callable[[], object]) -> None:
         dealer_sheet(self._session, table, then).open_over(self._page.window())

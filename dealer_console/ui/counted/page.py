@@ -44,6 +44,7 @@ class CountedPage(OfficePage):
         below = row((self.hours, 1), (self.ratings, 1))
         keys = boxed(column(*self._buttons.values(), None, gap=4))
         keys.setFixedWidth(250)
+        self._show_buttons(None)
         left = column(heading, (self.tables, 4), self.notice, (below, 3))
         self.body.setLayout(row((left, 1), keys, gap=16))
         self.setFocusProxy(self.tables)
@@ -72,7 +73,9 @@ class CountedPage(OfficePage):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        key, at_tables = key_name(event), watched is self.tables
+        # These marks are shifted digits on many keyboards, and a digit is another act.
+        key = event.text() if event.text() in ("*", "/", "+") else key_name(event)
+        at_tables = watched is self.tables
         act = next((act for act in self._buttons if act.key == key), None)
         if key == "+":
             self.ratings.keep_one_chosen()
@@ -95,12 +98,16 @@ class CountedPage(OfficePage):
         shift = one.shift if one and not lists.concealed(self._session, one) else None
         self.hours.show_rows(reversed(by_the_hour(shift) if shift else []))
         self.ratings.show_rows(lists.rating_rows(one) if one else [], key=lambda line: line[0])
+        self._show_buttons(one)
+
+    def _show_buttons(self, one: CountedTable | None) -> None:
+        """One hides before the other shows, since both at once would stretch the window."""
+        by_key = {act.key: button for act, button in self._buttons.items()}
+        gone, come = ("enter", "/") if one and one.table.counting else ("/", "enter")
+        by_key[gone].hide()
+        by_key[come].show()
         for act, button in self._buttons.items():
-            offered = bool(one and act.offered(one))
-            button.setEnabled(offered)
-            button.setVisible(offered or act.key != "/")
-            if act.key == "enter":
-                button.setVisible(not (one and one.table.counting))
+            button.setEnabled(bool(one and act.offered(one)))
 
     def _estimate(self, one: CountedTable) -> None:
         """Then the next open table is chosen, so that a round of the pit needs no other key."""

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeyEvent
+
 from dealer_console.floor.core.commands import Command
 from dealer_console.floor.people.staff_records import Role
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.signing.command_sheet import CommandSheet, LoginField
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import TextField
+from dealer_console.ui.widgets.positions import key_name
 
 
 class TableSheet(CommandSheet):
@@ -30,7 +33,7 @@ class TableSheet(CommandSheet):
         signed_in = link.dealer.staff_id if dealer else None
         super().__init__(
             link.session,
-            title,
+            dotted(link.table.name, title) if link.in_pit else title,
             action,
             signed_in=signed_in,
             about=about,
@@ -41,8 +44,18 @@ class TableSheet(CommandSheet):
 
     def focus_first(self) -> None:
         super().focus_first()
-        first = self.focusWidget()
-        if isinstance(first, LoginField) and first.text():
+        self._pass_known_number()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.focusWidget()
+        super().keyPressEvent(event)
+        if key_name(event) == "enter" and self._link.in_pit and self.focusWidget() is not before:
+            self._pass_known_number()
+
+    def _pass_known_number(self) -> None:
+        """Or its owner would type their PIN over it, for all to see."""
+        field = self.focusWidget()
+        if isinstance(field, LoginField) and field.text():
             self.focusNextPrevChild(True)
 
     def reason(self) -> TextField:

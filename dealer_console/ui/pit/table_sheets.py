@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtGui import QKeyEvent
+
 from dealer_console.floor.cage.slip_records import Slip, SlipKind
 from dealer_console.floor.cage.slips import RequestSlip, proposed_fill
 from dealer_console.floor.core.commands import Command
@@ -10,13 +12,14 @@ from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cases import places_at
 from dealer_console.text import local
-from dealer_console.text.say import spaced, tr
+from dealer_console.text.say import dotted, spaced, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.signing.act_sheets import UserSheet
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.chips import ChipsEditor
+from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.segments import Segments
 from dealer_console.ui.widgets.sheet import Sheet
 
@@ -62,13 +65,24 @@ class SeatSheet(Sheet):
         names: Mapping[str, str],
         send: Callable[[Command], object],
     ) -> None:
-        super().__init__(tr("Seat a player"), keypad=False, width=620)
+        super().__init__(dotted(table.name, tr("Seat a player")), keypad=False, width=620)
         self._session, self._table, self._names, self._send = session, table, names, send
         seats = dict.fromkeys([*places_at(table.game, None), *names])
         labels = {seat: words.who(table.game, seat, names) for seat in seats}
         self.seats = Segments(labels, per_row=2)
         self.seats.picked.connect(self._ask_who)
         self.add(self.seats)
+        self._typed = ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A seat's number goes to its button, for Enter to press."""
+        key, buttons = key_name(event), self.seats.buttons
+        if not key.isdigit():
+            super().keyPressEvent(event)
+            return
+        self._typed = self._typed + key if self._typed + key in buttons else key
+        if self._typed in buttons:
+            buttons[self._typed].setFocus()
 
     def _ask_who(self) -> None:
         session, table, seat, send = self._session, self._table, self.seats.value or "", self._send

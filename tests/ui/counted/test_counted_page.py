@@ -1,12 +1,20 @@
 """One supervisor runs counted tables from the pit, by keys and by touch."""
 
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.slips import SendSlip
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.people.player_records import PlayerDay
+from dealer_console.floor.tables.dealers import SignOut
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.ui.pit.tile import Tile
+from dealer_console.ui.widgets.positions import SCAN_CODES
+from dealer_console.ui.widgets.table import DataTable
 from tests.casino import login
 
 
@@ -95,3 +103,39 @@ def test_a_dispute_at_a_counted_table_ends_in_goodwill(casino, office):
     office.sign_in("pit_boss", "Counted tables").press("Raise a dispute").submit()
     office.press("Goodwill").fill({"Amount": "25", "Reason": "A late chip"}).press("Rule")
     assert (casino.shift(table).adjustments, casino.find(Dispute, live=True)) == (-25_00, [])
+
+
+def test_a_count_names_its_table_and_enter_goes_on_to_the_dealers_pin(casino, office):
+    table = casino.open_counted()
+    casino.wait(hours=1)
+    assert "RO1 · Spot count" in office.sign_in("pit_boss", "Counted tables").keys("8").text()
+    office.fill({"Chips of 100": "46"}).find("Chips of 0.50").setFocus()
+    office.keys(f"\n{login('dealer')[1]}\n")
+    assert casino.shift(table).play == 600_00
+
+
+def test_a_count_asks_first_who_deals_if_nobody_does(casino, office):
+    table = casino.open_counted()
+    casino.do(SignOut(table), "dealer")
+    assert "RO1 · Dealer" in office.sign_in("pit_boss", "Counted tables").keys("9").text()
+    count(office.submit(), 46)
+    assert casino.shift(table).counts[-1].purpose == "closer"
+
+
+@pytest.mark.parametrize(("typed", "seat"), [("3", "3"), ("12", "12"), ("34", "4")])
+def test_a_seat_is_chosen_by_its_number(casino, office, typed, seat):
+    table, player = casino.open_counted(), casino.add_player()
+    office.sign_in("inspector", "Counted tables").keys("2").keys(f"{typed}\n")
+    office.keys("Anna").keys("\n")
+    assert casino.state(table).table.players == {seat: player}
+
+
+def test_a_star_from_the_top_row_is_a_dispute_and_not_the_eight_under_it(casino, office):
+    table = casino.open_counted()
+    tables = office.sign_in("pit_boss", "Counted tables").find("Tables", DataTable)
+    eight = next(code for code, name in SCAN_CODES.items() if name == "8")
+    shift = Qt.KeyboardModifier.ShiftModifier
+    star = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Asterisk, shift, eight, 0, 0, "*")
+    QApplication.sendEvent(tables, star)
+    assert "What is claimed" in office.settle().text()
+    assert not casino.state(table).table.counting
