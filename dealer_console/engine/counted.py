@@ -32,6 +32,7 @@ class CountedGame:
     settings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     shuffles_every_hand: bool = True
     keeps_score: bool = False
+    place_code: str = "party-seat"
 
     def start(self, rules: str) -> Hand:
         raise Illegal("hands-not-recorded")

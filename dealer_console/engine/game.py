@@ -195,6 +195,10 @@ class Game(Protocol):
     def shuffles_every_hand(self) -> bool: ...
 
     @property
+    def place_code(self) -> str:
+        """The phrase that names a `seat` in this game: a seat, or a box."""
+
+    @property
     def keeps_score(self) -> bool:
         """Whether players follow the results of a whole shoe, and not just the last few."""
 

@@ -25,6 +25,22 @@ def _rank_words() -> dict[str, int]:
     return {word: rank for rank, words in names.items() for word in words.split()}
 
 
+def _number_words() -> dict[str, int]:
+    """They name cards only after a count, since in some languages they are the plain numbers."""
+    names = {
+        2: trc("every form of a card's name, with blanks between", "twos deuces"),
+        3: trc("every form of a card's name, with blanks between", "threes"),
+        4: trc("every form of a card's name, with blanks between", "fours"),
+        5: trc("every form of a card's name, with blanks between", "fives"),
+        6: trc("every form of a card's name, with blanks between", "sixes"),
+        7: trc("every form of a card's name, with blanks between", "sevens"),
+        8: trc("every form of a card's name, with blanks between", "eights"),
+        9: trc("every form of a card's name, with blanks between", "nines"),
+        10: trc("every form of a card's name, with blanks between", "tens"),
+    }
+    return {word: rank for rank, words in names.items() for word in words.split()}
+
+
 def _count_words() -> dict[str, int]:
     names = {
         2: trc("every form of a number, with blanks between", "two"),
@@ -43,7 +59,7 @@ class HandWanted(NamedTuple):
     @classmethod
     def read(cls, typed: str) -> Self:
         """`J J J`, `jjj`, `three jacks`, `Kh 10`, `running flush`, or several of these."""
-        ranks, counts = _rank_words(), _count_words()
+        ranks, numbers, counts = _rank_words(), _number_words(), _count_words()
         tokens = checks.line(typed).casefold().translate(_SUITS).replace(",", " ").split()
         plain = [
             one
@@ -55,7 +71,9 @@ class HandWanted(NamedTuple):
         for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
             if token in ranks:
                 cards += [Card(ranks[token])] * counts.get(before, 1)
-            elif token in counts and after in ranks:
+            elif token in numbers and before in counts:
+                cards += [Card(numbers[token])] * counts[before]
+            elif token in counts and (after in ranks or after in numbers):
                 continue
             # In "three of a kind" the letter is a word, and no ace.
             elif _CARD_OR_RUN.fullmatch(token) and not (

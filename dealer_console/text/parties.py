@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
-from dealer_console.text.sentences import SENTENCES
 
 
 def party_name(game: str, party: str) -> str:
@@ -15,8 +15,7 @@ def party_name(game: str, party: str) -> str:
         return name_of("party", party)
     if not party.isdigit():
         return party.capitalize()
-    own_word = f"{game}-place"
-    return say(phrase(own_word if own_word in SENTENCES else "party-seat", seat=party))
+    return say(phrase(game_named(game).place_code, seat=party))
 
 
 def amounts_by_party(game: str, amounts: Mapping[str, int]) -> str:

@@ -12,6 +12,7 @@ from dataclasses import replace
 from dealer_console.engine.bettors import bettor_name
 from dealer_console.engine.draft import Draft, DraftLine
 from dealer_console.engine.entries import split_entry
+from dealer_console.engine.games import game_named
 from dealer_console.engine.money import read_amount
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.engine.settlement import BANK, HOUSE
@@ -60,7 +61,7 @@ def watch_gains(context: CommandContext, hand: PlayedHand, net: dict[str, int]) 
     for party in sorted({*net, *first} - {HOUSE}):
         now, was = net.get(party, 0), first.get(party, 0)
         if now - was > limit and now > last.get(party, 0):
-            who = _party(party)
+            who = _party(hand.game, party)
             _require_supervisor(
                 context, hand, NEEDS_SUPERVISOR[1], who=who, gain=now - was, limit=limit
             )
@@ -75,9 +76,11 @@ def _require_supervisor(
     require_dealer(context, context.table(hand.table_id), SUPERVISOR)
 
 
-def _party(party: str) -> Phrase:
+def _party(game: str, party: str) -> Phrase:
     if party == BANK:
         return phrase("party-bank")
+    if party.isdigit():
+        return phrase(game_named(game).place_code, seat=party)
     return bettor_name(party)
 
 
@@ -91,7 +94,7 @@ def _changes(hand: PlayedHand, draft: Draft) -> Iterator[WagerChanged]:
     for name, wager in placed.items():
         was = fixed[name].amount if name in fixed else 0
         if wager.amount != was and (name in fixed or wager.depth < hand.watch.depth):
-            yield WagerChanged(hand.number, _party(wager.party), was, wager)
+            yield WagerChanged(hand.number, _party(hand.game, wager.party), was, wager)
 
 
 def _wagers(draft: Draft) -> Iterator[FixedWager]:

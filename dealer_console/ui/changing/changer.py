@@ -1,6 +1,7 @@
 """The prompts that lead from a touch or a key to a hand with one thing changed."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from dealer_console.engine.cards import Card
@@ -13,7 +14,7 @@ from dealer_console.engine.phrase import Illegal, allowed
 from dealer_console.engine.play import may_be_dead
 from dealer_console.text.entries import entry_in_words, game_words
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import tr
+from dealer_console.text.say import SUIT_SIGNS, tr
 from dealer_console.ui.changing.menus import SHORT_LABELS, Item, NewEntry, ask_cards, pick
 from dealer_console.ui.changing.places import FeltPlaces
 from dealer_console.ui.entry.actions import (
@@ -25,6 +26,7 @@ from dealer_console.ui.entry.actions import (
     Run,
     seat_keys,
 )
+from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.felt.cards import CardPiece
 from dealer_console.ui.felt.pieces import DARK, GOLD, Box, Halo, Piece, Tag
 from dealer_console.ui.felt.view import TableView
@@ -47,6 +49,7 @@ class Changer:
         self.draft, self._done, self._supervisor = draft, done, supervisor
         self.marks: list[Piece] = []
         self._places = FeltPlaces(draft, view_of)
+        self._name = partial(screen_for(draft.game).card_name, view_of(draft.hand))
         self._open = range(0 if supervisor else draft.opening, len(draft.lines))
 
     def in_words(self, at: int) -> str:
@@ -59,9 +62,12 @@ class Changer:
             Action(seat_keys(n), party_name(game, str(n)), partial(self.seat, str(n)), row="upper")
             for n in range(1, game_named(game).seats + 1)
         ]
-        card = Action(("c", "+"), tr("A card"), self._which_card, bool(self.draft.card_places))
+        card = Action(("c", "+ +"), tr("A card"), self._which_card, bool(self.draft.card_places))
+        # The keypad's plus comes before a seat in every bet, so here it cannot mean a card.
+        after_plus = Choose(prompt, [*seats, replace(card, keys=("+",))])
+        plus = Action(("+",), "", after_plus, row=None)
         entry = Action(("e", "-"), tr("Any entry"), partial(self._which, self._open, -1))
-        return Choose(prompt, [*seats, card, entry, *more])
+        return Choose(prompt, [*seats, card, entry, plus, *more])
 
     def touched(self, piece: Piece) -> Prompt:
         if isinstance(piece, CardPiece):
@@ -101,7 +107,7 @@ class Changer:
 
     def card(self, place: CardPlace) -> AskCards:
         self._ring(self._places.of_card(place))
-        prompt = tr("Which card in place of {card:card}?", card=place.card)
+        prompt = tr("Which card in place of {card}?", card=self._label(place.card))
         return self._cards(prompt, [place])
 
     def retype(self, at: int) -> Prompt | None:
@@ -116,13 +122,13 @@ class Changer:
             return self._gives(self.draft.with_cards, dict(zip(places, cards, strict=True)))
 
         suits = not allowed(self.draft.with_cards, {one: Card(one.card.rank) for one in places})
-        return ask_cards(self.draft, prompt, len(places), changed, suits)
+        return ask_cards(self.draft, prompt, len(places), changed, suits, self._name)
 
     def entry(self, at: int) -> Choose:
         """All that can be done to one entry."""
         draft, self.marks = self.draft, []
         parts: list[Item] = [
-            (tr("{card:card}", card=place.card), partial(self.card, place))
+            (self._label(place.card), partial(self.card, place))
             for place in draft.card_places
             if place.line == at
         ]
@@ -160,7 +166,7 @@ class Changer:
         before = self.draft.before(at)
         dead = may_be_dead(self.draft.game, before) if self._supervisor else ()
         options = [*before.options(), *BURNS, *(Option((DEAD, who)) for who in dead)]
-        return NewEntry(self.draft, before, options, partial(self._gives, change, at))
+        return NewEntry(self.draft, before, options, partial(self._gives, change, at), self._name)
 
     def _which(self, lines: Sequence[int], page: int) -> Choose:
         if not lines:
@@ -181,8 +187,11 @@ class Changer:
                 for box in self._places.of_card(places[index])
             ]
 
-        items = [(tr("{card:card}", card=one.card), partial(self.card, one)) for one in places]
+        items = [(self._label(one.card), partial(self.card, one)) for one in places]
         return pick(tr("Which card?"), items, -1, SHORT_LABELS, number)
+
+    def _label(self, card: Card) -> str:
+        return self._name(card) + SUIT_SIGNS.get(card.suit or "", "")
 
     def _words(self, at: int) -> tuple[str, ...]:
         return self.draft.lines[at].words

@@ -52,19 +52,32 @@ def pick(
 
 
 def ask_cards(
-    draft: Draft, prompt: str, count: int, then: Callable[[tuple[Card, ...]], Intent], suits: bool
+    draft: Draft,
+    prompt: str,
+    count: int,
+    then: Callable[[tuple[Card, ...]], Intent],
+    suits: bool,
+    name: Callable[[Card], str],
 ) -> AskCards:
     in_pack = {card.rank for card in game_named(draft.game).shoe(draft.rules)}
-    return AskCards(prompt, count, then, suits=suits, ranks=[r for r in RANKS if r in in_pack])
+    return AskCards(
+        prompt, count, then, suits=suits, ranks=[r for r in RANKS if r in in_pack], name=name
+    )
 
 
 class NewEntry:
     """It asks for one of the `options` of the hand `before`, and gives its words to `then`."""
 
     def __init__(
-        self, draft: Draft, before: Hand, options: Sequence[Option], then: Callable[[str], Intent]
+        self,
+        draft: Draft,
+        before: Hand,
+        options: Sequence[Option],
+        then: Callable[[str], Intent],
+        name: Callable[[Card], str],
     ) -> None:
         self._draft, self._before, self._options, self._then = draft, before, options, then
+        self._name = name
 
     def ask(self) -> Choose:
         """Where the options are many, it first asks whose entry it is."""
@@ -97,7 +110,9 @@ class NewEntry:
         def with_cards(cards: tuple[Card, ...]) -> Intent:
             return self._then(" ".join([words, *map(str, cards)]))
 
-        return ask_cards(self._draft, prompt, option.cards, with_cards, self._needs_suits(option))
+        return ask_cards(
+            self._draft, prompt, option.cards, with_cards, self._needs_suits(option), self._name
+        )
 
     def _needs_suits(self, option: Option) -> bool:
         runs = (islice(RANKS, start, start + option.cards) for start in range(4))

@@ -7,7 +7,7 @@ from dealer_console.engine.cards import Card
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.games import game_named
 from dealer_console.engine.money import brief, read_amount
-from dealer_console.engine.phrase import Illegal, Refusal, allowed
+from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.engine.play import may_be_dead
 from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.play import Enter
@@ -15,6 +15,8 @@ from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import Action, Choose, Run, question, rank_actions, seat_keys
+from dealer_console.ui.entry.betting import amounts_for
+from dealer_console.ui.felt.view import TableView
 
 
 def burn_or_dead(link: TableLink) -> None:
@@ -80,22 +82,27 @@ def _sign_dead(link: TableLink, who: str) -> None:
 
 def offer_maximum(
     link: TableLink, command: Enter, refusal: Refusal, send: Callable[[Enter, str], object]
-) -> None:
-    """Ask whether a wager that was refused as over the limit plays to the maximum.
+) -> bool:
+    """If a wager was refused as over the limit, ask whether the most that would fit plays.
 
     `send` is given the entries with that wager cut down, and what to say once they are stored.
     """
-    keyed, most = (refusal.phrase.values[name] for name in ("amount", "max"))
-    assert isinstance(keyed, int) and isinstance(most, int)
-
-    def cut_down(entry: str) -> str:
-        *start, last = split_entry(entry)
-        over = allowed(read_amount, last) and read_amount(last) == keyed
-        return " ".join([*start, brief(most)]) if over else entry
-
-    cut = command.but(entries=tuple(map(cut_down, command.entries)))
+    if not refusal.code.endswith(("-above-max", "-beyond-cover")):
+        return False
+    *words, amount = split_entry(command.entries[-1])
+    keyed, most = read_amount(amount), _most_that_fits(link, tuple(words))
+    if not 0 < most < keyed:
+        return False
+    cut = command.but(entries=(*command.entries[:-1], " ".join([*words, brief(most)])))
     told = tr("{most:money} plays. Give back {rest:money}.", most=most, rest=keyed - most)
     yes = Action((), tr("Plays to the maximum"), Run(partial(send, cut, told)), primary=True)
     asked = tr("{amount:chips} is over the limit. Does {most:chips} play?", amount=keyed, most=most)
     link.prompt(question(asked, yes, Action((), tr("No bet"), None)))
     link.tell("", "bad")
+    return True
+
+
+def _most_that_fits(link: TableLink, words: tuple[str, ...]) -> int:
+    table = link.table
+    view = TableView(table.game, link.now.on_felt, table.seating, table.terms, link.chips)
+    return amounts_for(view, words).high or 0

@@ -155,7 +155,7 @@ class DealerScreen(QWidget):
 
     def _paused(self) -> None:
         """A pause takes its turn among the keys, so a slow database does not change their sense."""
-        if self.keys.held or self._typed_ahead:
+        if self.keys.awaits_pause or self._typed_ahead:
             self._typed_ahead.append(_Press(PAUSE))
             self._go_on()
 

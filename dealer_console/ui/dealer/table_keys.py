@@ -45,8 +45,11 @@ def carry_out(link: TableLink, intent: Done | None) -> None:
     match intent:
         case EnterIntent(entries, warning, camera):
             _enter(link, play.Enter(link.table_id, entries, camera=camera), warning)
-        case Retract(why):
-            link.send(play.TakeBack(link.table_id), partial(link.refused.emit, why))
+        case Retract(why, 0):
+            link.refused.emit(why)
+        case Retract(why, count):
+            rest = partial(carry_out, link, Retract(why, count - 1))
+            link.send(play.TakeBack(link.table_id), rest)
         case MoveIntent(words, seat, cash):
             command = MoveSeating(link.table_id, words, seat, cash)
             link.send(command, failed=partial(_needs_more, link, command))
@@ -56,8 +59,7 @@ def carry_out(link: TableLink, intent: Done | None) -> None:
 
 def _enter(link: TableLink, command: play.Enter, warning: str = "") -> None:
     def refused(refusal: Refusal) -> None:
-        if refusal.code == "wager-above-max":
-            offer_maximum(link, command, refusal, partial(_enter, link))
+        if offer_maximum(link, command, refusal, partial(_enter, link)):
             return
         if refusal.code != "shoe-exhausted":
             countersign(link, command, stored, refusal)
@@ -243,7 +245,7 @@ _ACTS: dict[str, Callable[[TableLink], None]] = {
     "v": _call,
     "o": _change_dealer,
     "m": _menu,
-    "escape": _menu,
+    "escape": lambda _: None,
     "?": _keys,
     ".": _on_keypad,
     "backspace": _take_back,

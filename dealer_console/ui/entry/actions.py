@@ -22,9 +22,10 @@ class EnterIntent:
 
 @dataclass(frozen=True, slots=True)
 class Retract:
-    """Take back the last entry: it turned out to begin a phrase that is refused for `why`."""
+    """Take back the last entries: they turned out to begin a phrase that is refused for `why`."""
 
     why: Refusal
+    count: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +93,16 @@ class AskWord:
     spot: str = ""
 
 
+def rank_name(card: Card) -> str:
+    return card.rank_name
+
+
 @dataclass(frozen=True, slots=True)
 class AskCards:
-    """So many cards: a key each, or with `suits` two. `cards` have been keyed already."""
+    """So many cards: a key each, or with `suits` two. `cards` have been keyed already.
+
+    `name` gives what a card's button says.
+    """
 
     prompt: str
     count: int
@@ -104,6 +112,7 @@ class AskCards:
     ranks: Sequence[int] = RANKS
     cards: tuple[Card, ...] = ()
     rank: int | None = None
+    name: Callable[[Card], str] = rank_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,10 +180,11 @@ def rank_actions(
     ranks: Iterable[int] = RANKS,
     *,
     offered: bool = True,
+    name: Callable[[Card], str] = rank_name,
 ) -> list[Action]:
     """One key a card, on the upper row."""
     return [
-        Action(RANK_KEYS[rank], Card(rank).rank_name, then(Card(rank)), offered, "upper")
+        Action(RANK_KEYS[rank], name(Card(rank)), then(Card(rank)), offered, "upper")
         for rank in ranks
     ]
 

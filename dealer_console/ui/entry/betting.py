@@ -56,6 +56,14 @@ def refusal_of(view: TableView, entry: str) -> Refused | None:
     return None
 
 
+def amounts_for(view: TableView, words: tuple[str, ...]) -> Amounts:
+    """What may follow an entry's words. A newcomer's name goes by any bettor's on that spot."""
+    options = view.options
+    alike = (one for key, one in options.items() if key[0] == words[0] and key[2:] == words[2:])
+    option = options.get(words) or next(alike, None)
+    return (option and option.amounts) or Amounts(0, None, 1)
+
+
 def seat_actions(
     view: TableView, seats: Iterable[int], intent: Callable[[int], Intent], verb: str = "bet"
 ) -> list[Action]:
@@ -175,7 +183,7 @@ class _Bettor:
         past = [_amount_on(spot, bets) for bets in (view.last_bets, *view.earlier_bets)]
         base = standing or past[0]
         previous = next((bet for bet in past if bet not in (0, standing)), 0)
-        least, most, step = self._limits(spot)
+        least, most, step = amounts_for(view, (spot.verb, *split_entry(spot.words)))
         chips = [chip for chip in sorted(view.chips) if chip % step == 0]
         unit = max((chip for chip in chips if chip <= least), default=step)
         singles = [chip for chip in chips if least <= chip <= (most or chip)][:_CHIP_BUTTONS]
@@ -205,15 +213,6 @@ class _Bettor:
                 for place, chip in enumerate(singles)
             ),
         ]
-
-    def _limits(self, spot: BettingSpot) -> Amounts:
-        """A newcomer's name is not among the options, so it goes by any bettor's on that spot."""
-        words, options = (spot.verb, *split_entry(spot.words)), self.view.options
-        alike = (
-            one for key, one in options.items() if key[0] == spot.verb and key[2:] == words[2:]
-        )
-        option = options.get(words) or next(alike, None)
-        return (option and option.amounts) or Amounts(0, None, 1)
 
 
 def _nothing_to_go_by() -> Intent:

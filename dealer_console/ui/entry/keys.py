@@ -24,6 +24,7 @@ from dealer_console.ui.entry.actions import (
     Refused,
     Retract,
 )
+from dealer_console.ui.entry.digit_run import DigitRun
 from dealer_console.ui.entry.prompts import amount_actions, card_actions, choice_actions
 from dealer_console.ui.entry.tail import QUICK_KEYS, Tail, names_a_seat
 from dealer_console.ui.felt.view import TableView, Typing
@@ -45,6 +46,9 @@ class GameKeys(Protocol):
     @property
     def openers(self) -> str: ...
 
+    @property
+    def bare_seats(self) -> bool: ...
+
 
 class _Wary(NamedTuple):
     """A wary action was the last key. `hand` is as it stood before."""
@@ -62,6 +66,7 @@ class Keys:
     def __init__(self, game_keys: Callable[[str], GameKeys]) -> None:
         self._game_keys = game_keys
         self._just_keyed: int | None = None
+        self._run: DigitRun | None = None
         self.unread = False
         self.cancel()
 
@@ -72,6 +77,10 @@ class Keys:
         self._typed: str | None = None
         self._interrupted = False
         self._wary: _Wary | None = None
+
+    @property
+    def awaits_pause(self) -> bool:
+        return bool(self.held or self._run)
 
     @property
     def typing(self) -> Typing:
@@ -106,6 +115,8 @@ class Keys:
 
         A touched button shows what it does, so it is neither swallowed nor held.
         """
+        if touched or not (key.isdigit() or key == "enter"):
+            self._run = None
         if key == PAUSE:
             return not self.held
         if touched:
@@ -121,6 +132,8 @@ class Keys:
     def press(self, key: str, view: TableView) -> Done | None:
         """What the key completes, if anything. It raises a `Refusal` if it means nothing now."""
         self.unread = False
+        if late := self._late_bet(key, view):
+            return late
         if self.held:
             return self._after_held(key, view)
         if self._wary and key.isdigit():
@@ -157,6 +170,21 @@ class Keys:
     def _action(self, key: str, view: TableView) -> Action | None:
         return next((action for action in self.actions(view) if key in action.keys), None)
 
+    def _late_bet(self, key: str, view: TableView) -> Retract | None:
+        """Quick digits, and then an Enter that means nothing, were a bet and not cards."""
+        run, self._run = self._run, None
+        if not (view.in_play and self._game_keys(view.game).bare_seats):
+            return None
+        if key.isdigit() or key in ("/", "*"):
+            self._run = run or DigitRun(in_prompt=self.prompt is not None)
+            self._run.hands.append(view.hand)
+        elif key == "enter" and run and (count := run.entered_as_play(view.hand)):
+            action = self._action(key, view)
+            if not (action and action.offered):
+                self.cancel()
+                return Retract(Illegal("key-no-amount-now"), count)
+        return None
+
     def _opens(self, key: str, view: TableView) -> bool:
         return names_a_seat(key) or key in ("+", *self._game_keys(view.game).openers)
 
@@ -182,7 +210,7 @@ class Keys:
                 return self._no_amount_now(view, Tail(2))
             if key in ("enter", "space"):
                 return self._no_amount_now(view, None)
-            if self._opens(key, view):
+            if self.prompt is None and self._opens(key, view):
                 return self._no_amount_now(view, Tail(chained=True))
         self._wary = None
         done = self.press(digit, view)

@@ -49,5 +49,6 @@ def card_actions(asked: AskCards) -> list[Action]:
         cards = rank_actions(
             lambda card: replace(asked, rank=card.rank) if asked.suits else with_card(card),
             asked.ranks,
+            name=asked.name,
         )
     return [*cards, Action(("backspace",), tr("Rub out"), earlier), _cancel(".")]

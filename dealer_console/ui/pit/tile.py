@@ -123,7 +123,7 @@ def _counter(painter: QPainter, rect: QRectF, icon: str, count: str) -> float:
 
 
 def _paint_brief(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:
-    line = QRectF(rect.left(), rect.top(), rect.width(), rect.height() / 3)
+    line = QRectF(rect.left(), rect.top(), rect.width(), rect.height() / 4)
     top = QRectF(line)
     top.setRight(_badges(painter, top, facts, 11))
     top.setLeft(_name(painter, top, facts, 15))
@@ -134,6 +134,10 @@ def _paint_brief(painter: QPainter, rect: QRectF, facts: TableFacts) -> None:
     half = line.width() / 2
     write(painter, line.adjusted(0, 0, -half, 0), facts.tray, 13, _ink(facts), side="left")
     write(painter, line.adjusted(half, 0, 0, 0), facts.win, 13, _win_ink(facts), side="right")
+    line.translate(0, line.height())
+    caption, drop = facts.figures[_AMOUNTS - 1]
+    write(painter, line.adjusted(0, 0, -half, 0), caption, 11, colours().muted, side="left")
+    write(painter, line.adjusted(half, 0, 0, 0), drop, 13, _ink(facts), side="right")
 
 
 def _name(painter: QPainter, rect: QRectF, facts: TableFacts, size: int) -> float:

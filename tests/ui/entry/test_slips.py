@@ -2,7 +2,10 @@
 
 import pytest
 
+from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.people.player_records import Payment
+from dealer_console.text.say import say
+from dealer_console.ui.entry.actions import AskCards
 from dealer_console.ui.entry.buttons import KeyButton
 from tests.ui.driver import Driver
 from tests.ui.keyboard import key_event, send
@@ -39,6 +42,11 @@ def bets(dealer):
         ("red-dog", "f1 10 f3 20 enter 5 9", "f3 10|f3 5|+ 3 10|f2 10|f3 5 f1 10|f3 2.5|r 7 15"),
         ("red-dog", "f1 10 enter 5", "f3 10|+ 3 10|r 1 5|f3 10 f4 25|f9 10|b 9 250|g 8 15"),
         ("set-i-mig", "f1 10 f4 5 space", "f4 10|t 10|c 3|f4 15 backspace 0"),
+        ("set-i-mig", "f1 10 f4 5 space", "+ 4 10|+ 1 5|+ 2 15 + 3 10"),
+        ("baccarat-banque", "f1 10 space", "4 25|4 100|/ 50|3 1000"),
+        ("baccarat-banque", "f1 10 space 5", "4 25|7 450"),
+        ("baccarat-banque", "f1 10 space enter enter enter", "4 25|4 100"),
+        ("brag", "space d 0 0 d", "f3 100|f3 5|f3 25|f3 1 100|f3 1 50|+ 3 100|f1 550"),
         ("set-i-mig", "f1 10 f4 5 enter s s 5 s", "f4 10|f1 5|r 5"),
         ("set-i-mig", "t 10 f1", "f2 10|f1 10"),
         ("baccarat-banque", "f1 10 space", "f6 60|f3 enter 50|f9 up 20|c 90|s 1 left 10"),
@@ -54,6 +62,52 @@ def test_an_amount_at_the_wrong_moment_is_refused_whole(at, game, before, slips)
             assert (dealer.state.played.entries, dealer.screen.call_line.tone) == (entries, "bad")
             assert (dealer.screen.keys.prompt, dealer.screen.keys.tail) == (None, None), slip
     assert dealer.casino.find(Payment) == []
+
+
+def test_a_named_seat_still_shows_its_digits(at):
+    dealer = at("brag", "space d 0 0 d").press("f3 100 + 1 594 +", pausing=False)
+    assert dealer.state.played.entries[-2:] == ("show 3 a 10 10 mixed", "show 1 5 9 4 flush")
+
+
+def test_cards_keyed_with_pauses_outlast_a_stray_enter(at):
+    assert len(at("baccarat-banque", "f1 10 space 4 2 5 enter").hand.cards) == 3
+
+
+def test_an_escape_too_many_costs_no_key(at):
+    dealer = at("red-dog", "f1 10 enter 5 6 escape enter 4 3")
+    assert (dealer.sheet, dealer.state.played.number, len(dealer.hand.cards)) == (None, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "entry", "back"),
+    [
+        ("set-i-mig", "f1 10 space + + 500", "raise 1 90", "410.00"),
+        ("baccarat-banque", "f1 400 f2 700", "bet 2 right 600", "100.00"),
+    ],
+)
+def test_the_most_that_fits_is_offered(at, game, keys, entry, back):
+    dealer = at(game, f"{keys} enter y")
+    assert dealer.state.played.entries[-1] == entry
+    assert dealer.notice.endswith(f"Give back {back}.")
+
+
+def test_the_keypads_plus_and_seat_change_a_bet_and_no_card(at):
+    dealer = at("red-dog", "f1 15 enter 2 9 5 . enter + 1 10 enter")
+    assert (bets(dealer), dealer.net["1"]) == (["1 10"], 10)
+    assert dealer.press(". enter + + 3 -").net["1"] == -10
+
+
+def test_a_changed_wager_is_listed_under_the_games_own_word(at):
+    dealer = at("red-dog", "f4 15 enter 2 9 5 e f4 10 enter")
+    assert "Box 4" in say(dealer.casino.find(Incident)[-1].what)
+
+
+def test_spanish_cards_are_changed_by_their_own_numbers(casino, qapp):
+    table = casino.open_table("T1", "set-i-mig", "min=2", settings={"card_faces": "spanish"})
+    with Driver(casino, table) as dealer:
+        dealer.press("f1 10 enter k e c").touch("12")
+        assert dealer.call == "Which card in place of 12?"
+        assert dealer.touch("10").state.played.entries[-1].lower() == "hit 1 j"
 
 
 def test_a_digit_after_a_raise_is_pending_and_then_a_card(at):
@@ -117,7 +171,7 @@ def test_same_bets_places_those_that_fit_under_the_cover_and_names_the_rest(at):
     [
         ("red-dog", "f1 10 enter 5 9 f1 7 enter"),
         ("set-i-mig", "f1 10 enter 2 d 3 s 5 s enter"),
-        ("brag", "space l c c 1 1 c c"),
+        ("brag", "space l c c 1 1 c c k 9 4 u"),
     ],
 )
 def test_buttons_keep_their_places_through_a_hand(at, game, keys):
@@ -128,3 +182,23 @@ def test_buttons_keep_their_places_through_a_hand(at, game, keys):
                 if button.isVisible():
                     name, place = button.accessibleName(), button.geometry()
                     assert places.setdefault(name, place) == place, (key, name)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "keys"),
+    [
+        ("brag", "space d 0 0 d", "k 9 4 u"),
+        ("baccarat-banque", "f1 10 enter", "space 5 enter enter 2 2 k 7 3 3"),
+    ],
+)
+def test_no_button_takes_the_place_of_another(at, game, before, keys):
+    dealer = at(game, before)
+
+    def lower_row():
+        actions = dealer.screen.keys.actions(dealer.screen.view())
+        return [action.label.split()[-1][:5].lower() for action in actions if action.row == "lower"]
+
+    first = lower_row()
+    for key in keys.split():
+        if not isinstance(dealer.press(key).screen.keys.prompt, AskCards):
+            assert lower_row() == first, key

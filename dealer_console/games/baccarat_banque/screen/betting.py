@@ -27,6 +27,7 @@ from dealer_console.ui.entry.actions import (
     Intent,
     MoveIntent,
     enter,
+    idle,
     seat_keys,
 )
 from dealer_console.ui.entry.betting import BettingSpot, ask_bet, same_bets
@@ -42,6 +43,10 @@ class BettingKeys:
         self._view, self._seating, self._offers = view, view.seating, view.options
         hand = view.open_hand() if self._offers else None
         self._hand = hand if isinstance(hand, BanqueHand) else None
+
+    @property
+    def has_hand(self) -> bool:
+        return self._hand is not None
 
     def actions(self) -> Iterator[Action]:
         for seat in range(1, SEATS + 1):
@@ -128,6 +133,12 @@ class BettingKeys:
         view = self._view
         legal = not view.in_play and allowed(self._seating.move, split_entry(words), view.terms, 0)
         return Action(keys, label, MoveIntent(words), legal)
+
+
+def betting_buttons_at_rest() -> list[Action]:
+    """They keep their places, dimmed, while the cards are played."""
+    bets = (tr("Same bets"), tr("No more bets"), tr("Standing bettor"), tr("Cover"))
+    return [idle(label) for label in (*bets, tr("Add to the bank"), tr("Retire"), tr("More"))]
 
 
 def _ask_bid(who: str, *more: Action) -> AskAmount:

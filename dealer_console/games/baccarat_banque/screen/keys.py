@@ -9,7 +9,7 @@ from dealer_console.engine.settlement import BANK
 from dealer_console.games.baccarat_banque.rules.coup import Coup
 from dealer_console.games.baccarat_banque.rules.hand import BanqueHand
 from dealer_console.games.baccarat_banque.rules.places import LEFT, RIGHT, SEATS, place_name
-from dealer_console.games.baccarat_banque.screen.betting import BettingKeys
+from dealer_console.games.baccarat_banque.screen.betting import BettingKeys, betting_buttons_at_rest
 from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.actions import (
     Action,
@@ -18,6 +18,7 @@ from dealer_console.ui.entry.actions import (
     KeyHelp,
     Refused,
     enter,
+    idle,
     on_the_felt,
     rank_actions,
 )
@@ -33,8 +34,14 @@ def actions(view: TableView) -> Iterable[Action]:
     if isinstance(hand, BanqueHand) and (unbet or hand.stakes.wagers.closed):
         refused = Refused(Illegal("bets-not-recorded" if unbet else "bets-closed"))
         seats = seat_actions(view, range(1, SEATS + 1), lambda _: refused)
-        return [*_playing(hand.coup, set(view.options)), *on_the_felt(seats)]
-    return BettingKeys(view).actions()
+        resting = [] if unbet else betting_buttons_at_rest()
+        return [*resting, *_playing(hand.coup, set(view.options)), *on_the_felt(seats)]
+    betting = BettingKeys(view)
+    return [*betting.actions(), *(_playing_at_rest() if betting.has_hand else ())]
+
+
+def _playing_at_rest() -> Iterator[Action]:
+    return map(idle, (tr("Stand"), *(_ask_cards(hand).prompt for hand in _HAND_KEYS)))
 
 
 def _playing(coup: Coup, offers: set[tuple[str, ...]]) -> Iterator[Action]:
@@ -51,9 +58,9 @@ def _playing(coup: Coup, offers: set[tuple[str, ...]]) -> Iterator[Action]:
     shows = []
     for hand, (arrow, digit) in _HAND_KEYS.items():
         ask, offered, touch = _ask_cards(hand), ("show", hand) in offers, f"hand:{hand}"
-        yield Action((arrow, touch), ask.prompt, ask, offered)
+        yield Action((arrow, f"+ {digit}", touch), ask.prompt, ask, offered)
         shows.append(Action((digit, arrow, touch), ask.prompt, ask, offered))
-    yield Action(("+",), tr("Show"), Choose(tr("Which hand shows?"), shows))
+    yield Action(("+",), tr("Show"), Choose(tr("Which hand shows?"), shows), row=None)
 
 
 def _ask_cards(hand: str, *keyed: Card) -> AskCards:

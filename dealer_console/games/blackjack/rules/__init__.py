@@ -17,6 +17,7 @@ class Blackjack:
     rules = RULES
     settings = _SETTINGS
     shuffles_every_hand = False
+    place_code = "blackjack-place"
     keeps_score = False
 
     def start(self, rules: str) -> BlackjackHand:

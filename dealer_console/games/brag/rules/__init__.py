@@ -18,6 +18,7 @@ class Brag:
     rules = RULES
     settings: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     shuffles_every_hand = True
+    place_code = "party-seat"
     keeps_score = False
 
     def start(self, rules: str) -> BragHand:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from dealer_console.engine.cards import Card
+from dealer_console.engine.cards import ACE, RANKS, Card
+from dealer_console.engine.phrase import Illegal
 from dealer_console.games.brag.rules.hand import BragHand
 from dealer_console.games.brag.rules.seats import CARDS
 from dealer_console.games.brag.rules.showdown import FLUSH, MIXED
@@ -15,6 +16,7 @@ from dealer_console.ui.entry.actions import (
     Choose,
     EnterIntent,
     Intent,
+    Retract,
     enter,
     idle,
     on_the_felt,
@@ -22,6 +24,8 @@ from dealer_console.ui.entry.actions import (
 )
 from dealer_console.ui.entry.betting import seat_actions
 from dealer_console.ui.felt.view import TableView
+
+_DIGIT_RANKS = frozenset((ACE, *range(2, 11)))
 
 
 def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
@@ -38,9 +42,10 @@ def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
     )
     mucks = seat_actions(view, seats, lambda seat: enter(f"muck {seat}"), "muck")
     muck = Action(("f",), tr("Muck"), Choose(tr("Which seat mucks?"), mucks))
-    shows = seat_actions(view, seats, _ranks, "show")
+    shows = seat_actions(view, seats, partial(_ranks, named=True), "show")
     others = Choose(tr("Which seat?"), [*shows, replace(muck, keys=("f", "-"))])
     yield from (muck, Action(("+",), tr("Another seat shows"), others))
+    yield from map(idle, (tr("Flush"), tr("Mixed"), tr("Rub out"), tr("Cancel")))
     yield from on_the_felt(shows)
 
 
@@ -55,8 +60,12 @@ def _with_suits(seat: int, *cards: Card) -> AskCards:
     )
 
 
-def _ranks(seat: int, *cards: Card) -> Intent:
-    """A pair cannot be a flush, so it needs no fourth key. A suit after one rank asks for all."""
+def _ranks(seat: int, *cards: Card, named: bool = False) -> Intent:
+    """A pair cannot be a flush, so it needs no fourth key. A suit after one rank asks for all.
+
+    Digits after a seat that was `named` may be an amount, so the third is held for a moment.
+    """
+    more = partial(_ranks, seat, named=named)
     whole = len(cards) == CARDS
     if whole and len(set(cards)) < CARDS:
         return _show(seat, *cards, MIXED)
@@ -64,23 +73,28 @@ def _ranks(seat: int, *cards: Card) -> Intent:
     def offer(keys: tuple[str, ...], label: str, intent: Intent, now: bool) -> Action:
         return Action(keys, label, intent) if now else idle(label)
 
-    ranks = rank_actions(lambda card: partial(_ranks, seat, *cards, card))
+    doubtful = named and all(card.rank in _DIGIT_RANKS for card in cards)
+    ranks = [
+        replace(key, wary=doubtful and len(cards) == 1 and rank in _DIGIT_RANKS)
+        for rank, key in zip(
+            RANKS, rank_actions(lambda card: partial(more, *cards, card)), strict=True
+        )
+    ]
+    shows = tr("Seat {seat} shows", seat=seat)
+    mucks = tr("Seat {seat} mucks", seat=seat)
     actions = [
         *(replace(idle(key.label), row="upper") if whole else key for key in ranks),
+        *map(idle, (shows, tr("Show with suits"), mucks, tr("Muck"), tr("Another seat shows"))),
         offer(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH), whole),
         offer(("u", "-"), tr("Mixed"), _show(seat, *cards, MIXED), whole),
         *(
-            offer(
-                (suit,),
-                sign,
-                _with_suits(seat, *(Card(one.rank, suit) for one in cards)),
-                len(cards) == 1,
-            )
+            Action((suit,), sign, _with_suits(seat, Card(cards[0].rank, suit)), row=None)
             for suit, sign in SUIT_SIGNS.items()
+            if len(cards) == 1
         ),
-        Action(
-            ("backspace",), tr("Rub out"), partial(_ranks, seat, *cards[:-1]) if cards else None
-        ),
+        Action(("backspace",), tr("Rub out"), partial(more, *cards[:-1]) if cards else None),
     ]
-    prompt = tr("Flush or mixed?") if whole else tr("Seat {seat} shows", seat=seat)
+    if doubtful and not whole:
+        actions.append(Action(("enter",), "", Retract(Illegal("key-no-amount-now"), 0), row=None))
+    prompt = tr("Flush or mixed?") if whole else shows
     return Choose(prompt, actions, f"show {seat}", cards)

@@ -17,6 +17,7 @@ class PuntoBanco:
     rules = RULES
     settings: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     shuffles_every_hand = False
+    place_code = "party-seat"
     keeps_score = True
 
     def start(self, rules: str) -> PuntoBancoHand:

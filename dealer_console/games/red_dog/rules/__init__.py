@@ -20,6 +20,7 @@ class RedDog:
     rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS), RECORDING)
     settings: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     shuffles_every_hand = False
+    place_code = "red-dog-place"
     keeps_score = False
 
     def start(self, rules: str) -> RedDogHand:

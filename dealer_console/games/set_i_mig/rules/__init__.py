@@ -18,6 +18,7 @@ class SetIMig:
     rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS), Rule("bank_doubles", "switch", 1))
     settings = SETTINGS
     shuffles_every_hand = False
+    place_code = "party-seat"
     keeps_score = False
 
     def start(self, rules: str) -> SetIMigHand:

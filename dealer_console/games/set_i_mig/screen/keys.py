@@ -58,7 +58,7 @@ class _Offers:
         return self._ranks(f"hit {self.who}", bool(hit and hit.cards))
 
     def buttons(self) -> Iterator[Action]:
-        """The same nine throughout a hand. The keypad's `8`, `9` and `+` go to those in use."""
+        """The same nine throughout a hand. The keypad's `8` and `9` go to those in use."""
         wagers, bets = self.hand.wagers, self._bets()
         which_seat = self._which_seat(bets)
         yield same_bets(self.view, self._may_repeat, which_seat)
@@ -67,11 +67,11 @@ class _Offers:
             bets = [replace(seat, wary=True) for seat in seats]
             others = len(self.options) > 1
             yield Action(("+",), tr("Another seat shows"), self._which_seat(bets), others)
-        elif wagers.closed:
-            yield idle(tr("Bet"))
         else:
             or_raise = self._which_seat([*bets, self._raise("r", "+")])
-            yield Action(("+",), tr("Bet"), or_raise if wagers.bets else which_seat)
+            yield Action(
+                ("+",), tr("Bet"), or_raise if wagers.bets else which_seat, not wagers.closed
+            )
         may_close = ("close",) in self.options
         yield Action(("space",), tr("No more bets"), enter("close"), may_close, primary=may_close)
         yield from self._plays() if wagers.bets else self._before_any_bet()
@@ -91,8 +91,7 @@ class _Offers:
     def _plays(self) -> Iterator[Action]:
         yield from (self._stand(), self._down_card())
         yield Action(("l", "9"), tr("Split"), enter(f"split {self.who}"), self._may("split"))
-        plus_is_free = self.hand.wagers.closed and not self.hand.table.bank.ended
-        yield self._raise("r", "+") if plus_is_free else self._raise("r")
+        yield self._raise("r", "+ +")
         yield from map(idle, (tr("Name the stake"), tr("Change the banker")))
 
     def _may(self, verb: str) -> bool:
@@ -193,8 +192,7 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Turn up"), "D  K", "8  −"),
         KeyHelp(tr("Card face down"), "D", "8"),
         KeyHelp(tr("Split"), "L", "9"),
-        KeyHelp(tr("Raise"), "R  5 ⏎", "+  5 ⏎"),
-        KeyHelp(tr("Raise by the bet"), "R  D", "+  *"),
-        KeyHelp(tr("Raise while bets are open"), "R  5 ⏎", "+ +  5 ⏎"),
+        KeyHelp(tr("Raise"), "R  5 ⏎", "+ +  5 ⏎"),
+        KeyHelp(tr("Raise by the bet"), "R  D", "+ +  *"),
         KeyHelp(tr("Another seat shows"), "F1–F7  K", "+ 1–7  −"),
     ]
