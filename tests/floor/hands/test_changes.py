@@ -57,7 +57,7 @@ def test_a_wrong_bet_is_put_right_at_the_payout_and_marks_the_hand(either_casino
     assert (now.table.balance, now.shift.hands, now.shift.hands_net) == (3_955_00, 1, -45_00)
     assert (rating.hands, rating.wagered, now.played.watch.changed) == (1, 25_00, 15_00)
     assert listed(casino) == [
-        "Hand 1, Seat 1: wager changed from 10.00 to 25.00 after the first card"
+        "Hand 1, Box 1: wager changed from 10.00 to 25.00 after the first card"
     ]
     assert [say(one.what) for one in casino.ask(timeline, table, 1).moments[-4:]] == [
         "Settlement reversed",
@@ -153,7 +153,7 @@ def test_gains_are_held_against_the_first_settlement(casino, table, route):
     casino.do(third("2"))
     assert casino.refused(third("6")) == "gain-needs-supervisor"
     casino.do(third("6"), cosigner="pit_boss")
-    assert listed(casino, "reversal")[-1] == "Hand 1, Seat 1: result changed from −5.00 to +25.00"
+    assert listed(casino, "reversal")[-1] == "Hand 1, Box 1: result changed from −5.00 to +25.00"
     casino.do(change(casino, table, "bet 1 5", "bet 1 5;bet 2 5"))
 
 
@@ -169,7 +169,7 @@ def test_lawful_raises_are_no_changes_but_one_made_on_a_seen_card_is(casino, tab
     take_back(casino, table, 1)
     casino.play(table, "raise 2 10; deal 8")
     assert listed(casino) == [
-        "Hand 1, Seat 2: wager changed from 0.00 to 10.00 after the first card"
+        "Hand 1, Box 2: wager changed from 0.00 to 10.00 after the first card"
     ]
 
 

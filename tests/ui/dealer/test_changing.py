@@ -55,7 +55,7 @@ def test_a_smaller_bet_cuts_its_raise_down(dealer):
 
 def test_a_card_is_picked_by_its_digit_and_a_gain_is_signed_for(dealer):
     at_payout(dealer, "bet 1 50; deal 5; deal K; deal 2").press("e c 3 9")
-    assert "Seat 1 gains 100.00" in dealer.text
+    assert "Box 1 gains 100.00" in dealer.text
     assert dealer.net["1"] == -50
     assert dealer.sign("inspector").net["1"] == 50
 

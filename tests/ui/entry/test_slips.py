@@ -99,7 +99,8 @@ def test_the_keypads_plus_and_seat_change_a_bet_and_no_card(at):
 
 def test_a_changed_wager_is_listed_under_the_games_own_word(at):
     dealer = at("red-dog", "f4 15 enter 2 9 5 e f4 10 enter")
-    assert "Box 4" in say(dealer.casino.find(Incident)[-1].what)
+    (changed,) = (one for one in dealer.casino.find(Incident) if one.kind == "wager")
+    assert "Box 4" in say(changed.what)
 
 
 def test_spanish_cards_are_changed_by_their_own_numbers(casino, qapp):

@@ -32,6 +32,7 @@ def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
     first = next(seat for seat in hand.live if ("show", str(seat)) in view.options)
     seats = sorted(hand.betting.seats)
     yield from rank_actions(lambda card: partial(_ranks, first, card))
+    yield from _suits(first)
     yield Action(("s",), tr("Seat {seat} shows", seat=first), partial(_ranks, first), primary=True)
     yield Action(("enter",), tr("Show with suits"), _with_suits(first))
     yield Action(
@@ -58,6 +59,15 @@ def _with_suits(seat: int, *cards: Card) -> AskCards:
     return AskCards(
         prompt, CARDS, lambda held: _show(seat, *held), f"show {seat}", suits=True, cards=cards
     )
+
+
+def _suits(seat: int, *cards: Card) -> Iterator[Action]:
+    """They follow the first rank, and are dimmed at other times."""
+    for suit, sign in SUIT_SIGNS.items():
+        if len(cards) == 1:
+            yield Action((suit,), sign, _with_suits(seat, Card(cards[0].rank, suit)), row="upper")
+        else:
+            yield replace(idle(sign), row="upper")
 
 
 def _ranks(seat: int, *cards: Card, named: bool = False) -> Intent:
@@ -87,11 +97,7 @@ def _ranks(seat: int, *cards: Card, named: bool = False) -> Intent:
         *map(idle, (shows, tr("Show with suits"), mucks, tr("Muck"), tr("Another seat shows"))),
         offer(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH), whole),
         offer(("u", "-"), tr("Mixed"), _show(seat, *cards, MIXED), whole),
-        *(
-            Action((suit,), sign, _with_suits(seat, Card(cards[0].rank, suit)), row=None)
-            for suit, sign in SUIT_SIGNS.items()
-            if len(cards) == 1
-        ),
+        *_suits(seat, *cards),
         Action(("backspace",), tr("Rub out"), partial(more, *cards[:-1]) if cards else None),
     ]
     if doubtful and not whole:

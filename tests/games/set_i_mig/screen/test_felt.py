@@ -33,7 +33,7 @@ def words(view):
     "keys",
     [
         "c 3 f1 5 enter f4 5 enter r 2 enter j d q l d s r 1 enter d d 7 s 4 a s f1 k 6",
-        "9 3 + 1 5 enter + 4 5 enter + + 2 enter / 8 * 9 8 0 + 1 enter 8 8 7 0 4 1 0 + 1 - 6",
+        "9 3 + 1 5 enter + 4 5 enter + + 2 enter / 8 * 9 8 0 + + 1 enter 8 8 7 0 4 1 0 + 1 - 6",
     ],
 )
 def test_keyboard_and_keypad_make_the_same_entries(keys):
