@@ -1,10 +1,13 @@
 """What the dealer can look up at the table: the keys, and the game's rules."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QGridLayout, QScroller, QTextBrowser
 
 from dealer_console.paths import bundled
+from dealer_console.text.language import language
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.entry.actions import KeyHelp
 from dealer_console.ui.entry.game_screen import screen_for
@@ -71,15 +74,19 @@ class KeysSheet(Sheet):
             super().keyPressEvent(event)
 
 
+def rules_page(game: str, code: str) -> Path:
+    """The file of a game's rules in the language `code`."""
+    return bundled("docs", "games", "" if code == "en" else code, f"{game}.md")
+
+
 def _space_out(document: QTextDocument) -> None:
-    """Qt sets Markdown with no room between its parts, and lets code run off the page."""
+    """Qt sets Markdown with no room between its parts."""
     block = document.begin()
     while block.isValid():
         cursor, form = QTextCursor(block), block.blockFormat()
         if not cursor.currentTable():
             form.setTopMargin(22 if form.headingLevel() else 0)
-            form.setBottomMargin(0 if form.nonBreakableLines() else 8)
-            form.setNonBreakableLines(False)
+            form.setBottomMargin(8)
             cursor.setBlockFormat(form)
         block = block.next()
     for table in document.rootFrame().childFrames():
@@ -101,7 +108,7 @@ class RulesSheet(Sheet):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.setMinimumHeight(560)
         self.page.document().setDocumentMargin(16)
-        self.page.setMarkdown(bundled("docs", "games", f"{game}.md").read_text(encoding="utf-8"))
+        self.page.setMarkdown(rules_page(game, language()).read_text(encoding="utf-8"))
         _space_out(self.page.document())
         gesture = QScroller.ScrollerGestureType.TouchGesture
         QScroller.grabGesture(self.page.viewport(), gesture)

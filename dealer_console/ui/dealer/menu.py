@@ -12,6 +12,7 @@ from dealer_console.ui.dealer import counts, payments, slips, supervision
 from dealer_console.ui.dealer.disputes import rule_here
 from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
 from dealer_console.ui.dealer.irregular import burn_or_dead
+from dealer_console.ui.dealer.key_card import print_key_card
 from dealer_console.ui.dealer.last_hands import open_last_hands
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.outage import OutageSheet, enter_paper_slip
@@ -105,6 +106,7 @@ def show_menu(link: TableLink) -> None:
             item(tr("Leave the table"), TableLink.leave, True),
             Item(display.label, display.flip),
             item(tr("Camera"), set_up_camera, link.holds_table and not link.session.alone),
+            item(tr("Print the key card"), print_key_card, True),
         ],
     }
     MenuSheet(groups).open_over(link.screen)
