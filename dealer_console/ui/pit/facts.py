@@ -61,7 +61,9 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
         f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
         dealer,
         *_status(session, glance, now),
-        local.roughly(estimate.tray) if estimate else local.money(None if own else glance.tray),
+        local.roughly(glance.shift.likely_float)
+        if estimate and glance.shift
+        else local.money(None if own else glance.tray),
         local.roughly(estimate.win, signed=True)
         if estimate
         else local.signed(None if own else glance.win),

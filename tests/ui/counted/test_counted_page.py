@@ -63,6 +63,13 @@ def test_a_round_of_estimates_takes_enter_the_amount_and_enter(casino, office):
     assert first.facts.status == "Estimate at 23:01: +600.00 since the last"
 
 
+def test_the_floors_float_follows_a_buy_in_made_since_the_estimate(casino, office):
+    casino.open_counted()
+    office.sign_in("pit_boss", "Counted tables").keys("\n4600\n")
+    office.keys("1").keys("3\n200\n").submit().sign_in("pit_boss", "Floor")
+    assert office.all("RO1", Tile)[0].facts.tray.split() == ["≈", "4,400"]
+
+
 def test_a_rating_is_begun_paused_and_ended(casino, office):
     table = casino.open_counted()
     casino.do(SeatPlayer(table, "2", casino.add_player()), "pit_boss")
