@@ -31,7 +31,7 @@ class HandEvent(Event):
 
     def _keyed(self, projection: Projection, steps: Steps) -> PlayedHand:
         dealers = dict.fromkeys((*self._hand(projection).dealers, *_dealing(projection)))
-        return self._change(projection, steps=steps, dealers=tuple(dealers))
+        return self._change(projection, steps=steps, dealers=tuple(dealers), rewound=False)
 
     def _end(self, projection: Projection, **changes: object) -> PlayedHand:
         at, number = projection.recorded.at, projection.recorded.number
@@ -107,7 +107,7 @@ class TakenBack(HandEvent):
 
     def apply(self, projection: Projection) -> None:
         steps = () if self.withdrawn else self._hand(projection).steps[:-1]
-        hand = self._change(projection, steps=steps)
+        hand = self._change(projection, steps=steps, rewound=True)
         if self.withdrawn:
             self._end(projection, status="withdrawn")
         if self.withdrawn and hand.watch.depth:

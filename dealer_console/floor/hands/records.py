@@ -123,6 +123,8 @@ class PlayedHand(Record):
     """Party → player."""
     steps: Steps = ()
     """The dealer's entries, grouped as they were keyed and as they are taken back."""
+    rewound: bool = False
+    """A step was taken back, and nothing has been keyed since."""
     status: Literal["playing", "settled", "void", "withdrawn"] = "playing"
     frozen_by: str | None = None
     ended_at: datetime | None = None

@@ -107,6 +107,7 @@ class DealerScreen(QWidget):
             next((hand.bets for hand in now.recent if hand.bets), ()),
             earlier_bets=tuple(hand.bets for hand in now.recent),
             gone=now.gone,
+            rewound=bool(now.played and now.played.rewound),
         )
 
     def _busy(self) -> bool:

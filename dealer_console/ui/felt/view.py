@@ -29,7 +29,7 @@ class TableView:
     `chips` maps cents to colours, and `names` seat numbers to players. `last_bets` would put the
     last settled hand's bets down again. A `concealed` view gives away no result (for training).
     `earlier_bets` are those of the recent hands, newest first, and `gone` the seats whose players
-    have left since `last_bets`.
+    have left since `last_bets`. A `rewound` hand stands as a take-back left it.
     """
 
     game: str
@@ -43,6 +43,7 @@ class TableView:
     concealed: bool = False
     earlier_bets: tuple[tuple[str, ...], ...] = ()
     gone: frozenset[str] = frozenset()
+    rewound: bool = False
 
     @property
     def in_play(self) -> bool:

@@ -33,7 +33,7 @@ def actions(view: TableView) -> list[Action]:
     if isinstance(last, BlackjackHand) and last.settlement:
         passed = _ended_the_deal(last.round)
     else:
-        passed = _ended_by_themselves(hand.round)
+        passed = [] if view.rewound else _ended_by_themselves(hand.round)
     return list(_BlackjackKeys(view, hand).actions(passed))
 
 
