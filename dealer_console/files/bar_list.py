@@ -89,6 +89,6 @@ class ListAndBar(VenueCommand):
         if bars.barred and not player_now(context, player_id).barred:
             BarPlayer(player_id, reason=reason).decide(context)
         if bars.excluded:
-            today = context.venue.gaming_day(context.now)
+            today = context.today
             starts = bars.starts or min(today, bars.ends or today)
             ExcludePlayer(player_id, starts, bars.ends, reason).decide(context)

@@ -11,7 +11,7 @@ from dealer_console.files.changes import Change, differences
 from dealer_console.files.listing import Entry, code, name_key
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.mutable_state import PlayerDetails
-from dealer_console.floor.core.names import mark
+from dealer_console.floor.core.person_marks import card_mark
 from dealer_console.floor.people import identity
 from dealer_console.floor.people.lookalikes import Lookalikes, barred_names
 from dealer_console.floor.people.player_records import Player
@@ -43,7 +43,7 @@ class _Known:
     def holder(self, entry: Entry, name: str, card: str) -> PlayerDetails | None:
         if card in self._by_card:
             return self._by_card[card]
-        if marked := self._by_mark.get(mark("card", card)):
+        if marked := self._by_mark.get(card_mark(card)):
             return marked
         for namesake in self._others[name_key(name)]:
             if namesake.card and namesake.card.lstrip("0") == card:

@@ -12,7 +12,7 @@ from dealer_console.engine.phrase import allowed
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import Credential, Lease, PlayerDetails
-from dealer_console.floor.core.names import mark
+from dealer_console.floor.core.person_marks import card_mark
 from dealer_console.floor.core.records import Days, R, Record
 from dealer_console.store import codec
 from dealer_console.store.packing import tag_text
@@ -193,7 +193,7 @@ class Reader:
         if not allowed(checks.line, card):
             return None  # No card holds a NUL, and PostgreSQL cannot even be asked for one.
         holder: str | None = self._connection.scalar(_CARD_HOLDER, {"card": card})
-        return holder or marked(self._connection, mark("card", card))
+        return holder or marked(self._connection, card_mark(card))
 
     def any_card(self) -> bool:
         query = select(PLAYER_DETAIL.c.card).where(PLAYER_DETAIL.c.card.is_not(None)).limit(1)

@@ -15,7 +15,8 @@ from dealer_console.floor.tables.records import Table
 from dealer_console.floor.venue.payloads import Thresholds
 
 
-def _days(context: CommandContext, player: Player, day: date) -> list[PlayerDay]:
+def player_days(context: CommandContext, player: Player, day: date) -> list[PlayerDay]:
+    """A player's totals for a day: one for each table and the cage, and for each merged record."""
     keys = (PlayerDay.key_for(player_id, day) for player_id in player.ids)
     return [row for key in keys for row in context.across_streams(PlayerDay, key)]
 
@@ -43,7 +44,7 @@ def cash_log_levels(limits: Thresholds, total: int, alerts: Iterable[Alert]) -> 
 
 def watch_cash(context: CommandContext, player: Player, day: date) -> None:
     """Raise what the player's totals for the day now call for."""
-    limits, rows = context.venue.thresholds, _days(context, player, day)
+    limits, rows = context.venue.thresholds, player_days(context, player, day)
     cash_in, cash_out = sum(row.cash_in for row in rows), sum(row.cash_out for row in rows)
     wagered, tickets = sum(row.wagered for row in rows), sum(row.tickets for row in rows)
 
@@ -80,14 +81,14 @@ def _played_unseen(context: CommandContext, player: Player, rows: Iterable[Playe
 
 def watch_barred(context: CommandContext, player: Player, what: Phrase, *about: str) -> None:
     """Alert to the act just emitted, if its player is barred."""
-    if player.kept_out(context.venue.gaming_day(context.now)):
+    if player.kept_out(context.today):
         key = f"barred:{context.recorded[-1].stream}:{context.recorded[-1].number}"
         alert(context, VENUE, AlertRaised(key, "barred", what, player.id, about=about))
 
 
 def watch_seats(context: CommandContext, player: Player) -> None:
     """Alert to each table at which a player who has just been barred is sitting."""
-    if player.kept_out(context.venue.gaming_day(context.now)):
+    if player.kept_out(context.today):
         for table in context.repository.find(Table):
             if not set(table.players.values()).isdisjoint(player.ids):
                 watch_barred(context, player, phrase("alert-barred-seated", place=table.name))
@@ -136,7 +137,7 @@ def require_tickets_earned(
 ) -> None:
     if player is None or tickets == 0:
         return
-    rows = _days(context, player, day)
+    rows = player_days(context, player, day)
     earned = (amount + sum(row.bought for row in rows)) // context.venue.thresholds.ticket_per
     most = max(earned - sum(row.tickets for row in rows), 0)
     if type(tickets) is not int or not 0 <= tickets <= most:

@@ -80,7 +80,7 @@ class SignDayOff(VenueCommand):
         require(context, other_than(AUDITOR, _involved(context, books)))
         if context.get(SignOff, VENUE, self.day.isoformat()):
             raise Illegal("day-signed-off", day=str(self.day))
-        if why := books.unfinished(context.venue.gaming_day(context.now)):
+        if why := books.unfinished(context.today):
             raise Illegal("day-unfinished", day=str(self.day), why=why)
         if self.result not in (None, books.result):
             raise Illegal("stale")

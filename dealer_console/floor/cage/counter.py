@@ -78,7 +78,7 @@ class ServePlayer(CageCommand):
     reference: str = ""
 
     def decide(self, context: CommandContext) -> None:
-        shift_id, day = require_cashier(context).id, context.venue.gaming_day(context.now)
+        shift_id, day = require_cashier(context).id, context.today
         player = player_now(context, self.player_id) if self.player_id else None
         amount = self._checked_amount(context, player)
         paid = Paid.copied_from(

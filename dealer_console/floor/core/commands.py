@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -137,6 +137,11 @@ class CommandContext(PendingRecords):
         if venue is None:
             raise Illegal("venue-missing")
         return venue
+
+    @property
+    def today(self) -> date:
+        """The gaming day on which the command is given."""
+        return self.venue.gaming_day(self.now)
 
     def the(self, kind: type[R], stream: str, key: str = "") -> R:
         """A record that the command names, or a refusal."""

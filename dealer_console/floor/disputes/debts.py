@@ -79,7 +79,7 @@ class SettleDebt(TableCommand):
         )
         watch_overdrawn(context, CAGE)
         if player:
-            cash_watch.watch_cash(context, player, context.venue.gaming_day(context.now))
+            cash_watch.watch_cash(context, player, context.today)
 
 
 def payer_of(debt: Debt) -> Need:

@@ -3,12 +3,13 @@
 from datetime import date
 
 from dealer_console.engine.phrase import Illegal, phrase
+from dealer_console.floor.alerts.cash_watch import player_days
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import require_approval
 from dealer_console.floor.people.identity import expired, identified, under_age
 from dealer_console.floor.people.player_details import details_of
-from dealer_console.floor.people.player_records import Player, PlayerDay
+from dealer_console.floor.people.player_records import Player
 
 IDENTITY_WANTED = ("identity-needed", "identity-expired")
 """The refusals that checking the player's document puts right."""
@@ -24,7 +25,7 @@ def require_admitted(
 
     A player's own money is always paid out, but to someone under age only with a supervisor.
     """
-    limits, day = context.venue.thresholds, context.venue.gaming_day(context.now)
+    limits, day = context.venue.thresholds, context.today
     if kind not in (*_FOR_PLAY, *_PAID_OUT):
         return
     if player is None:
@@ -50,7 +51,7 @@ def require_admitted(
 
 
 def require_of_age(context: CommandContext, player: Player) -> None:
-    least, day = context.venue.thresholds.least_age, context.venue.gaming_day(context.now)
+    least, day = context.venue.thresholds.least_age, context.today
     young = under_age(details_of(context, player.id), day, least)
     if young and not _passed_at_its_console(context, player):
         raise Illegal("player-under-age", age=least)
@@ -63,6 +64,5 @@ def _passed_at_its_console(context: CommandContext, player: Player) -> bool:
 
 def _so_far(context: CommandContext, player: Player, kind: str, day: date) -> int:
     """The chips that they have bought, or else cashed, in the gaming day."""
-    keys = (PlayerDay.key_for(player_id, day) for player_id in player.ids)
-    rows = [row for key in keys for row in context.across_streams(PlayerDay, key)]
+    rows = player_days(context, player, day)
     return sum(row.bought if kind in _FOR_PLAY else row.cashed for row in rows)

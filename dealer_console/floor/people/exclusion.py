@@ -65,7 +65,7 @@ class ExcludePlayer(VenueCommand):
         require_days(self.starts, self.ends)
         player, reason = player_now(context, self.player_id), checks.reason(self.reason)
         context.emit(VENUE, PlayerExcluded(player.id, self.starts, self.ends, reason))
-        if not player.kept_out(context.venue.gaming_day(context.now)):
+        if not player.kept_out(context.today):
             watch_seats(context, player_now(context, player.id))
 
 

@@ -6,7 +6,8 @@ from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.mutable_state import PlayerDetails
-from dealer_console.floor.core.names import mark, words_of
+from dealer_console.floor.core.names import words_of
+from dealer_console.floor.core.person_marks import card_mark, document_mark, name_mark
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import CASHIER, MANAGER, SUPERVISOR, either, require
 from dealer_console.floor.people.retention import years_after
@@ -35,18 +36,10 @@ def vouched_for(details: PlayerDetails) -> tuple[str, ...]:
     return details.name, details.born, details.document, details.expires
 
 
-def name_mark(name: str) -> str:
-    return mark("name", " ".join(sorted(words_of(name))))
-
-
-def document_mark(document: str) -> str:
-    return mark("document", "".join(words_of(document)))
-
-
 def marks_of(details: PlayerDetails) -> set[str]:
     """Those that it has, and those of its card, name and document."""
     own = (
-        details.card and mark("card", details.card),
+        details.card and card_mark(details.card),
         words_of(details.name) and name_mark(details.name),
         words_of(details.document) and document_mark(details.document),
     )
@@ -84,7 +77,7 @@ def with_check(
     With `checked` it is the actor's, made now. Only a manager may name someone else as having
     made it, as a list from another system does.
     """
-    today = context.venue.gaming_day(context.now)
+    today = context.today
     if checked:
         require_checkable(new)
         if expired(new, today):

@@ -6,9 +6,10 @@ from datetime import date
 
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.names import words_of
+from dealer_console.floor.core.person_marks import document_mark, name_mark
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.core.repository import Repository
-from dealer_console.floor.people.identity import document_mark, marks_of, name_mark
+from dealer_console.floor.people.identity import marks_of
 from dealer_console.floor.people.player_records import Bar, Player
 
 _SHORTEST_MISSPELT = 4

@@ -16,7 +16,7 @@ def keep_details(
         card=checks.line(typed.card or "") or None,
         description=checks.line(typed.description),
         notes=checks.text(typed.notes),
-        born=identity.birth_day(typed.born, context.venue.gaming_day(context.now)),
+        born=identity.birth_day(typed.born, context.today),
         address=identity.address(typed.address),
         document=checks.line(typed.document),
         expires=identity.iso_day(typed.expires),
@@ -33,7 +33,7 @@ def keep_details(
 
 def lasting_marks(context: CommandContext, player: Player, old: PlayerDetails) -> str:
     """A self-exclusion outlasts any change or erasure of who the player is."""
-    bound = player.bound(context.venue.gaming_day(context.now))
+    bound = player.bound(context.today)
     return " ".join(sorted(identity.marks_of(old))) if bound else ""
 
 

@@ -116,7 +116,7 @@ def _question(
     told_from: tuple[str, ...] | None,
 ) -> None:
     """A name like a barred player's is refused until someone has looked, and then alerted to."""
-    alike, today = told_from, context.venue.gaming_day(context.now)
+    alike, today = told_from, context.today
     if alike is None:
         alike = barred_names(context.repository, today).like(details.name, details.document)
     for barred in dict.fromkeys(player_now(context, one) for one in alike):
@@ -189,7 +189,7 @@ class DescribePlayer(VenueCommand):
             "recarded": old.card not in (None, new.card),
             "birth-changed": old.born not in ("", new.born),
         }
-        barred = player.barred or player.bound(context.venue.gaming_day(context.now))
+        barred = player.barred or player.bound(context.today)
         if changes["birth-changed"] or (barred and any(changes.values())):
             require(context, SUPERVISOR)
         if any(was and not now for was, now in zip(_logged(old), _logged(new), strict=True)):
@@ -263,7 +263,7 @@ class MergePlayers(VenueCommand):
         context.emit(VENUE, PlayersMerged(kept.id, duplicate.id))
         what = phrase("incident-players-merged", duplicate=duplicate.number, number=kept.number)
         context.emit(VENUE, PlayerNoted(kept.id, what))
-        today = context.venue.gaming_day(context.now)
+        today = context.today
         if kept.kept_out(today) != duplicate.kept_out(today):
             watch_seats(context, player_now(context, kept.id))
         days = {

@@ -24,7 +24,7 @@ def require_erasable(context: CommandContext, player: Player) -> None:
         raise Illegal("player-has-account", owed=standing.owed, held=standing.held)
     years = context.venue.thresholds.retention_years
     logged = _last_logged(context, player) if years else None
-    if logged and context.venue.gaming_day(context.now) <= (until := years_after(logged, years)):
+    if logged and context.today <= (until := years_after(logged, years)):
         raise Illegal("player-retained", logged=str(logged), until=str(until))
 
 

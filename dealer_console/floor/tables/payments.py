@@ -231,7 +231,7 @@ class Tip(TableCommand):
         table = dealers_table(context, self.table_id)
         amount = checks.in_chips(context.venue, self.amount)
         seat = read_place(table, self.seat) if self.seat else None
-        day = context.venue.gaming_day(context.now)
+        day = context.today
         paid = Paid("tip", amount, context.now, day, table.shift_id or "", seat)
         context.emit(table.id, paid, _transfers(table.id, "tip", seat, amount))
         if seat:
