@@ -61,7 +61,7 @@ class CageReport:
 
     def _sheet(self, shift: CageShift) -> _Sheet:
         source = self._source
-        if shift.closed_at is None and source.reader in shift.cashiers:
+        if source.reader in shift.blind_to:
             return _Sheet(shift, [], [], hidden=True)
         before = transactions(source, shift.since_event, shift.first_event - 1)
         return _Sheet(

@@ -89,8 +89,7 @@ class Source:
 
     def concealed(self, shift: Shift) -> bool:
         """Whether nothing may give the float away: during a blind count, or to its own dealer."""
-        counting = self.tables[shift.table_id].counting
-        return shift.closed_at is None and (counting or self.reader in shift.dealers)
+        return shift.hidden_from(self.reader, self.tables[shift.table_id])
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         """The items of a long task, with its progress told."""

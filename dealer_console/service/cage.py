@@ -102,7 +102,7 @@ class VaultDesk(NamedTuple):
 def vault_desk(repository: Reader) -> VaultDesk:
     counts = repository.find(VaultCount, newest_first=True, limit=_RECENT_SHIFTS)
     cashiers = tuple(
-        one for shift in repository.find(CageShift, live=True) for one in shift.cashiers
+        one for shift in repository.find(CageShift, live=True) for one in shift.blind_to
     )
     return VaultDesk(position(repository), counts, owed_reason(repository, CAGE, "vault"), cashiers)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dealer_console.engine.game import Hand
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.alerts.raising import tray_count_event
-from dealer_console.floor.alerts.records import TELLING, Alert
+from dealer_console.floor.alerts.records import BLIND_KINDS, Alert
 from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.records import CAGE, VENUE, Days
@@ -72,7 +72,7 @@ class TableSummary(NamedTuple):
 
     def dealt_by(self, staff_id: str | None) -> bool:
         """Whoever deals or dealt the open shift is not shown its float, whatever their rank."""
-        return self.shift is not None and staff_id in self.shift.dealers
+        return self.shift is not None and staff_id in self.shift.blind_to
 
     def quiet(self, now: datetime) -> bool:
         """The table is open, and no console has been heard from lately."""
@@ -207,13 +207,13 @@ def alerts_hidden_from(repository: Reader, reader: str | None, days: Days) -> li
 
 def _blind_to(repository: Reader, alert: Alert) -> tuple[str, ...]:
     """Who has yet to count the figure that an alert would tell them about."""
-    if alert.kind not in TELLING:
+    if alert.kind not in BLIND_KINDS:
         return ()
     if alert.stream == CAGE:
         run = repository.get(CageShift, CAGE, alert.shift_id or "")
-        return run.cashiers if run and not run.closed_at else ()
+        return run.blind_to if run else ()
     dealt = repository.get(Shift, alert.stream, alert.shift_id or "")
-    return dealt.dealers if dealt and not dealt.closed_at else ()
+    return dealt.blind_to if dealt else ()
 
 
 def counted_shift(repository: Reader, alert: Alert) -> Shift | None:

@@ -27,7 +27,7 @@ AlertKind = Literal[
     "other-tenders",
     "excess-chips",
 ]
-TELLING: tuple[AlertKind, ...] = ("float-level", "overdrawn", "excess-chips")
+BLIND_KINDS: tuple[AlertKind, ...] = ("float-level", "overdrawn", "excess-chips")
 """These say something of a blind figure, so those who work the shift are not shown them."""
 
 

@@ -30,8 +30,8 @@ from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.payments import (
     Paid,
     PaymentReversed,
+    checked_payment,
     reversible,
-    vetted,
     watch_reversed,
 )
 
@@ -88,7 +88,7 @@ class ServePlayer(CageCommand):
             shift_id=shift_id,
             player_id=player.id if player else None,
         )
-        paid, entries = vetted(context, paid, player, amount, self.reason)
+        paid, entries = checked_payment(context, paid, player, amount, self.reason)
         leaves_the_house = self.kind not in PAID_IN and self.tender not in ON_ACCOUNT
         if leaves_the_house and amount > (limit := context.venue.thresholds.cash_out_supervised):
             require_approval(context, phrase("approve-cash-out", limit=limit), amount)

@@ -102,6 +102,11 @@ class CageShift(Record):
     def opened_at(self) -> datetime:
         return self.counts[0].at
 
+    @property
+    def blind_to(self) -> tuple[str, ...]:
+        """Who may be shown nothing that gives the closer away: its cashiers, until it closes."""
+        return () if self.closed_at else self.cashiers
+
     def moved(self, purpose: Purpose) -> int:
         """What entered the cage for a purpose, cash and chips together."""
         return self.cash_moves.get(purpose, 0) + self.chip_moves.get(purpose, 0)

@@ -12,7 +12,7 @@ from dealer_console.floor.core.mutable_state import ErasedPictures, StoredPictur
 from dealer_console.floor.core.records import IndexEntry, Record, RecordFinder
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.people.authority import require_runner
+from dealer_console.floor.people.authority import require_in_charge
 from dealer_console.floor.venue.records import Venue
 
 MAX_PICTURE_BYTES = 40_000
@@ -75,7 +75,7 @@ class KeepPicture(TableCommand):
         return cls(table_id, hand, b64encode(jpeg).decode())
 
     def decide(self, context: CommandContext) -> None:
-        require_runner(context, context.table(self.table_id))
+        require_in_charge(context, context.table(self.table_id))
         context.the(PlayedHand, self.table_id, str(self.hand))
         jpeg = b64decode(self.jpeg)
         if len(jpeg) > MAX_PICTURE_BYTES:

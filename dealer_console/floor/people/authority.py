@@ -12,6 +12,9 @@ from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.records import Table
 
+APPROVALS = ("approval-needed", "approval-reason-needed")
+"""The refusals that a supervisor's signature overcomes: alone, and with a reason."""
+
 
 class Need(NamedTuple):
     """A signature that an act calls for."""
@@ -173,7 +176,7 @@ def require_dealer(context: CommandContext, table: Table, second: Need | None = 
     require(context, dealer_at(table), second)
 
 
-def require_runner(context: CommandContext, table: Table) -> None:
+def require_in_charge(context: CommandContext, table: Table) -> None:
     """The table's dealer; or a supervisor, where it is closed or is run from the pit."""
     if table.recording == "counts" or (table.dealer_id and not table.shift_id):
         require_lease(context, table)

@@ -3,7 +3,7 @@
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.people.authority import require_runner
+from dealer_console.floor.people.authority import require_in_charge
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 
@@ -27,7 +27,7 @@ def require_between_hands(context: CommandContext, table: Table) -> None:
 def dealers_table(context: CommandContext, table_id: str) -> Table:
     """A table that is open for play, with its dealer acting, or the pit if that runs it."""
     table = context.table(table_id)
-    require_runner(context, table)
+    require_in_charge(context, table)
     open_shift(context, table)
     if table.counting:
         raise Illegal("table-counting")

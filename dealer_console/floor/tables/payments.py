@@ -106,7 +106,7 @@ def _transfers(table_id: str, kind: str, seat: str | None, amount: int) -> tuple
     )
 
 
-def vetted(
+def checked_payment(
     context: CommandContext, paid: Paid, player: Player | None, total: int, reason: str | None
 ) -> tuple[Paid, list[AccountMoved]]:
     """A payment with its reference, and its entries in the player's account; or a refusal.
@@ -157,7 +157,7 @@ def buy_in(
     total = amount + sum(one.amount for one in earlier if one.tender == tender)
     player_id = player.id if player else None
     paid = Paid("buy-in", amount, at, day, table.shift_id or "", seat, player_id, tickets, tender)
-    paid, entries = vetted(context, paid.but(reference=reference), player, total, reason)
+    paid, entries = checked_payment(context, paid.but(reference=reference), player, total, reason)
     play = not open_shift(context, table).recorded_bets_at(at)
     explained = already_counted(table.id, -amount if counted else 0, play=play)
     sold = context.emit(table.id, paid, _transfers(table.id, "buy-in", seat, amount) + explained)

@@ -10,7 +10,7 @@ from dealer_console.floor.core.ledger import Chips, Notes, Purpose, value_of
 from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.core.tenders import Tender, with_cash
 from dealer_console.floor.tables.estimate_records import Estimate, RatingCard
-from dealer_console.floor.tables.records import LEVELS, CountPurpose, Recording
+from dealer_console.floor.tables.records import LEVELS, CountPurpose, Recording, Table
 
 _SECOND_THOUGHTS = timedelta(minutes=5)
 
@@ -174,6 +174,15 @@ class Shift(Record):
     @property
     def dealers(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(stint.dealer_id for stint in self.stints))
+
+    @property
+    def blind_to(self) -> tuple[str, ...]:
+        """Who may be shown nothing that gives the float away: its dealers, until it closes."""
+        return () if self.closed_at else self.dealers
+
+    def hidden_from(self, staff_id: str | None, table: Table) -> bool:
+        """Whether the float is kept from someone. During a blind count it is kept from all."""
+        return staff_id in self.blind_to or (table.counting and not self.closed_at)
 
     def elapsed(self, now: datetime) -> timedelta:
         return max((self.closed_at or now) - self.opened_at, timedelta(0))

@@ -15,7 +15,7 @@ from dealer_console.floor.people.authority import (
     either,
     require,
     require_dealer,
-    require_runner,
+    require_in_charge,
 )
 from dealer_console.floor.tables.calls import answer_call
 from dealer_console.floor.tables.estimates import carry_ratings, end_ratings
@@ -37,7 +37,7 @@ class BeginCount(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
-        require_runner(context, table)
+        require_in_charge(context, table)
         require_between_hands(context, table)
         if not table.counting:
             context.emit(table.id, CountingChanged(True))

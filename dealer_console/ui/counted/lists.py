@@ -14,9 +14,8 @@ RatingRow = tuple[str, str, tuple[int, RatingCard] | None]
 
 
 def concealed(session: Session, one: CountedTable) -> bool:
-    """During a blind count, and from whoever deals the shift."""
-    dealers = one.shift.dealers if one.shift else ()
-    return one.table.counting or session.actor().staff_id in dealers
+    """Whether the table has a shift whose figures are kept from whoever is signed in."""
+    return one.shift is not None and one.shift.hidden_from(session.actor().staff_id, one.table)
 
 
 def table_columns(session: Session) -> list[DataColumn[CountedTable]]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.people.admission import IDENTITY_WANTED
+from dealer_console.floor.people.authority import APPROVALS
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.service.queries import Person
@@ -16,7 +17,6 @@ from dealer_console.ui.entry.actions import AskWord, Done
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.players.details import check_identity
 from dealer_console.ui.players.picker import pick_player
-from dealer_console.ui.signing.command_sheet import APPROVALS
 from dealer_console.ui.widgets.word_sheet import word_sheet
 
 

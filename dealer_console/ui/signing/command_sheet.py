@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.commands import Actor, Command
+from dealer_console.floor.people.authority import APPROVALS
 from dealer_console.service.pins import signer
 from dealer_console.service.service import CommandResult
 from dealer_console.text.say import tr
@@ -18,9 +19,6 @@ from dealer_console.ui.widgets.swipes import Swipe
 
 Prepared = Command | Callable[[], Command]
 """A command, or the rest of its making if that is too slow for the window's thread."""
-
-APPROVALS = ("approval-needed", "approval-reason-needed")
-"""The refusals that a supervisor's signature overcomes."""
 
 
 class LoginField(CodeField):
