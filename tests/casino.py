@@ -8,9 +8,11 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.cage.slip_events import SlipWritten
 from dealer_console.floor.cage.slips import ReceiveSlip, RequestSlip, SendSlip
 from dealer_console.floor.core.commands import NOBODY, Actor
-from dealer_console.floor.disputes.handling import DisputeRaised, RaiseDispute
+from dealer_console.floor.disputes.events import DisputeRaised
+from dealer_console.floor.disputes.handling import RaiseDispute
 from dealer_console.floor.hands.play import Enter
-from dealer_console.floor.people.players import AddPlayer, PlayerAdded
+from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.players import AddPlayer
 from dealer_console.floor.people.staff import AddStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import PutDealerOn, SignIn

@@ -17,7 +17,8 @@ from dealer_console.engine.games import game_named
 from dealer_console.floor.cage.slips import RequestSlip
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.hands.play import Enter
-from dealer_console.floor.people.players import AddPlayer, PlayerAdded
+from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.players import AddPlayer
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.floor.tables.estimates import EstimateTray, RatePlayer

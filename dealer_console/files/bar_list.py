@@ -10,14 +10,9 @@ from dealer_console.files.listing import Entry
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, VenueCommand
 from dealer_console.floor.people.exclusion import ExcludePlayer, require_days
+from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.floor.people.player_records import Player
-from dealer_console.floor.people.players import (
-    AddPlayer,
-    BarPlayer,
-    DescribePlayer,
-    PlayerAdded,
-    player_now,
-)
+from dealer_console.floor.people.players import AddPlayer, BarPlayer, DescribePlayer, player_now
 from dealer_console.text.say import tr
 
 _YES = ("yes", "y", "true", "1", "x", "да", "истина", "si", "s", "verdadero", "cert", "vero")

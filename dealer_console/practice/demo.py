@@ -9,7 +9,8 @@ from dealer_console.floor.cage.slip_events import SlipWritten
 from dealer_console.floor.cage.slip_records import SlipKind
 from dealer_console.floor.cage.slips import ReceiveSlip, RequestSlip, SendSlip, VoidSlip
 from dealer_console.floor.core.commands import Actor, Command
-from dealer_console.floor.disputes.handling import AddNote, DisputeRaised, RaiseDispute, StateClaim
+from dealer_console.floor.disputes.events import DisputeRaised
+from dealer_console.floor.disputes.handling import AddNote, RaiseDispute, StateClaim
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.play import Enter

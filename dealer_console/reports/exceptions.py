@@ -27,7 +27,7 @@ from dealer_console.reports.document import (
 )
 from dealer_console.reports.figures import amount, instant, span_json
 from dealer_console.reports.source import Json, ReportOptions, Source
-from dealer_console.service.pit import alerts_hidden_from
+from dealer_console.service.inbox import alerts_hidden_from
 from dealer_console.service.queries import people
 from dealer_console.store.scan import count_records
 from dealer_console.text.language import N_

@@ -10,7 +10,7 @@ from math import ceil
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.commands import NOBODY, Actor
 from dealer_console.floor.core.mutable_state import RECOVERY, Credential
-from dealer_console.floor.people.staff import (
+from dealer_console.floor.people.credentials import (
     ForgetFailures,
     RecoverPin,
     RefusePin,

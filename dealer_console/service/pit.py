@@ -1,4 +1,4 @@
-"""What the pit sees of the floor: every table at a glance, its calls, and the alerts."""
+"""What the pit sees of the floor: every table at a glance, and its calls."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from dealer_console.engine.game import Hand
 from dealer_console.engine.settlement import BANK, HOUSE
-from dealer_console.floor.alerts.raising import tray_count_event
-from dealer_console.floor.alerts.records import BLIND_KINDS, Alert
-from dealer_console.floor.cage.records import CageShift
+from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.core.records import CAGE, VENUE, Days
+from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.estimate_records import Estimate
@@ -26,7 +24,6 @@ QUIET_AFTER = timedelta(seconds=15)
 MOST_LISTED = 200
 _LAST_HANDS = 10
 _DISPUTES = 20
-_LONGEST_SHIFT = timedelta(days=7)
 
 _PACE_KNOWN_AFTER = timedelta(minutes=5)
 
@@ -179,57 +176,3 @@ class ListNames(NamedTuple):
 
     tables: dict[str, Table]
     players: dict[str, str]
-
-
-def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNames:
-    players = {one.player_id: one.player_id for one in records if one.player_id}
-    return ListNames(
-        {table.id: table for table in repository.find(Table)}, queries.names_of(repository, players)
-    )
-
-
-def alerts(
-    repository: Reader, *, history: bool, reader: str | None = None
-) -> tuple[list[Alert], ListNames]:
-    """The latest that nobody has acknowledged, or of any kind, newest first."""
-    found = repository.find(Alert, live=not history, newest_first=True, limit=MOST_LISTED)
-    shown = [one for one in found if reader not in _blind_to(repository, one)]
-    return shown, _listed(repository, shown)
-
-
-def alerts_hidden_from(repository: Reader, reader: str | None, days: Days) -> list[Alert]:
-    """Those of these days that would tell someone of a figure which they have yet to count."""
-    worked = {one.table_id for one in repository.find(Shift, live=True) if reader in one.dealers}
-    worked |= {CAGE for one in repository.find(CageShift, live=True) if reader in one.cashiers}
-    found = (one for stream in worked for one in repository.find(Alert, stream=stream, days=days))
-    return [one for one in found if reader in _blind_to(repository, one)]
-
-
-def _blind_to(repository: Reader, alert: Alert) -> tuple[str, ...]:
-    """Who has yet to count the figure that an alert would tell them about."""
-    if alert.kind not in BLIND_KINDS:
-        return ()
-    if alert.stream == CAGE:
-        run = repository.get(CageShift, CAGE, alert.shift_id or "")
-        return run.blind_to if run else ()
-    dealt = repository.get(Shift, alert.stream, alert.shift_id or "")
-    return dealt.blind_to if dealt else ()
-
-
-def counted_shift(repository: Reader, alert: Alert) -> Shift | None:
-    """The table's shift whose tray count raised a variance's alert, if that is what did."""
-    event = tray_count_event(alert)
-    if event is None:
-        return None
-    for shift in repository.find(
-        Shift, stream=alert.stream, days=(alert.day - _LONGEST_SHIFT, alert.day)
-    ):
-        if shift.first_event <= event <= (shift.last_event or event):
-            return shift
-    return None
-
-
-def disputes(repository: Reader, *, history: bool) -> tuple[list[Dispute], ListNames]:
-    """The oldest open ones, oldest first; or the latest of any kind, newest first."""
-    found = repository.find(Dispute, live=not history, newest_first=history, limit=MOST_LISTED)
-    return found, _listed(repository, found)

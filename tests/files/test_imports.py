@@ -2,8 +2,9 @@ import pytest
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.files.imports import carry_out, plan_import
+from dealer_console.floor.people.credentials import SetPin
 from dealer_console.floor.people.players import MergePlayers
-from dealer_console.floor.people.staff import AddStaff, ChangeStaff, SetPin
+from dealer_console.floor.people.staff import AddStaff, ChangeStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.service import queries, upkeep
 from dealer_console.service.pins import PRACTICE_COST, authenticate, hash_pin

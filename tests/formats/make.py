@@ -13,7 +13,8 @@ from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.event_kinds import event_kinds
 from dealer_console.floor.credit.commands import PrintMarker, SetCreditLimit
 from dealer_console.floor.disputes.debts import SettleDebt
-from dealer_console.floor.disputes.handling import DisputeRaised, Escalate, RaiseDispute, Reopen
+from dealer_console.floor.disputes.events import DisputeRaised
+from dealer_console.floor.disputes.handling import Escalate, RaiseDispute, Reopen
 from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
@@ -21,15 +22,11 @@ from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.pictures import ExpirePictures, KeepPicture
 from dealer_console.floor.hands.play import Enter
+from dealer_console.floor.people.credentials import SetPin, SetRecoveryCode
 from dealer_console.floor.people.exclusion import ExcludePlayer, PlayerExcluded, UndoExclusion
-from dealer_console.floor.people.players import AddPlayer, ErasePlayer, MergePlayers, PlayerAdded
-from dealer_console.floor.people.staff import (
-    AddStaff,
-    ChooseLanguage,
-    SetPin,
-    SetRecoveryCode,
-    StaffAdded,
-)
+from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.players import AddPlayer, ErasePlayer, MergePlayers
+from dealer_console.floor.people.staff import AddStaff, ChooseLanguage, StaffAdded
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.camera import SetCamera
 from dealer_console.floor.tables.dealers import SignIn, TakeTable

@@ -7,7 +7,7 @@ from dealer_console.reports.document import Grid, Text
 from dealer_console.reports.exceptions import ExceptionsReport
 from dealer_console.reports.pack import MorningPack
 from dealer_console.reports.source import ReportOptions, Source
-from dealer_console.service import pit
+from dealer_console.service import inbox, pit
 
 
 def test_long_lists_are_cut_but_counted_whole_and_the_exceptions_report_has_all(casino):
@@ -25,7 +25,7 @@ def test_long_lists_are_cut_but_counted_whole_and_the_exceptions_report_has_all(
             casino.do(AcknowledgeAlert(table, str(number), "Seen"), "manager")
     glance = casino.ask(pit.floor, {})[table]
     assert (glance.alerts, glance.open_disputes, glance.disputes[-1].claim) == (204, 25, "Claim 24")
-    assert len(casino.ask(pit.alerts, history=False)[0]) == 200
+    assert len(casino.ask(inbox.alerts, history=False)[0]) == 200
     with casino.service.reading() as repository:
         source = Source(repository, casino.now)
         pack, whole = (kind(source, ReportOptions()) for kind in (MorningPack, ExceptionsReport))

@@ -3,7 +3,8 @@ import pytest
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.incidents import Incident
-from dealer_console.floor.people.staff import AddStaff, SetPin
+from dealer_console.floor.people.credentials import SetPin
+from dealer_console.floor.people.staff import AddStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.service import pins
 from dealer_console.service.pins import COST, authenticate, change_pin, hash_pin, recover, signer

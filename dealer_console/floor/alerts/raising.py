@@ -47,6 +47,8 @@ class AlertRaised(Event):
 
 
 class AlertAcknowledged(Event):
+    """Someone has seen to an alert, which leaves the inbox."""
+
     event_kind = "alert-acknowledged"
     id: str
     note: str

@@ -2,15 +2,10 @@
 
 from dealer_console.floor.cage.records import Cage, Position, VaultBook, VaultCount
 from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.core import ledger
 from dealer_console.floor.core.records import CAGE, RecordFinder
 from dealer_console.floor.credit.records import Account
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
-
-_DRAWER = ledger.CAGE_CASH, ledger.CAGE_CHIPS
-_OUTSIDE = ledger.OUTSIDE_CASH, ledger.OUTSIDE_CHIPS
-_OVER_SHORT = ledger.over_short("vault:cash"), ledger.over_short("vault:chips")
 
 
 def vault_book(records: RecordFinder) -> VaultBook:

@@ -7,7 +7,8 @@ from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Projection
-from dealer_console.floor.disputes.handling import DisputeCommand, DisputeEvent, answer_dispute_call
+from dealer_console.floor.disputes.events import DisputeEvent
+from dealer_console.floor.disputes.handling import DisputeCommand, answer_dispute_call
 from dealer_console.floor.disputes.handovers import tell_dealer
 from dealer_console.floor.disputes.records import Debt, Dispute, Ruling, Verdict
 from dealer_console.floor.disputes.ruling_plan import Proposal, covered, plan_ruling

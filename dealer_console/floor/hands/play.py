@@ -141,5 +141,6 @@ class VoidHand(HandCommand):
 
 
 def void_in_play(context: CommandContext, hand: PlayedHand, reason: str) -> None:
+    """Void a hand that has not settled. Its cards stay out of the shoe."""
     cards = cards_from_shoe(hand, hand.state())
     context.emit(hand.table_id, HandVoided(hand.number, reason, cards))

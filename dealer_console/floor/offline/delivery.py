@@ -14,8 +14,9 @@ from dealer_console.floor.hands.events import FreezeChanged, HandEvent, HandVoid
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.recall import as_seen, recall
 from dealer_console.floor.offline.records import GivenCommand, OfflineSpell
+from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.floor.people.player_records import Payment, Player
-from dealer_console.floor.people.players import AddPlayer, PlayerAdded, player_now
+from dealer_console.floor.people.players import AddPlayer, player_now
 from dealer_console.floor.tables.dealers import TakenOver
 from dealer_console.floor.tables.outages import OutageRecorded
 from dealer_console.floor.tables.payments import Paid

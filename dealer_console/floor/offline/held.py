@@ -146,7 +146,7 @@ class BookHeld(CashCommand):
         player = player_now(context, paid.player_id) if paid.player_id else None
         transfers = play.transfers + self._explained(context, play, context.now)
         recall(context, table.id, present.but(shift_id=play.shift_id))
-        paid = paid.but(at=context.now, day=context.today)
+        paid = paid.but(at=context.now, day=context.venue.gaming_day(context.now))
         number = context.emit(table.id, paid, transfers).number
         recall(context, table.id, present)
         if paid.kind == "buy-in":

@@ -8,7 +8,7 @@ from dealer_console.floor.core.events import Event, RecordedEvent
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.core.repository import Repository
-from dealer_console.floor.disputes.handling import DisputeRaised
+from dealer_console.floor.disputes.events import DisputeRaised
 from dealer_console.floor.hands.events import HandBegun, HandEvent, HandSettled
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.hands.shoe import Shuffled

@@ -2,12 +2,11 @@
 
 from typing import Any, Self
 
-from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.cash_watch import watch_cash, watch_seats
 from dealer_console.floor.alerts.raising import AlertRaised, alert
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, VenueCommand
-from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR, require
@@ -18,85 +17,15 @@ from dealer_console.floor.people.player_details import (
     keep_details,
     lasting_marks,
 )
-from dealer_console.floor.people.player_records import Bar, Player, PlayerCount, PlayerDay
+from dealer_console.floor.people.player_events import (
+    PlayerAdded,
+    PlayerBarred,
+    PlayerDescribed,
+    PlayerNoted,
+    PlayersMerged,
+)
+from dealer_console.floor.people.player_records import Player, PlayerDay
 from dealer_console.floor.people.retention import require_erasable
-
-
-class PlayerAdded(Event):
-    event_kind = "player-added"
-    player_id: str
-
-    def apply(self, projection: Projection) -> None:
-        number = (projection.get(PlayerCount) or PlayerCount()).players + 1
-        projection.put(PlayerCount(number))
-        projection.put(Player(self.player_id, number))
-
-
-class PlayerDescribed(Event):
-    """The details were changed or erased. What they say never enters the journal."""
-
-    event_kind = "player-described"
-    player_id: str
-    erased: bool
-
-    def apply(self, projection: Projection) -> None:
-        projection.change(Player, self.player_id, erased=self.erased)
-
-
-class PlayerBarred(Event):
-    event_kind = "player-barred"
-    player_id: str
-    barred: bool
-    reason: str = ""
-
-    def apply(self, projection: Projection) -> None:
-        player, recorded = projection.the(Player, self.player_id), projection.recorded
-        when, why = recorded.at, self.reason
-        if self.barred:
-            bar = Bar(recorded.number, player.id, when, recorded.day, recorded.signers, why)
-            projection.put(bar)
-            projection.put(player.but(barred=True, bars=(*player.bars, bar.key)))
-            return
-        for key in player.bars:
-            projection.change(
-                Bar, key, lifted_at=when, lifted_by=recorded.signers, lifted_because=why
-            )
-        projection.put(player.but(barred=False, bars=()))
-
-
-class PlayersMerged(Event):
-    event_kind = "players-merged"
-    player_id: str
-    duplicate_id: str
-
-    def apply(self, projection: Projection) -> None:
-        kept, duplicate = (
-            projection.the(Player, self.player_id),
-            projection.the(Player, self.duplicate_id),
-        )
-        barred, bars = kept.barred or duplicate.barred, kept.bars + duplicate.bars
-        projection.put(
-            kept.but(
-                merged=(*kept.merged, *duplicate.ids),
-                barred=barred,
-                bars=bars,
-                exclusions=kept.exclusions + duplicate.exclusions,
-            )
-        )
-        for other in duplicate.ids:
-            projection.change(Player, other, merged_into=kept.id)
-
-
-class PlayerNoted(Event):
-    """A change to a player's record goes on the exception list."""
-
-    event_kind = "player-noted"
-    player_id: str
-    what: Phrase
-    reason: str = ""
-
-    def apply(self, projection: Projection) -> None:
-        projection.incident("player", self.what, reason=self.reason)
 
 
 def player_now(context: CommandContext, player_id: str) -> Player:
@@ -106,16 +35,17 @@ def player_now(context: CommandContext, player_id: str) -> Player:
 
 
 def note_player(context: CommandContext, player: Player, code: str, reason: str = "") -> None:
+    """Put a change to a player's record on the exception list."""
     context.emit(VENUE, PlayerNoted(player.id, phrase(code, number=player.number), reason))
 
 
-def _question(
+def _check_lookalikes(
     context: CommandContext,
     player: Player,
     details: PlayerDetails,
     told_from: tuple[str, ...] | None,
 ) -> None:
-    """A name like a barred player's is refused until someone has looked, and then alerted to."""
+    """Refuse a name like a barred player's until someone has looked, and then alert to it."""
     alike, today = told_from, context.today
     if alike is None:
         alike = barred_names(context.repository, today).like(details.name, details.document)
@@ -164,7 +94,7 @@ class AddPlayer(VenueCommand):
         blank, typed = PlayerDetails(player_id), self.details(player_id)
         details = keep_details(context, blank, typed, "", checked=self.checked)
         context.emit(VENUE, PlayerAdded(player_id))
-        _question(context, player_now(context, player_id), details, self.told_from)
+        _check_lookalikes(context, player_now(context, player_id), details, self.told_from)
 
 
 class DescribePlayer(VenueCommand):
@@ -198,7 +128,7 @@ class DescribePlayer(VenueCommand):
         for change in (change for change, made in changes.items() if made):
             note_player(context, player, f"incident-player-{change}")
         if (new.name, new.document) != (old.name, old.document):
-            _question(context, player, new, self.told_from)
+            _check_lookalikes(context, player, new, self.told_from)
 
 
 def _logged(details: PlayerDetails) -> tuple[str, ...]:

@@ -13,6 +13,8 @@ from dealer_console.floor.tables.records import CallKind, Table
 
 
 class Called(Event):
+    """A table calls for a supervisor."""
+
     event_kind = "called"
     kind: CallKind
 
@@ -23,6 +25,8 @@ class Called(Event):
 
 
 class CallAnswered(Event):
+    """A table's call for a supervisor is taken down."""
+
     event_kind = "call-answered"
     kind: CallKind
 
@@ -31,6 +35,8 @@ class CallAnswered(Event):
 
 
 class CallSupervisor(TableCommand):
+    """Calls a supervisor to the table."""
+
     works_offline = True
     kind: CallKind
 

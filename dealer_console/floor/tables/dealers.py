@@ -21,6 +21,8 @@ from dealer_console.floor.tables.shift_records import Shift, Stint
 
 
 class DealerChanged(Event):
+    """The table has another dealer, or none."""
+
     event_kind = "dealer-changed"
     dealer_id: str | None
 
@@ -42,6 +44,8 @@ def end_stints(shift: Shift, projection: Projection) -> tuple[Stint, ...]:
 
 
 class TakenOver(Event):
+    """Another console takes the table from the one that ran it."""
+
     event_kind = "taken-over"
     console: str
 
@@ -82,6 +86,8 @@ class PutDealerOn(TableCommand):
 
 
 class SignOut(TableCommand):
+    """Takes the dealer off the table."""
+
     works_offline = True
 
     def decide(self, context: CommandContext) -> None:

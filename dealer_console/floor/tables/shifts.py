@@ -44,6 +44,8 @@ class BeginCount(TableCommand):
 
 
 class CancelCount(TableCommand):
+    """Gives up a blind count that was begun and not entered."""
+
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
         require(context, either(dealer_at(table), SUPERVISOR))

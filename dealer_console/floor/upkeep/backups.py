@@ -32,6 +32,8 @@ def _change(projection: Projection, **changes: object) -> None:
 
 
 class BackupComputerNamed(Event):
+    """The computer that takes the daily backup is named."""
+
     event_kind = "backup-computer-named"
     computer: str
 

@@ -18,6 +18,8 @@ class ConfirmedTime(Record):
 
 
 class ClockConfirmed(Event):
+    """A supervisor has said that a doubted clock is right."""
+
     event_kind = "clock-confirmed"
     shown: datetime
     heads: dict[str, int]

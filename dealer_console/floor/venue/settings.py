@@ -60,6 +60,8 @@ class SetUpVenue(VenueCommand):
 
 
 class ChangeSettings(VenueCommand):
+    """Replaces the venue's settings, unless that would harm the books."""
+
     venue: Venue
 
     def decide(self, context: CommandContext) -> None:

@@ -13,7 +13,8 @@ from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
 from dealer_console.floor.cage.vault import DrawFromVault
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.debts import SettleDebt
-from dealer_console.floor.disputes.handling import DisputeRaised, RaiseDispute, StateClaim
+from dealer_console.floor.disputes.events import DisputeRaised
+from dealer_console.floor.disputes.handling import RaiseDispute, StateClaim
 from dealer_console.floor.disputes.records import Debt, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.people.exclusion import ExcludePlayer

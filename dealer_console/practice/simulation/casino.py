@@ -11,7 +11,8 @@ from dealer_console.engine.money import cut
 from dealer_console.floor.core.commands import Actor, Command
 from dealer_console.floor.core.ledger import STACK, Chips, value_of
 from dealer_console.floor.people.lookalikes import barred_names
-from dealer_console.floor.people.players import AddPlayer, PlayerAdded
+from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.players import AddPlayer
 from dealer_console.practice.crew import player_name
 from dealer_console.practice.house import VENUE, Clock
 from dealer_console.service.service import CommandResult, Service

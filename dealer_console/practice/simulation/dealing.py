@@ -7,7 +7,7 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
 from dealer_console.engine.settlement import BANK
 from dealer_console.floor.core.commands import Command
-from dealer_console.floor.disputes.handling import DisputeRaised
+from dealer_console.floor.disputes.events import DisputeRaised
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter, TakeBack

@@ -1,7 +1,8 @@
 """Arguments at a simulated table, one for each ruling."""
 
 from dealer_console.engine.settlement import BANK, Mispay
-from dealer_console.floor.disputes.handling import AddNote, DisputeRaised, RaiseDispute, StateClaim
+from dealer_console.floor.disputes.events import DisputeRaised
+from dealer_console.floor.disputes.handling import AddNote, RaiseDispute, StateClaim
 from dealer_console.floor.disputes.handovers import ConfirmHandover
 from dealer_console.floor.disputes.records import Dispute, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal, plan_ruling

@@ -7,7 +7,7 @@ from dealer_console.engine.games import game_named
 from dealer_console.floor.cage.slips import PrintSlip, ReceiveSlip, RejectSlip, VoidSlip
 from dealer_console.floor.core.commands import NOBODY
 from dealer_console.floor.hands.play import VoidHand
-from dealer_console.floor.people.staff import ForgetFailures, RefusePin
+from dealer_console.floor.people.credentials import ForgetFailures, RefusePin
 from dealer_console.floor.tables.payments import Paid, ReversePayment, Tip
 from dealer_console.practice.simulation import disputes
 from dealer_console.practice.simulation.casino import MINUTE, Doing

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.people.authority import MANAGER
-from dealer_console.floor.people.staff import SetRecoveryCode
+from dealer_console.floor.people.credentials import SetRecoveryCode
 from dealer_console.floor.venue.records import Venue
 from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.service.pins import new_recovery_code

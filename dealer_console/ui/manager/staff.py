@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.people.authority import MANAGER
-from dealer_console.floor.people.staff import AddStaff, ChangeStaff, SetPin, StaffAdded
+from dealer_console.floor.people.credentials import SetPin
+from dealer_console.floor.people.staff import AddStaff, ChangeStaff, StaffAdded
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.service.pins import hash_pin
 from dealer_console.service.service import CommandResult

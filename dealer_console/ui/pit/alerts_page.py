@@ -6,7 +6,7 @@ from dealer_console.floor.alerts.raising import AcknowledgeAlert
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.core.incidents import hand_named
 from dealer_console.floor.tables.shift_records import Shift
-from dealer_console.service import pit
+from dealer_console.service import inbox
 from dealer_console.text import local
 from dealer_console.text.say import say, spaced, tr
 from dealer_console.ui.background.session import Session
@@ -35,7 +35,7 @@ class AlertsPage(Inbox[Alert]):
             DataColumn(tr("Acknowledged by"), lambda one: session.name_of(one.acknowledged_by)),
         ]
         about = tr("Open one to acknowledge it with a note.")
-        alerts = partial(pit.alerts, reader=session.actor().staff_id)
+        alerts = partial(inbox.alerts, reader=session.actor().staff_id)
         super().__init__(session, tr("Alerts"), about, alerts, columns, tr("No alerts."))
         self._drafts: dict[tuple[str, str], str] = {}
         """A note outlasts its form, which closes to show a replay or the leads."""
@@ -63,7 +63,7 @@ class AlertsPage(Inbox[Alert]):
             sheet.buttons.insertWidget(0, replay)
         sheet.open_over(self.window())
         session.ask(
-            sheet, partial(pit.counted_shift, alert=record), partial(self._offer_leads, sheet)
+            sheet, partial(inbox.counted_shift, alert=record), partial(self._offer_leads, sheet)
         )
 
     def _offer_leads(self, sheet: Sheet, shift: Shift | None) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import Command
+from dealer_console.floor.disputes.events import DisputeRaised
 from dealer_console.floor.disputes.handling import (
     AddNote,
-    DisputeRaised,
     Escalate,
     RaiseDispute,
     Reopen,

@@ -1,7 +1,7 @@
 """The disputes of every table."""
 
 from dealer_console.floor.disputes.records import Dispute
-from dealer_console.service import pit
+from dealer_console.service import inbox
 from dealer_console.text import local
 from dealer_console.text.say import spaced, tr, trc
 from dealer_console.ui.background.session import Session
@@ -25,7 +25,7 @@ class DisputesPage(Inbox[Dispute]):
         ]
         about = tr("Open one to replay the hand and rule on it.")
         empty = tr("No disputes. Raise one from a table on the floor, or from any past hand.")
-        super().__init__(session, tr("Disputes"), about, pit.disputes, columns, empty)
+        super().__init__(session, tr("Disputes"), about, inbox.disputes, columns, empty)
 
     def open_row(self, record: Dispute) -> None:
         open_dispute(self.session, self, record.table_id, record.id)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import ANYONE
-from dealer_console.floor.people.players import PlayerAdded
+from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.service import queries
 from dealer_console.service.queries import Person
 from dealer_console.service.service import CommandResult

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.mutable_state import PlayerDetails
-from dealer_console.floor.people.players import AddPlayer, PlayerAdded
+from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.players import AddPlayer
 from dealer_console.service import queries
 from dealer_console.service.queries import Person
 from dealer_console.store.reader import Reader

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.core.records import Record
 from dealer_console.floor.people.staff_records import Role, Staff
-from dealer_console.service import pit
+from dealer_console.service import inbox
 from dealer_console.store.reader import Reader
 from dealer_console.text.language import language
 from dealer_console.text.say import tr
@@ -139,7 +139,7 @@ class Office(Tabbed):
         def waiting(kind: type[Record]) -> int:
             if kind is Alert and {Role.DEALER, Role.CASHIER} & set(self._user.roles):
                 # An alert that is hidden from them must not show in the count either.
-                return len(pit.alerts(repository, history=False, reader=self._user.id)[0])
+                return len(inbox.alerts(repository, history=False, reader=self._user.id)[0])
             return sum(repository.live_counts(kind).values())
 
         return {page: waiting(page.waiting) for page in self._pages if page.waiting}

@@ -12,7 +12,8 @@ from dealer_console.floor.disputes.records import Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.play import Enter, TakeBack, VoidHand
-from dealer_console.floor.people.staff import AddStaff, ChangeStaff, SetPin
+from dealer_console.floor.people.credentials import SetPin
+from dealer_console.floor.people.staff import AddStaff, ChangeStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment, Tip

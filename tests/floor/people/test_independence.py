@@ -41,7 +41,7 @@ from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.setup import ChangeTable, TableSetup
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
-from dealer_console.service import pit, queries
+from dealer_console.service import inbox, queries
 from dealer_console.text.say import say
 from tests.casino import OPENER
 
@@ -133,7 +133,9 @@ def test_an_alert_that_tells_of_the_float_is_not_shown_to_its_dealer(casino):
     casino.do(BuyIn(table, "1", 4_000_50))
 
     def kinds(who):
-        return {one.kind for one in casino.ask(pit.alerts, history=True, reader=casino.ids[who])[0]}
+        return {
+            one.kind for one in casino.ask(inbox.alerts, history=True, reader=casino.ids[who])[0]
+        }
 
     assert kinds("pit_boss") - kinds("dealer") == {"overdrawn"}
 

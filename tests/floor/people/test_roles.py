@@ -3,8 +3,9 @@ from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.cage.slips import PrintSlip, SendSlip, VoidSlip
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.people.credentials import SetPin
 from dealer_console.floor.people.players import AddPlayer
-from dealer_console.floor.people.staff import ChooseLanguage, SetPin
+from dealer_console.floor.people.staff import ChooseLanguage
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.venue.settings import ChangeSettings

@@ -17,8 +17,9 @@ from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter, TakeBack, VoidHand
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.hands.shoe import NewShoe
+from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.people.players import AddPlayer, BarPlayer, PlayerAdded
+from dealer_console.floor.people.players import AddPlayer, BarPlayer
 from dealer_console.floor.people.staff import ChangeStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.calls import CallSupervisor

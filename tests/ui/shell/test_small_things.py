@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from dealer_console.floor.cage.shifts import OpenCage
-from dealer_console.floor.people.staff import SetPin
+from dealer_console.floor.people.credentials import SetPin
 from dealer_console.floor.venue.records import USUAL_CHIPS
 from dealer_console.service.pins import hash_pin, signer
 from dealer_console.ui.manager.lists import ChipList
