@@ -11,6 +11,7 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.tables.camera import CameraMode
 from dealer_console.output import made_folder, whole_file
 from dealer_console.paths import user_folder
+from dealer_console.privacy import keep_private
 
 _SMALLEST = 0.04
 
@@ -85,5 +86,5 @@ def save_setup(table_id: str, setup: CameraSetup) -> None:
     path = setup_path(table_id)
     made_folder(path.parent)
     with whole_file(path) as partial:
-        partial.chmod(0o600)
+        keep_private(partial)
         partial.write_bytes(TypeAdapter(CameraSetup).dump_json(setup))

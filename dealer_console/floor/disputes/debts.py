@@ -10,6 +10,7 @@ from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.ledger import Purpose, move
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Debt
+from dealer_console.floor.people import payers
 from dealer_console.floor.people.authority import CASHIER, Need, other_than
 from dealer_console.floor.people.player_records import Payment, PaymentKind
 from dealer_console.floor.people.players import player_now
@@ -68,7 +69,7 @@ class SettleDebt(TableCommand):
             raise Illegal("debt-settled")
         player_id = debt.player_id or self.player_id
         player = player_now(context, player_id) if player_id else None
-        cash_watch.require_known(context, player, abs(debt.amount))
+        payers.require_known(context, player, abs(debt.amount))
         cleared = move(ledger.OWED, ledger.RULINGS, debt.amount, Purpose.DEBT)
         context.emit(self.table_id, DebtSettled(debt.id), cleared)
         paid = move(ledger.CAGE_CASH, ledger.CAGE_PLAYERS, debt.amount, Purpose.RULING)

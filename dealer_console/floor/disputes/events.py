@@ -4,9 +4,7 @@ from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.disputes.records import Dispute, Note
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.people.authority import (
-    holder_of,
-)
+from dealer_console.floor.people.authority import holder_of
 from dealer_console.floor.people.staff_records import SUPERVISORS
 from dealer_console.floor.tables.records import Table
 

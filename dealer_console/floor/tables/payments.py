@@ -17,6 +17,7 @@ from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.core.tenders import ON_ACCOUNT, TENDERS, Tender, checked_reference
 from dealer_console.floor.credit.book import book_entries, entries_for, reverse_entries
 from dealer_console.floor.credit.events import AccountMoved
+from dealer_console.floor.people import payers
 from dealer_console.floor.people.admission import require_admitted
 from dealer_console.floor.people.authority import SUPERVISOR, require, require_countersignature
 from dealer_console.floor.people.player_records import Payment, PaymentKind, Player
@@ -121,12 +122,12 @@ def checked_payment(
     reference = checked_reference(paid.tender, checks.line(paid.reference))
     if reason is not None:
         require_admitted(context, player, paid.kind, paid.amount if player else total, reason)
-    cash_watch.require_known_for(context, player, paid.tender, total)
-    cash_watch.require_known(context, player, total * (paid.tender == "cash"), paid.tickets)
-    cash_watch.require_tickets_earned(context, player, paid.day, paid.amount, paid.tickets)
+    payers.require_known_for_tender(context, player, paid.tender, total)
+    payers.require_known(context, player, total * (paid.tender == "cash"), paid.tickets)
+    payers.require_tickets_earned(context, player, paid.day, paid.amount, paid.tickets)
     entries = entries_for(context, player, paid.kind, paid.tender, paid.amount) if player else []
     if reason is not None and paid.kind in ("buy-in", "deposit"):
-        cash_watch.require_may_buy(context, player, paid.amount, reason)
+        payers.require_may_buy(context, player, paid.amount, reason)
     for entry in entries:
         if entry.kind == "marker":
             require_countersignature(context, phrase("approve-marker"))

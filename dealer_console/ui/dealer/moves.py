@@ -51,26 +51,19 @@ def seat_standing(link: TableLink) -> None:
 def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
     """Say why a command was refused, and ask for the player or the supervisor that it lacked."""
     link.refused.emit(refusal)
+    posted = partial(link.tell, tr("The buy-in is posted."))
+    post_again = partial(link.send, command, posted, partial(complete, link, command))
     if refusal.code == "player-needed":
-        posted = partial(link.tell, tr("The buy-in is posted."))
-        again = partial(complete, link, command)
-        seat_player(
-            link, command.seat, partial(link.send, command, posted, again), say(refusal.phrase)
-        )
+        seat_player(link, command.seat, post_again, say(refusal.phrase))
     elif refusal.code in IDENTITY_WANTED and (player_id := link.table.players.get(command.seat)):
-        posted, again = (
-            partial(link.tell, tr("The buy-in is posted.")),
-            partial(complete, link, command),
-        )
-        post = partial(link.send, command, posted, again)
         if not link.session.alone:
-            check_identity(link.session, link.screen, player_id, say(refusal.phrase), post)
+            check_identity(link.session, link.screen, player_id, say(refusal.phrase), post_again)
     elif refusal.code in APPROVALS:
         sheet = TableSheet(
             link, tr("Buy-in"), tr("Sign"), about=say(refusal.phrase), dealer=True, letters=True
         )
         sheet.ask_approval(refusal)
-        sheet.present(lambda: command, partial(link.tell, tr("The buy-in is posted.")))
+        sheet.present(lambda: command, posted)
     elif refusal.code == "move-supervised" and isinstance(command, MoveSeating):
         what = link.table.seating.move(command.move.split(), link.table.terms, 0).what
         sheet = TableSheet(link, say(what), tr("Sign"), about=say(refusal.phrase), letters=True)
