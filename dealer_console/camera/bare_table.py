@@ -27,13 +27,19 @@ _SHIFT = 0.008
 
 def _slopes(picture: MatLike) -> MatLike:
     grey = cv2.GaussianBlur(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), (0, 0), 1.2)
-    return np.dstack([cv2.Sobel(grey, cv2.CV_32F, *way) for way in ((1, 0), (0, 1))])
+    return cv2.merge([cv2.Sobel(grey, cv2.CV_32F, *way) for way in ((1, 0), (0, 1))])
 
 
 def _light(picture: MatLike, bare: MatLike) -> MatLike:
     """By how much each colour is brighter, over most of a picture."""
     ratios = (picture.reshape(-1, 3) + 8.0) / (bare.reshape(-1, 3) + 8.0)
     return np.asarray(np.median(ratios, axis=0))
+
+
+def _extremes(picture: MatLike) -> tuple[MatLike, MatLike]:
+    """Each pixel's weakest colour, and its strongest."""
+    colours = cv2.split(picture)
+    return np.minimum.reduce(colours), np.maximum.reduce(colours)
 
 
 def _dimmed(picture: MatLike, light: MatLike) -> MatLike:
@@ -50,7 +56,7 @@ class BareTable:
             cut(self._around, region)[:] = False
         slopes = _slopes(picture)
         self._steepness = cv2.magnitude(*cv2.split(slopes))
-        self._edges = (self._steepness > _STEEP) & self._around
+        self._edges = np.nonzero((self._steepness > _STEEP) & self._around)
         self._edge_slopes = slopes[self._edges]
         self._samples = self._around[::6, ::6] | (self._around.mean() < 0.1)
 
@@ -91,6 +97,6 @@ class BareTable:
         if (farthest(_dimmed(now, np.full(3, shadow)), bare) > _DIFFERENT).mean() < _BARE:
             return "bare"
         differs = farthest(now, bare) > _DIFFERENT
-        least, most = now.min(axis=2).astype(int), now.max(axis=2)
-        white = differs & (least > 0.75 * most) & (least > bare.min(axis=2) + 50.0)
+        (least, most), (cloth, _) = _extremes(now), _extremes(bare)
+        white = differs & (least > 0.75 * most) & (least > cloth + 50.0)
         return "cards" if white.sum() > 0.5 * differs.sum() else "other"

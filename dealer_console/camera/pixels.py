@@ -12,7 +12,8 @@ _SMALL_WIDTH = 480
 
 def shrunk(picture: MatLike, width: int = _SMALL_WIDTH) -> MatLike:
     height = max(round(width * picture.shape[0] / picture.shape[1]), 1)
-    return cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA)
+    way = cv2.INTER_AREA if picture.shape[1] >= 2 * width else cv2.INTER_LINEAR
+    return cv2.resize(picture, (width, height), interpolation=way)
 
 
 def cut(picture: MatLike, region: Region) -> MatLike:

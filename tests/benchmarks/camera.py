@@ -14,8 +14,13 @@ from statistics import median
 import cv2
 
 from dealer_console.camera.deck import TaughtDeck
+from dealer_console.camera.feeds import CameraFrame
 from dealer_console.camera.photographs import read_photograph, teach_deck
+from dealer_console.camera.pixels import as_png, shrunk
+from dealer_console.camera.plan import plan_for
 from dealer_console.camera.reader import CardReader
+from dealer_console.camera.setup import CameraSetup, first_regions
+from dealer_console.camera.watching import PlaceWatcher
 from dealer_console.engine.cards import packs, read_card
 from tests.benchmarks.result import Result
 from tests.camera import drawn
@@ -79,9 +84,31 @@ def frame_time():
     return median(times)
 
 
+def table_times():
+    """With a whole deck taught: a frame with nothing to read, and one with a new card."""
+    regions, frame = first_regions(plan_for("punto-banco")), drawn.table(1920, 1080)
+    cv2.putText(frame, "PUNTO BANCO", (400, 200), cv2.FONT_HERSHEY_DUPLEX, 5, (130, 200, 225), 9)
+    deck = {str(c): as_png(cv2.resize(drawn.face(str(c)), (112, 160))) for c in packs(1)}
+    watcher = PlaceWatcher(CameraSetup("enter", "", regions, as_png(shrunk(frame)), deck))
+    quiet, reading = [], []
+    for index, (name, region) in enumerate(regions.items()):
+        card = packs(1)[9 * index]
+        drawn.lay(frame, str(card), 1920 * (region.x + region.width / 2), 540, 220, 4 * index)
+        pixels = drawn.photographed(frame)
+        for step, times in enumerate((quiet, reading, quiet)):
+            began = time.process_time()
+            sight = watcher.look(CameraFrame(3 * index + step, pixels))
+            times.append(1000 * (time.process_time() - began))
+        assert sight.places[name].cards == (card,)
+    return median(quiet), median(reading)
+
+
 def measure():
     cv2.setNumThreads(1)
     yield Result("a 1080p frame of six cards, on one core", "ms", frame_time(), at_most=100)
+    quiet, reading = table_times()
+    yield Result("at a table, a 1080p frame with nothing to read", "ms", quiet, at_most=100)
+    yield Result("at a table, a 1080p frame with a new card", "ms", reading, at_most=100)
     if photos := os.environ.get("PHOTOS"):
         folder = Path(photos)
         plain, taught = CardReader(), CardReader(teach_deck(folder / "deck"))

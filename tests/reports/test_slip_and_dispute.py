@@ -4,11 +4,13 @@ import pytest
 
 from dealer_console.floor.cage.slips import PrintSlip
 from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.hands.pictures import KeepPicture, picture_hash
 from dealer_console.reports.dispute_sheet import dispute_paper
-from dealer_console.reports.document import Cards
+from dealer_console.reports.document import Cards, Photograph
 from dealer_console.reports.printing import print_out
 from dealer_console.reports.slip import slip_paper
 from tests.disputed import GAMES
+from tests.pictures import small_jpeg
 from tests.reports.papers import blocks, document, flaws, printed, text
 
 
@@ -75,3 +77,14 @@ def test_an_open_dispute_is_interim(casino, game, hand):
     assert all("INTERIM" in page for page in printed(casino.service, sheet))
     assert bool(blocks(document(casino.service, sheet), Cards)) == bool(hand)
     assert not flaws(print_out(casino.service, sheet).pdf)
+
+
+def test_a_dispute_sheet_has_the_hands_picture_and_its_hash(casino):
+    table, jpeg = casino.open_table(), small_jpeg()
+    casino.play(table, "bet 1 10; deal 4 J 9")
+    casino.do(KeepPicture.of(table, 1, jpeg))
+    sheet = partial(dispute_paper, table_id=table, dispute_id=casino.dispute(table, 1))
+
+    assert [one.jpeg for one in blocks(document(casino.service, sheet), Photograph)] == [jpeg]
+    assert picture_hash(jpeg) in text(casino.service, sheet)
+    assert b"/DCTDecode" in print_out(casino.service, sheet).pdf

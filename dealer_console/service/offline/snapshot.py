@@ -15,6 +15,7 @@ from dealer_console.floor.core.incidents import Incident, LooseMoney
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.names import mark
 from dealer_console.floor.core.records import CAGE, VENUE, Record
+from dealer_console.floor.hands.pictures import PicturedHand
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.records import HeldItem, OfflineSpell
 from dealer_console.floor.people.lookalikes import barred_players
@@ -30,7 +31,7 @@ from dealer_console.store.schema import CREDENTIAL, LEASE, PLAYER_DETAIL, STREAM
 
 Snapshot = dict[SqlTable, list[dict[str, Any]]]
 
-_NOT_FOR_PLAY = (Alert, Incident, LooseMoney, HeldItem, OfflineSpell)
+_NOT_FOR_PLAY = (Alert, Incident, LooseMoney, HeldItem, OfflineSpell, PicturedHand)
 _s = SUMMARY.c
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+
+from PySide6.QtGui import QPainter
 
 from dealer_console.camera.plan import CameraPlace
 from dealer_console.engine.cards import packs
@@ -12,8 +14,18 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import enter
 from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.felt.cards import CardPiece
-from dealer_console.ui.felt.pieces import DARK, GOLD, Box, Halo, Piece, Tag
+from dealer_console.ui.felt.pieces import DARK, Box, Piece, Tag, outline
 from dealer_console.ui.felt.view import TableView, Typing
+
+_SKY = "#6cc4ff"
+
+
+@dataclass(frozen=True)
+class _Frame(Piece):
+    """Heavier than a game's own ring, which may lie beside it where the next card is due."""
+
+    def paint(self, painter: QPainter) -> None:
+        outline(painter, self.box.rect.adjusted(3, 3, -3, -3), 12, "", _SKY, 8)
 
 
 def _face_up(view: TableView, hand: Hand) -> set[Box]:
@@ -42,8 +54,8 @@ def place_marks(
     left, top = min(one.x for one in drawn), min(one.y for one in drawn)
     width = max(one.x + one.width for one in drawn) - left
     height = max(one.y + one.height for one in drawn) - top
-    yield Halo(Box(left - 5, top - 5, width + 10, height + 10), 12)
+    yield _Frame(Box(left - 6, top - 6, width + 12, height + 12))
     if after:
-        yield Tag(Box.around(left + width - 4, top + 4, 28), "◉", 18, GOLD, DARK)
+        yield Tag(Box.around(left + width - 4, top + 4, 36), "◉", 24, _SKY, DARK)
     else:
-        yield Tag(Box.around(left + width / 2, top + height / 2, 56), "?", 40, GOLD, DARK)
+        yield Tag(Box.around(left + width / 2, top + height / 2, 56), "?", 40, _SKY, DARK)

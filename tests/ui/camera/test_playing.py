@@ -11,6 +11,7 @@ from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.service.replay import timeline
 from dealer_console.text.say import say
 from dealer_console.ui.felt.pieces import Tag
+from dealer_console.ui.pit.picture import PicturePanel
 from tests.ui.driver import Driver
 
 
@@ -86,6 +87,10 @@ def test_picture_keeps_evidence_and_says_nothing(filming):
     dealer = filming("picture").lay("1", "8h").lay("2", "Kd").press("4 5").show(1)
     dealer.until(lambda: dealer.casino.find(PicturedHand))
     assert (cards(dealer), dealer.notice) == ("4 5", "")
+    panel = dealer.press("w").screen.findChild(PicturePanel)
+    assert panel.isVisible()
+    assert not panel.button.icon().isNull()
+    assert "SHA-256" in dealer.touch("Enlarge the picture").text
 
 
 @pytest.mark.parametrize(

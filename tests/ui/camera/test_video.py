@@ -29,9 +29,9 @@ def dealing(game, film, dealt):
             dealt[-1].append(shoe.pop())
             film.lay(place, str(dealt[-1][-1]), angle=24 if second and number % 3 == 0 else None)
             film.glare = {place: (70, 45)} if second and number % 4 == 1 else film.glare
-            yield from film.frames(1, hand_over=place)
+            yield from film.frames(1, hand_over=place) if number % 4 == 0 else ()
             yield from film.frames()
-            if second and number % 2:
+            if second and number % 4 == 3:
                 yield from (*film.frames(hand_over=place), *film.frames())
         if number % 5 == 0:
             yield from (*film.frames(hand_over=next(iter(film.lying))), *film.frames())
