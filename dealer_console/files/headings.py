@@ -12,6 +12,11 @@ from dealer_console.text.say import tr
 
 NAME_FIELDS = ("name", "given", "middle", "patronymic", "family", "second_family")
 DAY_FIELDS = ("born", "expires", "excluded_from", "excluded_until")
+SPARE_FIELDS = (
+    *("born", "address", "document", "expires", "checked_by"),
+    *("barred", "excluded", "excluded_from", "excluded_until", "bar_reason"),
+)
+"""What a list of players can be imported without."""
 
 _USUAL = {
     "name": """full name, name and surname, player name, player's name, member name, customer name,

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from dealer_console.engine.phrase import Illegal, Phrase, Unreadable, phrase
 from dealer_console.files.changes import Change
 from dealer_console.files.grid import folded
-from dealer_console.files.headings import NAME_FIELDS, usual_headings
+from dealer_console.files.headings import NAME_FIELDS, SPARE_FIELDS, usual_headings
 from dealer_console.files.listing import Entry, Fault, Listing
 from dealer_console.files.matching import LEFT_OUT, Matching, UnmatchedList
 from dealer_console.files.player_list import player_changes
 from dealer_console.files.read_listing import read_list
+from dealer_console.files.spare_columns import without_unreadable
 from dealer_console.files.staff_list import staff_changes
 from dealer_console.floor.core.commands import Actor, CommandContext, VenueCommand
 from dealer_console.floor.core.records import VENUE
@@ -33,10 +34,7 @@ class ImportKind(NamedTuple):
     match: Callable[[Reader, Iterable[Entry], date], list[Change]]
 
 
-_PLAYER_FIELDS = (
-    *(*NAME_FIELDS, "card", "notes", "born", "address", "document", "expires", "checked_by"),
-    *("barred", "excluded", "excluded_from", "excluded_until", "bar_reason"),
-)
+_PLAYER_FIELDS = (*NAME_FIELDS, "card", "notes", *SPARE_FIELDS)
 KINDS = {
     "staff": ImportKind(("name", "role"), (*NAME_FIELDS, "role", "badge"), 500, 1, staff_changes),
     "players": ImportKind(("name",), _PLAYER_FIELDS, 10_000, 200, player_changes),
@@ -97,9 +95,8 @@ def plan_import(
     matching: Matching = BY_HEADINGS,
 ) -> ImportPlan:
     found, fields = read_import(what, path, encoding, matching)
-    return service.query(
-        plan_listing, what, found.listing(fields, KINDS[what].required), service.now()
-    )
+    listing = found.listing(fields, KINDS[what].required, matching.columns.values())
+    return service.query(plan_listing, what, listing, service.now())
 
 
 def plan_listing(repository: Reader, what: str, listing: Listing, now: datetime) -> ImportPlan:
@@ -107,7 +104,10 @@ def plan_listing(repository: Reader, what: str, listing: Listing, now: datetime)
     changes = KINDS[what].match(
         repository, listing.entries(faults), queries.venue(repository).gaming_day(now)
     )
-    return ImportPlan(what, listing, now, changes, sorted(faults, key=lambda one: one[:2]))
+    faults.sort(key=lambda one: one[:2])
+    if fewer := without_unreadable(listing, faults):
+        return plan_listing(repository, what, fewer, now)
+    return ImportPlan(what, listing, now, changes, faults)
 
 
 class _Import(VenueCommand):

@@ -43,13 +43,15 @@ class Fault(NamedTuple):
 class Listing(NamedTuple):
     """A list's rows, under the header that was found.
 
-    `columns` gives each field's index in the rows.
+    `columns` gives each field's index in the rows. The `spare` fields were known only by their
+    headings, and are left out if they cannot be read.
     """
 
     header: Sequence[str]
     columns: Mapping[str, int]
     rows: Sequence[InputRow]
     notices: Sequence[Phrase]
+    spare: frozenset[str] = frozenset()
 
     def entries(self, faults: list[Fault]) -> Iterator["Entry"]:
         """The rows to read. What is wrong with them goes to `faults`."""

@@ -1,11 +1,11 @@
 """Deciding which column of a list holds which field."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
 from dealer_console.files.grid import Cell, InputRow, folded, letters, place_of
-from dealer_console.files.headings import NAME_FIELDS, KnownHeading, looks_like_a_name
+from dealer_console.files.headings import NAME_FIELDS, SPARE_FIELDS, KnownHeading, looks_like_a_name
 from dealer_console.files.listing import Listing
 
 LEFT_OUT = "none"
@@ -56,8 +56,15 @@ class UnmatchedList:
     def _places(self, indexes: Sequence[int]) -> str:
         return ", ".join(place_of(index, self.header[index]) for index in indexes)
 
-    def listing(self, fields: Sequence[str], required: Sequence[str]) -> Listing:
-        """It refuses fields that would lose a part of the names, or lack what is `required`."""
+    def listing(
+        self, fields: Sequence[str], required: Sequence[str], chosen: Iterable[str] = ()
+    ) -> Listing:
+        """It refuses fields that would lose a part of the names, or lack what is `required`.
+
+        `chosen` are the fields that the user matched on purpose.
+        """
+        spare = frozenset(SPARE_FIELDS).difference(chosen)
+        fields = ["" if one in spare and fields.count(one) > 1 else one for one in fields]
         columns: dict[str, int] = {}
         for index, name in enumerate(fields):
             if name not in ("", LEFT_OUT) and columns.setdefault(name, index) != index:
@@ -73,7 +80,7 @@ class UnmatchedList:
         notices = list(self.notices)
         if unused := [self.header[index] for index in unknown if self.header[index]]:
             notices.append(phrase("import-unused", columns=", ".join(unused)))
-        return Listing(self.header, columns, self.rows, notices)
+        return Listing(self.header, columns, self.rows, notices, spare)
 
     def _may_hold_names(self, index: int, columns: Mapping[str, int]) -> bool:
         """By its heading; or by its words, beside half a name or under a name's merged heading."""

@@ -2,10 +2,12 @@ from datetime import date, datetime
 
 import pytest
 
-from dealer_console.files.imports import carry_out
+from dealer_console.files.imports import carry_out, plan_import
+from dealer_console.files.matching import Matching
 from dealer_console.floor.people.exclusion import ExcludePlayer
 from dealer_console.floor.people.players import ErasePlayer
 from dealer_console.service import queries
+from dealer_console.text.say import say
 from tests.files.sheets import workbook
 from tests.reports.papers import DAY, figures
 
@@ -49,10 +51,13 @@ def test_a_date_is_read_only_the_way_that_the_list_shows(plan, cells, born):
     assert plan("players", workbook(rows)).changes[0].command.born == born
 
 
-def test_what_cannot_be_known_is_an_error(plan):
+def test_what_cannot_be_known_is_an_error_in_a_column_matched_on_purpose(casino, tmp_path):
     rows = ["A,02/03/1980,,,", "B,2/3/80,,,", "C,2099-01-01,,,", "D,,maybe,,", "E,,,Nobody,"]
     rows += ["F,,,Marta,", "G,1980-02-30,,,", "H,29221,,,"]
-    found = plan("players", "\n".join(["name,born,barred,checked_by,document", *rows]))
+    path = tmp_path / "list.csv"
+    path.write_text("\n".join(["name,born,barred,checked_by,document", *rows]))
+    chosen = Matching({field: field for field in ("born", "barred", "checked_by")})
+    found = plan_import(casino.service, "players", path, None, chosen)
     assert [fault.why.code for fault in found.faults] == [
         *("day-ambiguous", "day-form", "born-impossible", "cell-yes-or-no", "cell-checker"),
         *("identity-incomplete", "day-form", "day-form"),
@@ -68,3 +73,34 @@ def test_a_list_neither_brings_back_the_erased_nor_bars_a_double_unnoticed(casin
     found = plan("players", 'name,card,Self-excluded\nEva Roig,3,\n"Sola, Nuria",,yes')
 
     assert [(one.name, one.like_another) for one in found.changes] == [("Sola, Nuria", True)]
+
+
+def test_a_column_known_only_by_its_heading_is_left_out_if_it_cannot_be_read(casino, plan):
+    found = plan("players", "name,DOB,passport\nAnna,1980-01-31,X1\nTom,2/3/80,X2")
+    assert [say(notice) for notice in found.listing.notices] == [
+        (
+            "Not imported: B (DOB). Row 3 has “2/3/80”. Write a date like 1990-12-31 or "
+            "31.12.1990. Put it right, and import the file again."
+        )
+    ]
+    carry_out(casino.service, found, casino.actor("manager"))
+    details = [one.details for one in casino.ask(queries.people).values()]
+    assert sorted((one.born, one.document) for one in details) == [("", "X1"), ("", "X2")]
+
+
+@pytest.mark.parametrize(
+    ("listed", "kept"),
+    [
+        ("name,excluded_from,excluded_until\nA,2026-10-01,June", {"name"}),
+        (
+            "name,born,document,expires,checked_by\nA,1980-01-31,X,soon,Marta",
+            {"name", "born", "document"},
+        ),
+        ("name,born,document,checked_by\nA,?,X,Marta", {"name", "document"}),
+        ("name,DOB,birthday\nA,1980-01-31,31 January", {"name"}),
+    ],
+)
+def test_what_would_mislead_without_a_left_out_column_goes_with_it(plan, listed, kept):
+    found = plan("players", listed)
+    assert (set(found.listing.columns), found.faults, found.added) == (kept, [], 1)
+    assert found.listing.notices

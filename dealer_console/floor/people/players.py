@@ -9,7 +9,15 @@ from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext, VenueCommand
 from dealer_console.floor.core.mutable_state import PlayerDetails
 from dealer_console.floor.core.records import VENUE
-from dealer_console.floor.people.authority import ANYONE, MANAGER, SUPERVISOR, require
+from dealer_console.floor.people.authority import (
+    ANYONE,
+    MANAGER,
+    SUPERVISOR,
+    meet,
+    require,
+    require_countersignature,
+    signers,
+)
 from dealer_console.floor.people.lookalikes import barred_names
 from dealer_console.floor.people.player_details import (
     carry_identity,
@@ -45,7 +53,10 @@ def _check_lookalikes(
     details: PlayerDetails,
     told_from: tuple[str, ...] | None,
 ) -> None:
-    """Refuse a name like a barred player's until someone has looked, and then alert to it."""
+    """Refuse a name like a barred player's until someone has looked, and then alert to it.
+
+    Only a supervisor may tell someone from a self-excluded player.
+    """
     alike, today = told_from, context.today
     if alike is None:
         alike = barred_names(context.repository, today).like(details.name, details.document)
@@ -54,6 +65,8 @@ def _check_lookalikes(
             continue
         if told_from is None and not context.offline:
             raise Illegal("player-like-barred", number=barred.number)
+        if barred.bound(today) and not context.offline and not meet(signers(context), SUPERVISOR):
+            require_countersignature(context, phrase("approve-namesake"))
         what = phrase("alert-like-barred", number=barred.number)
         key = f"like-barred:{player.id}:{barred.id}"
         alert(context, VENUE, AlertRaised(key, "barred", what, player.id))

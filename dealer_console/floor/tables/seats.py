@@ -9,6 +9,7 @@ from dealer_console.floor.alerts import cash_watch
 from dealer_console.floor.core import checks
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Event, Projection
+from dealer_console.floor.core.tenders import Tender
 from dealer_console.floor.people.admission import require_of_age
 from dealer_console.floor.people.authority import SUPERVISOR, dealer_at, either, require
 from dealer_console.floor.people.player_records import Payment
@@ -121,6 +122,7 @@ class SeatPlayer(CashCommand):
 class MoveSeating(CashCommand):
     """One of the game's moves between hands, with the `cash` bought in at `seat` for it, if any.
 
+    That sale is by any `tender`, as in `BuyIn`.
     A supervised move is refused as `move-supervised` until a supervisor gives it with a reason.
     """
 
@@ -129,6 +131,18 @@ class MoveSeating(CashCommand):
     seat: str = ""
     cash: int = 0
     reason: str = ""
+    tender: Tender = "cash"
+    reference: str = ""
+
+    @property
+    def sale(self) -> BuyIn:
+        return BuyIn(
+            self.table_id, self.seat, self.cash, 0, self.reason, self.tender, self.reference
+        )
+
+    @property
+    def streams(self) -> tuple[str, ...]:
+        return self.sale.streams
 
     def decide(self, context: CommandContext) -> None:
         table, words = context.table(self.table_id), split_entry(checks.line(self.move))
@@ -145,7 +159,7 @@ class MoveSeating(CashCommand):
         else:
             raise Illegal("move-supervised")
         if self.cash:
-            BuyIn(table.id, self.seat, self.cash, reason=self.reason).sell(context, table)
+            self.sale.sell(context, table)
         context.emit(
             table.id, SeatingMoved(" ".join(words), moved.what, moved.seating.save(), reason)
         )

@@ -22,6 +22,11 @@ SENTENCES = {
     "incident-exclusion-undone": N_(
         "The self-exclusion of player {number} was undone as a mistake"
     ),
+    "import-column-unreadable": N_(
+        "Not imported: {columns}. Row {row} has “{word}”. {why} Put it right, and import the "
+        "file again."
+    ),
+    "approve-namesake": N_("A name like that of a self-excluded player"),
     "cell-yes-or-no": N_("“{word}” is neither yes nor no."),
     "cell-checker": N_("Nobody on the staff has the name or number “{word}”."),
     "player-like-barred": N_("This name is like that of player {number}, who is barred."),

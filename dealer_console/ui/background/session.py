@@ -111,6 +111,11 @@ class Session(QObject):
             self.outbox.file.close()
 
     @property
+    def only_reads(self) -> bool:
+        """Whether the person signed in at the back office may change nothing."""
+        return self.user is not None and self.user.only_reads
+
+    @property
     def idle(self) -> bool:
         return not (self._commands.pending or self._queries.pending or self._slow.pending)
 

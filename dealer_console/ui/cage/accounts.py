@@ -16,8 +16,9 @@ from dealer_console.text.say import dotted, name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.papers import open_marker, open_statement
 from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.widgets.basic import Button, column, row
+from dealer_console.ui.widgets.basic import Button, Notice, column, row
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -40,17 +41,19 @@ class AccountsTab(QWidget):
             DataColumn(tr("Front money"), lambda one: local.money(one[1].held), right=True),
         ]
         self._list = DataTable(tr("Accounts"), columns, tr("No player has credit or front money."))
-        repay = Button(tr("Repayment"), lambda: serve("repayment", self._person))
-        give_back = Button(tr("Return a deposit"), lambda: serve("return", self._person))
+        repay = ActButton(session, tr("Repayment"), lambda: serve("repayment", self._person))
+        give_back = ActButton(
+            session, tr("Return a deposit"), lambda: serve("return", self._person)
+        )
         enable_with(self._list, repay, lambda one: one[1].owed > 0)
         enable_with(self._list, give_back, lambda one: one[1].held > 0)
         buttons = row(
-            Button(tr("Credit limit"), partial(self._pick, self._set_limit)),
+            ActButton(session, tr("Credit limit"), partial(self._pick, self._set_limit)),
             Button(tr("Statement"), partial(self._pick, self._statement)),
             None,
             repay,
             give_back,
-            Button(tr("Take a deposit"), partial(serve, "deposit", None)),
+            ActButton(session, tr("Take a deposit"), partial(serve, "deposit", None)),
         )
         self._list.opened.connect(lambda: self._statement(self._person))
         self.setLayout(column((self._list, 1), buttons))
@@ -58,6 +61,10 @@ class AccountsTab(QWidget):
 
     def show_desk(self, desk: CageDesk) -> None:
         self._list.show_rows(desk.accounts, key=lambda one: one[0].player.id)
+
+    def follow(self, player_id: str | None) -> None:
+        """Choose the player who was just dealt with, so that the next button means them."""
+        self._list.choose_when_listed(lambda one: one[0].player.id == player_id)
 
     @property
     def _person(self) -> Person:
@@ -78,7 +85,11 @@ class AccountsTab(QWidget):
         sheet = ActSheet(self._session, person.label, tr("Save"), MANAGER, about=about, keypad=True)
         limits = {holder.player.id: standing.limit for holder, standing in self._list.rows}
         limit = sheet.field(AmountField(tr("Credit limit"), limits.get(person.player.id)))
-        sheet.present(self, lambda: SetCreditLimit(person.player.id, limit.amount()))
+        sheet.present(
+            self,
+            lambda: SetCreditLimit(person.player.id, limit.amount()),
+            lambda _: self.follow(person.player.id),
+        )
 
 
 class MarkersTab(QWidget):
@@ -97,7 +108,7 @@ class MarkersTab(QWidget):
         self._list = DataTable(tr("Markers"), columns, tr("No marker is open."))
         buttons = (
             Button(tr("Print"), self._print),
-            Button(tr("Write off"), self._write_off, "danger"),
+            ActButton(session, tr("Write off"), self._write_off, "danger"),
         )
         for button in buttons:
             enable_with(self._list, button)
@@ -131,5 +142,15 @@ class MarkersTab(QWidget):
             owed=marker.owed,
         )
         sheet = ActSheet(self._session, title, tr("Write off"), MANAGER, about=about)
+        assert self._desk
+        for person, standing in self._desk.accounts:
+            if marker.player_id in person.player.ids and standing.held:
+                warning = Notice()
+                sheet.add(warning)
+                held = tr(
+                    "This player has {held:money} in front money, which could repay it.",
+                    held=standing.held,
+                )
+                warning.say(held, "warn")
         reason = sheet.field(TextField(tr("Reason")))
         sheet.present(self, lambda: WriteOffMarker(marker.serial, reason.text()))

@@ -16,6 +16,7 @@ from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.reports.leads import open_leads
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.reasons import ask_reason
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
@@ -67,10 +68,10 @@ class CountRoomPage(OfficePage):
         ]
         empty = tr("No boxes to count. A table's boxes appear here when its shift closes.")
         self._list = DataTable(tr("Boxes"), columns + (figures if supervising else []), empty)
-        count = Button(tr("Count the boxes"), self._count, "primary")
+        count = ActButton(session, tr("Count the boxes"), self._count, "primary")
         recount, reason = (
-            Button(tr("Recount"), self._count),
-            Button(tr("Give the reason"), self._reason),
+            ActButton(session, tr("Recount"), self._count),
+            ActButton(session, tr("Give the reason"), self._reason),
         )
         explain = Button(tr("Explain the variance"), self._explain)
         enable_with(self._list, count, lambda one: one.shift.provisional, opens=True)

@@ -11,6 +11,7 @@ from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.papers import open_receipt
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, column, row
 from dealer_console.ui.widgets.fields import TextField
@@ -40,7 +41,7 @@ class CounterTab(QWidget):
         ]
         empty = tr("No chips have been sold or cashed in this shift.")
         self._list = DataTable(tr("Counter"), columns, empty)
-        reverse = Button(tr("Reverse"), self._reverse, "danger")
+        reverse = ActButton(session, tr("Reverse"), self._reverse, "danger")
         enable_with(self._list, reverse, lambda payment: not payment.reversed)
         receipt = Button(tr("Receipt"), self._receipt)
         enable_with(self._list, receipt, opens=True)

@@ -13,8 +13,9 @@ from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.picker import pick_player
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
@@ -38,7 +39,7 @@ class DebtsTab(QWidget):
         ]
         empty = tr("Nothing is owed to or by any player.")
         self._list = DataTable(tr("Debts"), columns, empty)
-        settle = Button(tr("Settle"), self._settle, "primary")
+        settle = ActButton(session, tr("Settle"), self._settle, "primary")
         enable_with(self._list, settle, opens=True)
         self.setLayout(column((self._list, 1), row(None, settle)))
         self.setContentsMargins(TAB_MARGINS)

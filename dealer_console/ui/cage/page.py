@@ -23,7 +23,8 @@ from dealer_console.ui.cage.debts import DebtsTab
 from dealer_console.ui.cage.serving import serve_player
 from dealer_console.ui.cage.slips import SlipsTab
 from dealer_console.ui.cage.vault import VaultTab, use_vault
-from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
+from dealer_console.ui.signing.act_button import ActButton
+from dealer_console.ui.widgets.basic import Label, Notice, column, row
 from dealer_console.ui.widgets.form import tab_body
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 from dealer_console.ui.widgets.theme import set_role
@@ -40,7 +41,9 @@ class CagePage(QWidget):
         self._tabs.addTab(self._slips, tr("Slips"))
         self._tabs.addTab(self._counter, tr("Counter"))
         self._tabs.addTab(self._debts, tr("Debts"))
-        serve = partial(serve_player, session, self, partial(self.notice.say, tone="good"))
+        serve = partial(
+            serve_player, session, self, partial(self.notice.say, tone="good"), self._follow
+        )
         self._accounts, self._markers = AccountsTab(session, serve), MarkersTab(session)
         self._tabs.addTab(self._accounts, tr("Accounts"))
         self._tabs.addTab(self._markers, tr("Markers"))
@@ -48,13 +51,17 @@ class CagePage(QWidget):
         self._tabs.addTab(tab_body(column(self._shifts)), tr("Closed shifts"))
 
         self._tabs.currentChanged.connect(self.notice.clear)
-        self._sell = Button(tr("Sell chips"), partial(serve, "buy-in"), "primary")
-        self._pay = Button(tr("Cash out"), partial(serve, "cash-out"), "primary")
-        self._open = Button(tr("Count the opener"), partial(open_cage, session, self), "primary")
-        self._count = Button(tr("Count the closer"), partial(count_cage, session, self))
-        self._close = Button(tr("Close the cage"), partial(close_cage, session, self))
-        self._vault = Button(tr("Vault"), partial(use_vault, session, self))
-        self._why = Button(tr("Give the reason"), partial(explain_opener, session, self), "primary")
+        self._sell = ActButton(session, tr("Sell chips"), partial(serve, "buy-in"), "primary")
+        self._pay = ActButton(session, tr("Cash out"), partial(serve, "cash-out"), "primary")
+        self._open = ActButton(
+            session, tr("Count the opener"), partial(open_cage, session, self), "primary"
+        )
+        self._count = ActButton(session, tr("Count the closer"), partial(count_cage, session, self))
+        self._close = ActButton(session, tr("Close the cage"), partial(close_cage, session, self))
+        self._vault = ActButton(session, tr("Vault"), partial(use_vault, session, self))
+        self._why = ActButton(
+            session, tr("Give the reason"), partial(explain_opener, session, self), "primary"
+        )
         self._trade = (self._sell, self._pay, self._vault)
         buttons = (*self._trade, self._open, self._why, self._count, self._close)
         heading = row((column(Label(tr("Cage"), "title"), self._state, gap=2), 1), *buttons)
@@ -64,6 +71,9 @@ class CagePage(QWidget):
             button.hide()
         self.setFocusProxy(self._slips.queue)
         LiveQuery(session, self, cage_desk, self._show, rest=LIST_REST)
+
+    def _follow(self, player_id: str | None) -> None:
+        self._accounts.follow(player_id)
 
     def _show(self, desk: CageDesk) -> None:
         shift, counted = desk.shift, desk.cage.count_stands

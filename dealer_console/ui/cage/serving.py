@@ -36,13 +36,18 @@ def serve_player(
     session: Session,
     page: QWidget,
     tell: Callable[[str], object],
+    follow: Callable[[str | None], object],
     kind: CounterKind,
     person: Person | None = None,
 ) -> None:
-    """Ask who it is, unless that is known, and then how much. `tell` is given what to hand over."""
+    """Ask who it is, unless that is known, and then how much.
+
+    `tell` is given what to hand over, and `follow` the player's id.
+    """
 
     def served(result: CommandResult) -> None:
         tell(_to_do(result.the(Paid)))
+        follow(result.the(Paid).player_id)
         print_new_marker(session, page.window(), result, session.actor())
 
     def ask_amount(person: Person | None = None) -> None:

@@ -19,6 +19,7 @@ from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr, trc
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
 from dealer_console.ui.widgets.chips import chips_listed
@@ -65,13 +66,14 @@ class SlipsTab(QWidget):
         empty = tr("No slips yet. A fill or credit appears here when a supervisor requests it.")
         self.queue = DataTable(tr("Slips"), columns, empty)
         self.queue.chosen.connect(self._show_slip)
-        self.queue.opened.connect(self._sign)
+        if not session.only_reads:
+            self.queue.opened.connect(self._sign)
         self._details = scrolled(column())
-        self._sign_button = Button("", self._sign, "primary")
-        self._reject_button = Button(tr("Reject"), self._reject, "danger")
-        self._void_button = Button(trc("verb", "Void"), self._void, "danger")
+        self._sign_button = ActButton(session, "", self._sign, "primary")
+        self._reject_button = ActButton(session, tr("Reject"), self._reject, "danger")
+        self._void_button = ActButton(session, trc("verb", "Void"), self._void, "danger")
         signing = row(self._sign_button, self._reject_button)
-        self._reverse_button = Button(tr("Reverse"), self._reverse, "danger")
+        self._reverse_button = ActButton(session, tr("Reverse"), self._reverse, "danger")
         others = row(Button(tr("Print"), self._print), self._void_button, self._reverse_button)
         self._panel = Panel("", (self._details, 1), signing, others)
         self._panel.setFixedWidth(410)

@@ -17,9 +17,10 @@ from dealer_console.text.say import tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.counts import count_stock
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.reasons import ask_reason
-from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.fields import AmountField, TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, DropDown, even_grid, field_grid, read_field
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -74,9 +75,13 @@ class VaultTab(QWidget):
         count = partial(
             count_stock, session, self, tr("Count the vault"), CountVault, self._counted
         )
-        self._count = Button(tr("Count the vault"), count, "primary")
-        self._why = Button(tr("Give the reason"), lambda: self._ask_reason(self._owed), "primary")
-        bank = Button(tr("Bank or new chips"), partial(use_vault, session, self, outside=True))
+        self._count = ActButton(session, tr("Count the vault"), count, "primary")
+        self._why = ActButton(
+            session, tr("Give the reason"), lambda: self._ask_reason(self._owed), "primary"
+        )
+        bank = ActButton(
+            session, tr("Bank or new chips"), partial(use_vault, session, self, outside=True)
+        )
         buttons = row(bank, None, self._why, self._count)
         self.setLayout(column(even_grid(figures, 5), self._hidden, (self._counts, 1), buttons))
         self.setContentsMargins(TAB_MARGINS)

@@ -13,6 +13,7 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.counted import lists
 from dealer_console.ui.counted.acts import PitAct, PitActs, playing
 from dealer_console.ui.counted.sheets import RatingSheet, estimate_sheet, table_sheet
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
 from dealer_console.ui.widgets.cover import OfficePage
 from dealer_console.ui.widgets.form import boxed
@@ -38,12 +39,14 @@ class CountedPage(OfficePage):
         self.ratings = DataTable(tr("Ratings"), lists.rating_columns(session), unrated)
         estimate = PitAct("enter", tr("Estimate the tray"), self._estimate, playing)
         self._buttons = {act: self._button(act) for act in (estimate, *self._acts.all())}
-        self._another = Button(tr("Open another table"), self._open_another)
+        self._another = ActButton(session, tr("Open another table"), self._open_another)
         about = tr("↑ ↓ choose a table, and + goes to its players. ≈ marks an estimate.")
         heading = page_heading(tr("Counted tables"), self._another, about=about)
         below = row((self.hours, 1), (self.ratings, 1))
         keys = boxed(column(*self._buttons.values(), None, gap=4))
         keys.setFixedWidth(250)
+        if session.only_reads:
+            keys.hide()
         self._show_buttons(None)
         left = column(heading, (self.tables, 4), self.notice, (below, 3))
         self.body.setLayout(row((left, 1), keys, gap=16))
@@ -65,7 +68,7 @@ class CountedPage(OfficePage):
 
     def _do(self, act: PitAct) -> None:
         one = self.tables.current
-        if one and act.offered(one) and not self._acts.busy:
+        if one and act.offered(one) and not (self._acts.busy or self._session.only_reads):
             self.notice.clear()
             self.tables.setFocus()
             act.do(one)
@@ -117,7 +120,7 @@ class CountedPage(OfficePage):
         estimate_sheet(self._session, one.table, go_on).open_over(self.window())
 
     def _rate(self, line: lists.RatingRow) -> None:
-        if one := self.tables.current:
+        if (one := self.tables.current) and not self._session.only_reads:
             RatingSheet(self._session, one.table, line[:2], line[2]).open_over(self.window())
 
     def _open_another(self) -> None:

@@ -4,7 +4,8 @@ from functools import partial
 
 from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import BuyIn, ReversePayment
+from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.service.dealing import standing_payments
 from dealer_console.service.service import CommandResult
 from dealer_console.text import local
@@ -33,14 +34,30 @@ def buy_in(link: TableLink) -> None:
         sale = BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0))
         return sale.but(tender=tender.value, reference=tender.reference.text())
 
-    def posted(result: CommandResult) -> None:
-        paper = "" if tender.value == "cash" else tr("Its paper goes into the drop box.")
-        link.refresh(partial(link.tell, " ".join((tr("The buy-in is posted."), paper)).strip()))
-        print_new_marker(link.session, link.screen, result, link.dealer)
-
-    sheet.sends(command, posted)
+    sheet.sends(command, partial(_posted, link))
     sheet.open_over(link.screen)
     seat.setFocus()
+
+
+def ask_tender(link: TableLink, move: MoveSeating) -> None:
+    """For a game's move that buys chips by something other than cash."""
+    about = dotted(party_name(link.table.game, move.seat), local.money(move.cash))
+    sheet = TableSheet(link, tr("Buy-in"), tr("Post"), about=about, dealer=True, letters=True)
+    labels = {one: name_of("tender", one) for one in TENDERS if one != "cash"}
+    tender = TenderChoice(labels, sheet.submit_button)
+    sheet.add(tender)
+    sheet.sends(
+        lambda: move.but(tender=tender.value, reference=tender.reference.text()),
+        partial(_posted, link),
+    )
+    sheet.open_over(link.screen)
+    tender.reference.setFocus()
+
+
+def _posted(link: TableLink, result: CommandResult) -> None:
+    paper = "" if result.the(Paid).tender == "cash" else tr("Its paper goes into the drop box.")
+    link.refresh(partial(link.tell, " ".join((tr("The buy-in is posted."), paper)).strip()))
+    print_new_marker(link.session, link.screen, result, link.dealer)
 
 
 def reverse_payment(link: TableLink) -> None:

@@ -76,7 +76,7 @@ class ColumnSheet(Sheet):
         if self._unheaded.isChecked():
             rows = [InputRow(found.header_row, found.header_cells), *found.rows]
             found = replace(found, header=[""] * len(found.header), rows=rows)
-        return found.listing(self._fields(), required)
+        return found.listing(self._fields(), required, chosen=self._fields())
 
     def _preview(self) -> None:
         self.error.clear()

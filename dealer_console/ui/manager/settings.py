@@ -18,6 +18,7 @@ from dealer_console.ui.manager.lists import ChipList, NoteList, PeriodList, Time
 from dealer_console.ui.manager.thresholds import NumberField, ThresholdFields
 from dealer_console.ui.manager.venue_fields import VenueFields
 from dealer_console.ui.signing.account import CodeSheet
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import (
     Button,
@@ -132,7 +133,10 @@ class SettingsPage(QWidget):
         self._saving = False
         self._form = self._new_form()
         about = tr("Every change goes in the journal with who made it.")
-        buttons = Button(tr("Undo changes"), self._undo), Button(tr("Save"), self._save, "primary")
+        buttons = (
+            ActButton(session, tr("Undo changes"), self._undo),
+            ActButton(session, tr("Save"), self._save, "primary"),
+        )
         heading = page_heading(tr("Settings"), *buttons, about=about)
         self._column = column(heading, (self._form, 1), self.notice, margin=20)
         self.setLayout(self._column)
@@ -141,7 +145,7 @@ class SettingsPage(QWidget):
 
     def _new_form(self) -> _Form:
         session = self._session
-        form = _Form(session.venue, Button(tr("New recovery code"), self._new_code))
+        form = _Form(session.venue, ActButton(session, tr("New recovery code"), self._new_code))
         if session.user and MANAGER.met_by(session.user):
             form.add_tab(tr("This computer"), ComputerSettings(session))
         return form

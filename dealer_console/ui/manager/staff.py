@@ -14,10 +14,11 @@ from dealer_console.text.language import LANGUAGES
 from dealer_console.text.say import name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.account import own_language, roles_of
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.command_sheet import Prepared
 from dealer_console.ui.signing.new_pin import NewPin
-from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
+from dealer_console.ui.widgets.basic import Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.fields import CodeField, TextField
 from dealer_console.ui.widgets.form import Tick, captioned, enable_with, even_grid, field_grid
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -69,9 +70,12 @@ class StaffPage(QWidget):
             DataColumn(tr("Status"), lambda one: _status(one)[0], tone=lambda one: _status(one)[1]),
         ]
         self._list = DataTable(tr("Staff"), columns, "")
-        edit, pin = Button(tr("Edit"), self._edit), Button(tr("Set the PIN"), self._set_pin)
-        back = Button(tr("Reactivate"), self._toggle_active)
-        leave = Button(tr("Deactivate"), self._toggle_active, "danger")
+        edit, pin = (
+            ActButton(session, tr("Edit"), self._edit),
+            ActButton(session, tr("Set the PIN"), self._set_pin),
+        )
+        back = ActButton(session, tr("Reactivate"), self._toggle_active)
+        leave = ActButton(session, tr("Deactivate"), self._toggle_active, "danger")
         enable_with(self._list, edit, opens=True)
         enable_with(self._list, pin, lambda one: one.active)
         enable_with(self._list, back, lambda one: not one.active)
@@ -79,7 +83,7 @@ class StaffPage(QWidget):
         about = tr(
             "Everyone signs with their staff number, or their badge, and a PIN of their own."
         )
-        add = Button(tr("New member of staff"), self._add, "primary")
+        add = ActButton(session, tr("New member of staff"), self._add, "primary")
         self.setLayout(
             column(
                 page_heading(tr("Staff"), add, about=about),

@@ -13,6 +13,7 @@ from dealer_console.text.terms import stakes
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.table_form import TableForm
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, column, page_heading, row
 from dealer_console.ui.widgets.form import enable_with
@@ -40,13 +41,15 @@ class TablesPage(QWidget):
         empty = tr("No tables yet. A manager adds them under Tables.")
         self._list = DataTable(tr("Tables"), columns, empty)
         edit = Button(tr("Edit"), self._edit)
-        back = Button(tr("Bring back"), self._toggle_retired)
-        retire = Button(trc("take a table out of use", "Retire"), self._toggle_retired, "danger")
+        back = ActButton(session, tr("Bring back"), self._toggle_retired)
+        retire = ActButton(
+            session, trc("take a table out of use", "Retire"), self._toggle_retired, "danger"
+        )
         enable_with(self._list, edit, opens=True)
         enable_with(self._list, back, lambda one: one.retired)
         enable_with(self._list, retire, lambda one: not one.retired)
         about = tr("A change of limits or house rules starts with the next hand.")
-        add = Button(tr("New table"), self._add, "primary")
+        add = ActButton(session, tr("New table"), self._add, "primary")
         self.setLayout(
             column(
                 page_heading(tr("Tables"), add, about=about),

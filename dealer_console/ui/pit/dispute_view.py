@@ -21,6 +21,7 @@ from dealer_console.ui.pit.replay import Replay
 from dealer_console.ui.pit.ruling_form import RulingForm
 from dealer_console.ui.pit.what_if import WhatIf
 from dealer_console.ui.reports.preview import open_dispute_sheet
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, discard, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import boxed, scrolled
@@ -130,8 +131,10 @@ class DisputeView(Cover):
             widget.hide()
 
     def _opens(self, label: str, sheet: Callable[[DisputeCase], Sheet]) -> Button:
-        return Button(
-            label, lambda: sheet(self.case).open_over(self.window()) if self.case else None
+        return ActButton(
+            self._session,
+            label,
+            lambda: sheet(self.case).open_over(self.window()) if self.case else None,
         )
 
     def _show(self, now: DisputeCase) -> None:

@@ -9,7 +9,8 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet
 from dealer_console.ui.pit.dispute_view import DisputeButtons, hand_line, open_dispute
 from dealer_console.ui.pit.replay import Replay
-from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
+from dealer_console.ui.signing.act_button import ActButton
+from dealer_console.ui.widgets.basic import Label, Panel, column, row
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
 
@@ -25,7 +26,7 @@ class HandView(Cover):
         super().__init__()
         self._session, self._table_id = session, table_id
         self.replay = replay = Replay(session)
-        self.raise_button = Button(tr("Raise a dispute"), self._raise, "primary")
+        self.raise_button = ActButton(session, tr("Raise a dispute"), self._raise, "primary")
         self._disputes = DisputeButtons(self._open)
         payouts = column(Label(tr("Payouts"), "caption"), replay.payouts)
         rules = column(Label(tr("House rules"), "caption"), replay.rules)

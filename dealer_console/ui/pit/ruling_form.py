@@ -20,7 +20,8 @@ from dealer_console.ui.pit import words
 from dealer_console.ui.pit.dispute_sheets import places, sign_sheet
 from dealer_console.ui.pit.exchanges import Differences, ExchangeSheet, GoodwillForm, MispayForm
 from dealer_console.ui.pit.what_if import WhatIf
-from dealer_console.ui.widgets.basic import Button, Notice, column, discard, row, wrapped
+from dealer_console.ui.signing.act_button import ActButton
+from dealer_console.ui.widgets.basic import Notice, column, discard, row, wrapped
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.lines import Line, Lines
@@ -60,7 +61,7 @@ class RulingForm(QWidget):
         self.when, self.problem = wrapped(_when(None), "muted"), Notice()
         self.differences, self.effects = Differences(), Lines(tr("Ruling"))
         self.reason = TextField(tr("Reason"), hint=tr("Reason"), limit=checks.MAX_NOTE)
-        self.rule_button = Button(tr("Rule"), self._rule, "primary")
+        self.rule_button = ActButton(session, tr("Rule"), self._rule, "primary")
         self.rule_button.setEnabled(False)
         self._form_place = column()
         told = column(

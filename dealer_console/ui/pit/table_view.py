@@ -30,6 +30,7 @@ from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.pit.limits_sheet import limits_form
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
 from dealer_console.ui.reports.leads import open_leads
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.widgets.basic import Button, ButtonRole, Notice, Panel, column, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled
@@ -105,13 +106,15 @@ class TableScreen(Cover):
         def explicable(now: TableDetail) -> bool:
             return now.counted is not None and not now.glance.table.counting
 
+        leads = Button(tr("Explain a variance"), lambda: self.now and self._leads(self.now))
+        self._offers[leads] = explicable
         return [
             self._offer(tr("Request a fill"), lambda now: self._slip(now, "fill"), running),
             self._offer(tr("Request a credit"), lambda now: self._slip(now, "credit"), running),
             self._offer(tr("Seat a player"), self._seat, lambda now: now.glance.shift),
             self._offer(tr("Change the limits"), self._limits, lambda now: True),
             self._offer(tr("Raise a dispute"), self._raise, lambda now: True),
-            self._offer(tr("Explain a variance"), self._leads, explicable),
+            leads,
         ]
 
     def _urgent_acts(self) -> list[Button]:
@@ -143,7 +146,7 @@ class TableScreen(Cover):
     def _button(
         self, label: str, act: Callable[[TableDetail], object], role: ButtonRole = "plain"
     ) -> Button:
-        return Button(label, lambda: act(self.now) if self.now else None, role)
+        return ActButton(self._session, label, lambda: act(self.now) if self.now else None, role)
 
     def _offer(
         self,

@@ -24,8 +24,9 @@ from dealer_console.ui.players.details import edit_details
 from dealer_console.ui.players.exclusion import exclude, undo_exclusion
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.players.standing import warnings_of
+from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.basic import Label, Notice, Panel, column, row
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import boxed, even_grid
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -80,18 +81,19 @@ class PlayerCard(Panel):
             (column(Label(tr(name), "caption"), one, gap=0) for name, one in figures), 3
         )
         self.estimated = Notice()
-        self._bar = Button("", self._toggle_bar)
-        self._undo = Button(tr("Undo"), partial(self._open, undo_exclusion))
+        self._bar = ActButton(session, "", self._toggle_bar)
+        self._undo = ActButton(session, tr("Undo"), partial(self._open, undo_exclusion))
         self._identity = Label(role="muted", wrap=True)
         buttons = row(
-            Button(tr("Edit"), partial(self._open, edit_details)),
-            Button(tr("Merge"), self._find_duplicate),
+            ActButton(session, tr("Merge"), self._find_duplicate),
             self._bar,
-            Button(tr("Self-exclude"), partial(self._open, exclude)),
+            ActButton(session, tr("Self-exclude"), partial(self._open, exclude)),
             None,
-            Button(tr("Erase"), self._erase, "danger"),
+            ActButton(session, tr("Erase"), self._erase, "danger"),
         )
-        who = column(self._name, self._about, self._identity, gap=2)
+        edit = ActButton(session, tr("Edit"), partial(self._open, edit_details))
+        named = row((column(self._name, self._about, gap=2), 1), edit)
+        who = column(named, self._identity, gap=2)
         barred = row((self._barred, 1), self._undo)
         self._content = boxed(
             column(who, barred, grid, self.estimated, (self._days, 1), buttons, gap=14)

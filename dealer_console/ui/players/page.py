@@ -16,7 +16,8 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.card import PlayerCard
 from dealer_console.ui.players.details import DetailsSheet
 from dealer_console.ui.players.standing import standing_of
-from dealer_console.ui.widgets.basic import Button, Label, column, page_heading, row
+from dealer_console.ui.signing.act_button import ActButton
+from dealer_console.ui.widgets.basic import Label, column, page_heading, row
 from dealer_console.ui.widgets.fields import CodeField
 from dealer_console.ui.widgets.form import boxed
 from dealer_console.ui.widgets.sheet import Sheet
@@ -46,7 +47,7 @@ class PlayersPage(QWidget):
         finder = boxed(column(self._search, (self._list, 1), self._more))
         finder.setFixedWidth(280)
         about = tr("Ratings come from the hands themselves, with nothing to estimate.")
-        add = Button(tr("New player"), self._add, "primary")
+        add = ActButton(session, tr("New player"), self._add, "primary")
         self.setLayout(
             column(
                 page_heading(tr("Players"), add, about=about),

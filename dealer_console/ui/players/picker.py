@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.mutable_state import PlayerDetails
@@ -15,12 +16,14 @@ from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.floor.people.players import AddPlayer
 from dealer_console.service import queries
 from dealer_console.service.queries import Person
+from dealer_console.service.service import CommandResult
 from dealer_console.store.reader import Reader
-from dealer_console.text.say import tr
+from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.question import question_name
 from dealer_console.ui.players.standing import standing_of
+from dealer_console.ui.signing.command_sheet import APPROVALS, CommandSheet
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
@@ -198,8 +201,27 @@ class PlayerPicker(Sheet):
             sheet.dismiss()
             self._pick(person)
 
+        def signed(result: CommandResult) -> None:
+            new = result.the(PlayerAdded).player_id
+            sheet.wait()
+            session.ask(sheet, lambda books: queries.people(books, [new])[new], added, sheet.refuse)
+
+        def refused(why: Refusal) -> None:
+            sheet.refuse(why)
+            if why.code in APPROVALS:
+                form = CommandSheet(
+                    session,
+                    tr("Someone else"),
+                    tr("Sign"),
+                    signed_in=actor.staff_id,
+                    about=say(why.phrase),
+                )
+                form.signature(tr("Supervisor"))
+                form.sends(lambda: command, signed)
+                form.open_over(sheet.parentWidget() or sheet)
+
         sheet.wait()
-        session.in_turn(sheet, work, added, sheet.refuse)
+        session.in_turn(sheet, work, added, refused)
 
     def _pick(self, person: Person) -> None:
         self.dismiss()

@@ -64,6 +64,8 @@ def _ask(
     same: Callable[[Person], object] | None,
 ) -> None:
     about = tr("Check their identity. If this is someone else, a supervisor is told.")
+    if any(not person.player.barred for person in alike.values()):
+        about = tr("Check their identity. If this is someone else, a supervisor must sign.")
     title = tr("Is {name} a barred player?", name=name)
     sheet = Sheet(title, tr("Someone else"), about=about, keypad=False, width=520)
 

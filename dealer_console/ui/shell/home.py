@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from dealer_console.engine.counted import is_counted
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.people.staff_records import Staff
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.service.pins import signer
@@ -39,6 +39,11 @@ from dealer_console.ui.widgets.swipes import Swipe
 from dealer_console.ui.widgets.tab_order import Tabbed
 
 _TILES_ACROSS = 4
+
+_OWN_PAGES: dict[tuple[Role, ...], str] = {
+    (Role.AUDITOR,): "Audit",
+    (Role.COUNT_TEAM,): "Count room",
+}
 
 
 class _SignIn(Panel):
@@ -75,7 +80,7 @@ class _SignIn(Panel):
 
     def _signed_in(self, user: Staff) -> None:
         alone = len(self._session.staff) == 1  # A new venue's first need is staff.
-        self._shell.show_office(user, "Staff" if alone else "")
+        self._shell.show_office(user, "Staff" if alone else _OWN_PAGES.get(user.roles, ""))
 
     def _refused(self, refusal: Refusal) -> None:
         self._waiting = False

@@ -54,10 +54,16 @@ class CashField(AmountField):
             self._notes = editor.counts()
             self.set_amount(editor.total())
             sheet.dismiss()
-            self.setFocus()
+            self._go_on()
 
         sheet.on_submit = counted
         sheet.open_over(self.window())
+
+    def _go_on(self) -> None:
+        """To the next field, so that what is typed next does not replace the count."""
+        [form] = (one for one in self.window().findChildren(Sheet) if one.isAncestorOf(self))
+        fields = form.inputs()
+        fields[min(fields.index(self) + 1, len(fields) - 1)].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not self.text() and not event.isAutoRepeat():

@@ -14,7 +14,10 @@ from dealer_console.ui.widgets.segments import Segments
 
 
 class TenderChoice(QWidget):
-    """It stands above the field that has the focus, so that cash costs no key."""
+    """It stands above the field that has the focus, so that cash costs no key.
+
+    The first tender is chosen to begin with.
+    """
 
     def __init__(self, labels: Mapping[Tender, str], then: QWidget) -> None:
         super().__init__()
@@ -23,8 +26,8 @@ class TenderChoice(QWidget):
         self.reference = TextField(tr("Reference"), hint=hint, limit=MAX_NAME)
         self._box = boxed(captioned(self.reference))
         self.setLayout(column(self._segments, self._box, gap=6))
-        self._box.hide()
-        self._segments.set_value("cash")
+        self._segments.set_value(next(iter(labels)))
+        self._box.setVisible(self.value in REFERENCED)
         self._segments.picked.connect(self._picked)
 
     @property

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.records import CageShift
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.credit.commands import SetCreditLimit
@@ -12,6 +13,7 @@ from dealer_console.floor.tables.dealers import SignIn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.venue.payloads import Chip
 from dealer_console.floor.venue.records import USUAL_CHIPS
+from tests.casino import login
 from tests.ui.driver import Driver
 
 
@@ -99,3 +101,27 @@ def test_the_cage_and_the_vault_are_counted_by_note_chip_and_plaque(casino, anna
     assert "agrees" in office.fill({"Cash": "10000"}).sign("pit_boss").text()
     assert casino.find(CageShift)[0].counts[-1].chips == {-100_00: 50, 100_00: 150}
     assert "7,500.00" in office.sign_in("manager", "Cage").tab("Vault").text()
+
+
+def test_the_signature_typed_after_notes_and_coins_does_not_replace_their_total(
+    casino, anna, office
+):
+    office.sign_in("cashier").press("Count the closer", "Notes and coins").keys("20").submit()
+    office.keys("{}\n{}\n".format(*login("pit_boss")))
+    assert casino.find(CageShift)[0].counts[-1].cash == 10_000_00
+
+
+def test_the_accounts_buttons_mean_the_player_who_was_just_served(casino, anna, office):
+    casino.add_player("Zoe Vidal")
+    office.sign_in("cashier").tab("Accounts")
+    for name in ("Anna", "Zoe"):
+        office.press("Take a deposit").keys(f"{name}\n100\n")
+    assert "Zoe Vidal" in office.press("Return a deposit").text()
+
+
+def test_a_write_off_warns_of_front_money(casino, anna, office):
+    casino.do(SetCreditLimit(anna, 500_00), "manager")
+    casino.do(ServePlayer("deposit", 300_00, anna), "cashier")
+    casino.do(ServePlayer("buy-in", 200_00, anna).but(tender="marker"), "cashier", "pit_boss")
+    office.settle().sign_in("cashier").tab("Markers").choose("Markers", "200.00")
+    assert "300.00 in front money" in office.press("Write off").text()

@@ -1,6 +1,10 @@
+import pytest
+
 from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.ui.shell.pages import PAGES
+from dealer_console.ui.widgets.basic import Button
 from tests.back_office import hire
 
 
@@ -25,4 +29,25 @@ def test_an_auditor_opens_every_page_and_signs_a_day_off(casino, office):
     assert office.settle().rows("Gaming days") == [
         ["24 Oct 2026", "0.00", "Signed off · Auditor · 25 Oct 2026 11:00", "1"]
     ]
-    assert "To sign: a member of staff" in office.press("Players", "New player").text()
+
+
+@pytest.mark.parametrize(
+    ("page", "acts"),
+    [
+        ("Cage", {"Sell chips", "Cash out", "Vault", "Count the closer"}),
+        ("Count room", {"Count the boxes", "Recount", "Give the reason"}),
+        ("Players", {"New player", "Edit", "Merge", "Bar", "Self-exclude", "Erase"}),
+        ("Staff", {"New member of staff", "Edit", "Set the PIN"}),
+        ("Settings", {"Save", "Undo changes"}),
+    ],
+)
+def test_an_auditor_is_not_offered_what_changes_the_books(casino, office, page, acts):
+    hire(casino, "auditor", Role.AUDITOR)
+    casino.do(OpenCage(10_000_00, {100_00: 200}), "cashier", "pit_boss")
+    casino.add_player()
+
+    def offered(who):
+        buttons = office.settle().sign_in(who, page).all(None, Button)
+        return acts & {button.accessibleName() for button in buttons}
+
+    assert (offered("manager"), offered("auditor")) == (acts, set())

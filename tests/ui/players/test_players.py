@@ -4,6 +4,8 @@ from PySide6.QtGui import QTextLayout
 from PySide6.QtTest import QTest
 
 from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.people.exclusion import ExcludePlayer
 from dealer_console.floor.people.players import BarPlayer
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
@@ -138,3 +140,18 @@ def test_no_name_reorders_the_words_after_it(qapp, name):
     inside = [2, line.index("008") + 1, line.index("Barred") + 1, line.index("Barred") + 4]
     places = [drawn.cursorToX(index)[0] for index in inside]
     assert places == sorted(places)
+
+
+def test_only_a_supervisor_tells_someone_from_a_self_excluded_player(casino, office):
+    today = office.session.today
+    casino.do(ExcludePlayer(casino.add_player("Núria Solà"), today, None, "Asked"), "cashier")
+    casino.do(OpenCage(10_000_00, {100_00: 200}), "cashier", "pit_boss")
+    known = len(casino.ask(queries.people))
+    office.settle().sign_in("cashier", "Players").press("New player").fill({"Name": "Nuria Sola"})
+    assert "supervisor must sign" in office.submit().press("Someone else").error
+    office.press("Cancel", "Cage", "Sell chips").keys("Nuriya Sola\n").press("Someone else")
+    assert office.sign("dealer").error
+    assert len(casino.ask(queries.people)) == known
+
+    assert office.sign("pit_boss").sheet.accessibleName() == "Sell chips"
+    assert "Nuriya Sola" in office.text()
