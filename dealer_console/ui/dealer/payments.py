@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dealer_console.floor.core.tenders import TENDERS
+from dealer_console.floor.core.tenders import TENDERS, Tender
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
 from dealer_console.floor.tables.seats import MoveSeating
@@ -43,7 +43,7 @@ def ask_tender(link: TableLink, move: MoveSeating) -> None:
     """For a game's move that buys chips by something other than cash."""
     about = dotted(party_name(link.table.game, move.seat), local.money(move.cash))
     sheet = TableSheet(link, tr("Buy-in"), tr("Post"), about=about, dealer=True, letters=True)
-    labels = {one: name_of("tender", one) for one in TENDERS if one != "cash"}
+    labels: dict[Tender, str] = {one: name_of("tender", one) for one in TENDERS if one != "cash"}
     tender = TenderChoice(labels, sheet.submit_button)
     sheet.add(tender)
     sheet.sends(

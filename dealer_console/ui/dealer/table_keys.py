@@ -50,6 +50,10 @@ def carry_out(link: TableLink, intent: Done | None) -> None:
         case Retract(why, count):
             rest = partial(carry_out, link, Retract(why, count - 1))
             link.send(play.TakeBack(link.table_id), rest)
+        case MoveIntent(words, seat, cash, by_tender=True):
+            from dealer_console.ui.dealer.payments import ask_tender
+
+            ask_tender(link, MoveSeating(link.table_id, words, seat, cash))
         case MoveIntent(words, seat, cash):
             command = MoveSeating(link.table_id, words, seat, cash)
             link.send(command, failed=partial(_needs_more, link, command))

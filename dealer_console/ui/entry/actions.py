@@ -44,11 +44,15 @@ class Amount:
 
 @dataclass(frozen=True, slots=True)
 class MoveIntent:
-    """The words of a `Seating.move`. `cash` is what `seat` buys in for with it."""
+    """The words of a `Seating.move`. `cash` is what `seat` buys in for with it.
+
+    With `by_tender`, a form asks what they pay that with instead.
+    """
 
     words: str
     seat: str = ""
     cash: int = 0
+    by_tender: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,7 +106,9 @@ class TableScreen(Cover):
         def explicable(now: TableDetail) -> bool:
             return now.counted is not None and not now.glance.table.counting
 
-        leads = Button(tr("Explain a variance"), lambda: self.now and self._leads(self.now))
+        leads = Button(
+            tr("Explain a variance"), lambda: self._leads(self.now) if self.now else None
+        )
         self._offers[leads] = explicable
         return [
             self._offer(tr("Request a fill"), lambda now: self._slip(now, "fill"), running),

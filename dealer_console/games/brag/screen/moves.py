@@ -36,6 +36,7 @@ def _moves(view: TableView, seat: int) -> Iterator[Action]:
         )
         yield Action(("1",), tr("Sit down with cash"), _ask("sit", seat, prompt, cash=True))
         yield Action(("2",), tr("Sit down with chips"), _ask("sit", seat, prompt))
+        yield Action(("3",), tr("Another tender"), _ask("sit", seat, prompt, by_tender=True))
         return
     offers = {option.words: option.amounts for option in seating.options(view.terms)}
     room = offers.get(("top-up", str(seat)))
@@ -46,6 +47,8 @@ def _moves(view: TableView, seat: int) -> Iterator[Action]:
         ("1",), tr("Top up with cash"), _ask("top-up", seat, prompt, cash=True), bool(room)
     )
     yield Action(("2",), tr("Top up with chips"), _ask("top-up", seat, prompt), bool(room))
+    by_tender = _ask("top-up", seat, prompt, by_tender=True)
+    yield Action(("3",), tr("Another tender"), by_tender, bool(room))
     # No seat has these numbers, so a seat's key pressed twice moves nobody.
     if ("back", str(seat)) in offers:
         yield Action(("7",), tr("Come back"), MoveIntent(f"back {seat}"))
@@ -56,9 +59,15 @@ def _moves(view: TableView, seat: int) -> Iterator[Action]:
     yield Action(("9",), tr("Correct the stack"), _ask("count", seat, prompt))
 
 
-def _ask(verb: str, seat: int, prompt: str, *, cash: bool = False) -> AskAmount:
+def _ask(
+    verb: str, seat: int, prompt: str, *, cash: bool = False, by_tender: bool = False
+) -> AskAmount:
     def move(cents: int) -> MoveIntent:
         words = f"{verb} {seat} {brief(cents)}"
-        return MoveIntent(words, str(seat), cents) if cash else MoveIntent(words)
+        return (
+            MoveIntent(words, str(seat), cents, by_tender)
+            if cash or by_tender
+            else MoveIntent(words)
+        )
 
     return AskAmount(prompt, move, f"amount {seat}")

@@ -2,6 +2,9 @@
 
 import pytest
 
+from dealer_console.floor.credit.commands import SetCreditLimit
+from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.tables.seats import SeatPlayer
 from tests.ui.driver import Driver
 
 PAID = {1: 55_50, 3: 45_50, 5: 18_00}
@@ -82,3 +85,18 @@ def test_a_hand_by_touch_alone(casino, table):
         dealer.touch("seat:3", "K", "♥", "K", "♦", "10", "♠")
         dealer.touch("Seat 1 shows", "A", "♣", "2", "♦", "3", "♥")
         assert (dealer.call, stacks(dealer)) == ("Seat 1 wins: Run A-2-3", PAID)
+
+
+def test_a_player_sits_down_by_card_and_tops_up_by_marker(casino, table):
+    anna = casino.add_player()
+    casino.do(SetCreditLimit(anna, 500_00), "manager")
+    casino.do(SeatPlayer(table, "1", anna))
+    with Driver(casino, table) as dealer:
+        dealer.press("f1 3 50 enter escape")
+        assert stacks(dealer) == {}
+        dealer.press("f1 3 50 enter =A77 enter f1 3 20 enter").choose("Marker")
+        dealer.choose("Post").sign("pit_boss")
+        assert "Marker 1" in dealer.text
+        assert stacks(dealer) == {1: 70_00}
+    sales = [(one.amount, one.tender, one.reference) for one in casino.find(Payment)]
+    assert sales == [(50_00, "card", "A77"), (20_00, "marker", "1")]
