@@ -50,6 +50,8 @@ class AlertsPage(Inbox[Alert]):
             at = local.moment(record.acknowledged_at, session.venue.zone)
             signed = spaced(session.name_of(record.acknowledged_by), at)
             sheet.add(Label(signed, "caption"), Label(record.note, wrap=True))
+        elif session.only_reads:
+            sheet = Sheet(tr("Alert"), about=self._what(record), keypad=False)
         else:
             sheet = UserSheet(session, tr("Alert"), tr("Acknowledge"), self._what(record))
             key = record.stream, record.id

@@ -12,6 +12,7 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.mutable_state import PlayerDetails
+from dealer_console.floor.people.authority import APPROVALS
 from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.floor.people.players import AddPlayer
 from dealer_console.service import queries
@@ -23,7 +24,7 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.question import question_name
 from dealer_console.ui.players.standing import standing_of
-from dealer_console.ui.signing.command_sheet import APPROVALS, CommandSheet
+from dealer_console.ui.signing.command_sheet import CommandSheet
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet

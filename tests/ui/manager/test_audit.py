@@ -5,7 +5,7 @@ from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.ui.shell.pages import PAGES
 from dealer_console.ui.widgets.basic import Button
-from tests.back_office import hire
+from tests.back_office import PIN, hire
 
 
 def test_an_auditor_opens_every_page_and_signs_a_day_off(casino, office):
@@ -51,3 +51,14 @@ def test_an_auditor_is_not_offered_what_changes_the_books(casino, office, page, 
         return acts & {button.accessibleName() for button in buttons}
 
     assert (offered("manager"), offered("auditor")) == (acts, set())
+
+
+@pytest.mark.parametrize(
+    ("role", "page"), [(Role.AUDITOR, "Audit"), (Role.COUNT_TEAM, "Count room")]
+)
+def test_signing_in_opens_the_page_of_ones_own_work(casino, office, role, page):
+    number = hire(casino, "newcomer", role)
+    office.settle().shell.show_home()
+    office.settle().find("Staff number").setFocus()
+    office.keys(f"{number}\n{PIN}\n")
+    assert [one.title for one, item in office.view.items.items() if item.isChecked()] == [page]
