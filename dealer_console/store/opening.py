@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
-from typing import NoReturn
 
 from sqlalchemy import Connection
 
@@ -104,21 +103,24 @@ def _migrate(database: Database, found: str | None) -> None:
 def _rebuild_summaries(connection: Connection, place: str) -> None:
     """Give the records the fields of today's format, by posting every event again.
 
-    A journal that was changed would change the figures, so its first fault stops the upgrade.
+    A fault in the hash chain stays for `verify` to report. Only an event that cannot be posted
+    stops the upgrade, which then names its stream's first fault as the likely cause.
     """
     journal = Reader(connection)
+    faults: dict[str, tuple[int, Phrase]] = {}
+
+    def note(stream: str, number: int, what: Phrase) -> None:
+        faults.setdefault(stream, (number, what))
+
     with rebuilding() as rebuilt:
-
-        def refuse(stream: str, number: int, what: Phrase) -> NoReturn:
-            table = rebuilt.pending.get(Table, stream)
-            name = table.name if table else FIXED_STREAMS.get(stream, str(stream))
-            fault = phrase("fault-at", stream=name, number=str(number), what=what)
-            raise Unsound("upgrade-unsound", place=place, first=fault)
-
         for stream in chain.all_streams(journal):
-            for row, transfers in chain.checked_rows(journal, stream, refuse):
+            for row, transfers in chain.checked_rows(journal, stream, note):
                 try:
                     rebuilt.post(codec.read_event(row, transfers))
                 except UNBOOKABLE:
-                    refuse(stream, row["number"], phrase("fault-unreadable"))
+                    number, what = faults.get(stream, (row["number"], phrase("fault-unreadable")))
+                    table = rebuilt.pending.get(Table, stream)
+                    name = table.name if table else FIXED_STREAMS.get(stream, str(stream))
+                    fault = phrase("fault-at", stream=name, number=str(number), what=what)
+                    raise Unsound("upgrade-unsound", place=place, first=fault) from None
         rebuilt.replace(connection)

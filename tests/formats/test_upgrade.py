@@ -35,18 +35,35 @@ def test_reading_or_restoring_an_old_backup_never_changes_it(old, tmp_path):
     assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        "UPDATE event SET body = '{' WHERE stream = 'venue' AND number = 2",
-        "DELETE FROM event WHERE stream = 'venue' AND number = 2",
-    ],
-)
-def test_a_damaged_journal_stops_the_upgrade_and_is_named(old, change, capsys):
-    with closing(sqlite3.connect(old)) as connection:
+def damage(path, change):
+    with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
             f"DROP TRIGGER event_no_update; DROP TRIGGER event_no_delete; {change}"
         )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE event SET body = body || ' ' WHERE stream = 'venue' AND number = 2",
+        "UPDATE stream SET hash = 'wrong' WHERE id = 'venue'",
+    ],
+)
+def test_a_broken_chain_locks_nobody_out_and_verify_still_names_it(old, tmp_path, change, capsys):
+    sound = tmp_path / "sound.db"
+    sound.write_bytes(old.read_bytes())
+    damage(old, change)
+    assert main(["restore", str(old), "--db", str(tmp_path / "new.db")]) == 1
+    with Service.open(old) as service, Service.open(sound) as expected:
+        assert service.query(figures) == expected.query(figures)
+        service.execute(AddPlayer("Anna Puig"), Actor(next(iter(service.query(queries.staff)))))
+    capsys.readouterr()
+    assert main(["verify", "--db", str(old)]) == 1
+    assert "Venue, event " in "".join(capsys.readouterr())
+
+
+def test_an_event_that_cannot_be_posted_stops_the_upgrade_and_is_named(old, capsys):
+    damage(old, "UPDATE event SET body = '{' WHERE stream = 'venue' AND number = 2")
     before = old.read_bytes()
     assert main(["migrate", "--db", str(old)]) == 1
     assert "Its journal is at fault: Venue, event 2: the event" in capsys.readouterr().err
