@@ -70,9 +70,10 @@ class Shell(QObject):
             self.window.show()
 
     def stop(self) -> None:
+        """The window goes first: work in hand may take a silent server's deadline to be stored."""
+        self.window.close()
         self.worker.stop()
         self._leave_floor()
-        self.window.close()
 
     def go_practice(self) -> None:
         self._open(True)
