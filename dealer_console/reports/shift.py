@@ -162,6 +162,17 @@ def _papers_json(source: Source, papers: ShiftPapers) -> Json:
             }
             for dispute, ruling in papers.addenda
         ],
+        "booked_late": [
+            {
+                "kind": play.paid.kind if play.paid else "hand",
+                "hand": late.hand,
+                "at": instant(play.at),
+                "amount": amount(play.amount),
+                "booked_at": instant(late.at),
+                "signers": [*map(source.name, late.signers)],
+            }
+            for play, late in papers.booked_late
+        ],
     }
 
 

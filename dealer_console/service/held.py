@@ -14,6 +14,7 @@ class HeldLine(NamedTuple):
 
     item: HeldItem
     twin: Twin | None
+    shift_closed: bool
 
 
 def held_list(repository: Reader, *, history: bool) -> tuple[list[HeldLine], ListNames]:
@@ -22,4 +23,8 @@ def held_list(repository: Reader, *, history: bool) -> tuple[list[HeldLine], Lis
     items = repository.find(HeldItem, live=not history, newest_first=history, limit=limit)
     twins = likely_duplicates(repository, [item for item in items if item.decided_by is None])
     tables = {table.id: table for table in repository.find(Table)}
-    return [HeldLine(item, twins.get(item.key)) for item in items], ListNames(tables, {})
+    lines = [
+        HeldLine(item, twins.get(item.key), item.play.shift_id != tables[item.table_id].shift_id)
+        for item in items
+    ]
+    return lines, ListNames(tables, {})

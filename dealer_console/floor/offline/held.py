@@ -15,7 +15,7 @@ from dealer_console.floor.disputes.handling import raise_flagged
 from dealer_console.floor.hands.events import Entered, HandBegun, HandSettled
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.recall import as_seen, recall
-from dealer_console.floor.offline.records import HeldHand, HeldItem, HeldPlay
+from dealer_console.floor.offline.records import HeldHand, HeldItem, HeldPlay, LateBooking
 from dealer_console.floor.people.authority import SUPERVISOR, require
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
@@ -61,8 +61,10 @@ class HeldDecided(Event):
 
     def apply(self, projection: Projection) -> None:
         item, booked = projection.the(HeldItem, self.item_id), bool(self.hand or self.payment)
-        by, play = projection.recorded.actor, item.play
-        projection.put(item.but(decided_by=by, booked=booked, reason=self.reason))
+        recorded, play = projection.recorded, item.play
+        if booked and projection.the(Shift, play.shift_id or "").closed_at:
+            item = item.but(late=LateBooking(recorded.at, recorded.signers, self.hand))
+        projection.put(item.but(decided_by=recorded.actor, booked=booked, reason=self.reason))
         if self.hand:
             projection.change(PlayedHand, str(self.hand), offline=True)
         if self.payment:
@@ -73,10 +75,13 @@ class HeldDecided(Event):
         projection.incident("offline", what, amount=play.amount, reason=self.reason)
 
 
-def named(play: HeldPlay) -> Phrase:
+def named(play: HeldPlay, booked_as: int | None = None) -> Phrase:
+    """A hand goes by the number that its console gave it, unless it was `booked_as` another."""
     if play.paid:
         return phrase("held-tip" if play.paid.kind == "tip" else "held-buy-in")
-    return phrase("held-hand", number=play.hand.number) if play.hand else phrase("held-notes")
+    if play.hand:
+        return phrase("held-hand", number=booked_as or play.hand.number)
+    return phrase("held-notes")
 
 
 def _waiting(context: CommandContext, table_id: str, item_id: str) -> HeldItem:

@@ -106,6 +106,17 @@ class HeldPlay(Frozen):
         return self.amount is not None
 
 
+class LateBooking(Frozen):
+    """When, and on whose word, held play went into a shift that had closed.
+
+    `hand` is the number that a hand was given then.
+    """
+
+    at: datetime
+    signers: tuple[str, ...]
+    hand: int | None
+
+
 class HeldItem(Record):
     """Play that waits for a supervisor, who books it or sets it aside.
 
@@ -121,6 +132,7 @@ class HeldItem(Record):
     decided_by: str | None = None
     booked: bool = False
     reason: str = ""
+    late: LateBooking | None = None
 
     @property
     def key(self) -> str:

@@ -102,19 +102,19 @@ class HeldPage(Inbox[HeldLine]):
             sheet.add(warning)
             warning.say(self._twin_in_words(line), "warn")
         plain = [
-            other.item
+            other
             for other in self.table.rows
             if other.item.table_id == item.table_id and other.item.play.bookable
             if not (other.twin or other.item.decided_by)
         ]
         acts = [(tr("Set aside"), partial(self._set_aside, line))]
         if item.play.bookable:
-            acts.insert(0, (tr("Book it"), partial(self._book, [item])))
+            acts.insert(0, (tr("Book it"), partial(self._book, [line])))
         buttons = [Button(label, sheet.dismiss) for label, _ in acts]
         for button, (_, act) in zip(buttons, acts, strict=True):
             button.clicked.connect(act)
         sheet.add(row(*buttons))
-        if item in plain and len(plain) > 1:
+        if line in plain and len(plain) > 1:
             words = tr("Book all {count} of this table that are no duplicates", count=len(plain))
             every = Button(words, sheet.dismiss)
             every.clicked.connect(partial(self._book, plain))
@@ -127,14 +127,23 @@ class HeldPage(Inbox[HeldLine]):
         at = local.clock(line.twin.at, self.session.venue.zone)
         return tr("The journal has a payment like it at {time}.", time=at)
 
-    def _book(self, items: list[HeldItem]) -> None:
+    def _book(self, lines: list[HeldLine]) -> None:
+        items = [line.item for line in lines]
         about = trn(
             "{count} entry is booked in its own shift, as the dealer was shown it.",
             "{count} entries are booked in their own shift, as the dealer was shown them.",
             len(items),
         )
         in_order = tuple(item.key for item in sorted(items, key=lambda item: item.play.at))
-        sheet = UserSheet(self.session, tr("Held play"), tr("Book it"), about, letters=False)
+        title, pins = tr("Held play"), self.session.venue.small_venue
+        sheet = UserSheet(self.session, title, tr("Book it"), about, letters=False, keypad=pins)
+        if any(line.shift_closed for line in lines):
+            warning = Notice()
+            sheet.add(warning)
+            words = tr(
+                "The shift has closed. Its figures change, and its report gains an addendum."
+            )
+            warning.say(words, "warn")
         sheet.small_venue_signature()
         sheet.sends(lambda: BookHeld(items[0].table_id, in_order))
         sheet.open_over(self.window())

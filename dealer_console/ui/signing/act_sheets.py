@@ -66,10 +66,19 @@ class UserSheet(CommandSheet):
     """A command of whoever is signed in. In a small venue a second person may sign beside them."""
 
     def __init__(
-        self, session: Session, title: str, action: str, about: str = "", *, letters: bool = True
+        self,
+        session: Session,
+        title: str,
+        action: str,
+        about: str = "",
+        *,
+        letters: bool = True,
+        keypad: bool = True,
     ) -> None:
         user = session.actor().staff_id
-        super().__init__(session, title, action, signed_in=user, about=about, letters=letters)
+        super().__init__(
+            session, title, action, signed_in=user, about=about, letters=letters, keypad=keypad
+        )
 
     def words(self, caption: str, text: str = "") -> TextField:
         return self.field(TextField(caption, text, limit=checks.MAX_NOTE))

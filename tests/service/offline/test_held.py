@@ -24,6 +24,7 @@ from dealer_console.service.held import held_list
 from dealer_console.service.replay import timeline
 from dealer_console.store.location import Location
 from dealer_console.text.say import say
+from tests.reports.papers import build, figures, text
 
 WINS = "bet 1 100; deal 4; deal J; deal 9"
 SPARE = {"console": "spare"}
@@ -150,6 +151,29 @@ def test_booking_explains_what_a_count_found_and_waits_for_the_hand_in_play(casi
     state = casino.state(table)
     assert (state.shift.counted_variance, state.table.balance) == (0, 3_700_00)
     assert (state.shift.hands, state.shift.expected_closer) == (2, 3_700_00)
+
+
+@pytest.mark.parametrize("late", [True, False])
+def test_the_report_says_what_was_booked_after_the_close_and_by_whom(casino, table, post, late):
+    post.lose_server()
+    post.do(BuyIn(table, "1", 200_00))
+    post.play(table, WINS)
+    casino.wait(minutes=5)
+    count(casino, table, 3_700_00, "closer")
+    post.reconnect()
+    if not late:
+        book_all(casino, table)
+        casino.do(CountTray(table, "closer", {50: 7_400}), "dealer", "pit_boss", **SPARE)
+    casino.do(CloseShift(table, "Console lost"), "dealer", "pit_boss", **SPARE)
+    if late:
+        assert all(line.shift_closed for line in waiting(casino))
+        book_all(casino, table)
+    (shift,) = figures(casino.service, "shift")["tables"]
+    boss = casino.ask(queries.staff)[casino.ids["pit_boss"]].name
+    listed = {(one["kind"], one["amount"], *one["signers"]) for one in shift["booked_late"]}
+    assert listed == ({("buy-in", "200.00", boss), ("hand", "-100.00", boss)} if late else set())
+    page = text(casino.service, build("shift"))
+    assert ("changed since the close" in page, "Addendum: held play" in page) == (late, late)
 
 
 def test_play_of_a_closed_shift_is_booked_there_and_not_in_the_next(casino, table, post):

@@ -3,6 +3,7 @@ import pytest
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.tables.dealers import TakeTable
 from dealer_console.floor.tables.payments import BuyIn
+from dealer_console.floor.tables.shifts import CloseShift, CountTray
 from tests.casino import Casino
 from tests.faults.relay import Relay
 from tests.outpost import Outpost
@@ -29,6 +30,16 @@ def hold_some_play(casino, postgres):
         casino.do(Enter(table, ("deal j", "deal 9")), console="spare")
         post.reconnect()
     return table
+
+
+def test_booking_into_a_closed_shift_is_warned_of(casino, postgres, start_console):
+    table = hold_some_play(casino, postgres)
+    casino.do(CountTray(table, "closer", {50: 7_800}), "dealer", "pit_boss", console="spare")
+    casino.do(CloseShift(table, "Console lost"), "dealer", "pit_boss", console="spare")
+    office = start_console(casino).sign_in("pit_boss", "Held play")
+    office.view.page.open_row(office.view.page.table.rows[1])
+    office.press("Book it")
+    assert "The shift has closed. Its figures change" in office.text()
 
 
 def test_a_supervisor_books_what_is_new_and_sets_the_duplicate_aside(
