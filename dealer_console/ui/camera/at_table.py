@@ -161,10 +161,10 @@ class TableCamera(QObject):
         follower = self.follower
         if trouble := follower.sight.trouble:
             notice = tr("{why} Play goes on by keys.", why=say(trouble))
-            return CameraWords(f"⚠ {tr('Camera')}", notice, "warn")
+            return CameraWords("⚠ " + tr("Camera"), notice, "warn")
         hand = open_hand(view) if self.enters and self._link.ready else None
         highlight = self.card_keys.readings.highlight(hand) if self._link.ready else None
-        words = CameraWords(f"◉ {tr('Camera')}", marks=self._marks(highlight, view))
+        words = CameraWords("◉ " + tr("Camera"), marks=self._marks(highlight, view))
         for place, seen, entered in follower.disagreements() if self._mode != "picture" else ():
             notice = tr(
                 "{place}: the camera sees {seen}, but {entered} was entered.",
