@@ -154,6 +154,8 @@ class OfflineArrived(Event):
                 hands=len(spell.hands),
                 payments=spell.payments,
             )
+            if spell.held:
+                what = phrase("incident-offline-held", what=what, why=spell.held)
             projection.incident("offline", what)
 
 

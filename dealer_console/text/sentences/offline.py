@@ -40,6 +40,7 @@ SENTENCES = {
         "Played without the server for {minutes} min (hands: {hands}; payments: {payments}). "
         "The computer was restarted, so the times are doubtful"
     ),
+    "incident-offline-held": N_("{what}. More was held for a supervisor. {why}"),
     "incident-held-booked": N_("Booked from the held list: {what}"),
     "incident-held-aside": N_("Set aside from the held list: {what}"),
     "held-with-note": "{what} · {note}",

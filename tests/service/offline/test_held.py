@@ -71,6 +71,8 @@ def test_every_command_is_held_and_none_is_booked(casino, table, post, why):
     assert [say(note.what) for play in plays for note in play.notes] == ["Hand 2 was not finished"]
     assert (casino.shift(table).hands, casino.shift(table).tips) == (0, 0)
     assert [one.kind for one in casino.find(Alert)] == ["offline"]
+    [spell] = (say(one.what) for one in casino.find(Incident) if one.kind == "offline")
+    assert "(hands: 0; payments: 0). More was held for a supervisor." in spell
 
 
 def test_what_was_keyed_again_or_entered_from_paper_is_marked_once_each(casino, table, post):
