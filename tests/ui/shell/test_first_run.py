@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 from dealer_console.paths import user_folder
@@ -151,3 +153,29 @@ def test_a_venue_in_yen_is_set_up_without_the_half_chip(start_console):
     assert console.error == "JPY has no decimals. Remove or change the chip of 0.50."
     console.press("Remove").fill({"Smallest chip": "1"}).submit()
     assert local.money(console.session.venue.denominations[0]) == "500"
+
+
+FIRST_SCREEN = """
+import os, sys
+from dealer_console.cli import main
+
+def paint(tile, event):
+    tile.paint_unwatched(event)
+    print(tile.accessibleName(), "qtawesome" in sys.modules, flush=True)
+    os._exit(0)
+
+# Importing the tile to watch it would change the order of the console's own imports.
+def build_class(*parts, build=__builtins__.__build_class__, **named):
+    made = build(*parts, **named)
+    if made.__name__ == "WayIn":
+        made.paint_unwatched, made.paintEvent = made.paintEvent, paint
+    return made
+
+__builtins__.__build_class__ = build_class
+main([])
+"""
+
+
+def test_a_new_process_paints_the_first_screen_with_its_icons():
+    said = subprocess.check_output([sys.executable, "-c", FIRST_SCREEN], text=True, timeout=120)
+    assert said == "Practice floor True\n"
