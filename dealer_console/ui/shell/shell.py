@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Illegal, Refusal
@@ -21,13 +21,14 @@ from dealer_console.service.service import Service
 from dealer_console.store.location import Location
 from dealer_console.text.language import set_language
 from dealer_console.text.local import set_currency
-from dealer_console.text.say import say
+from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.background.worker import Worker
 from dealer_console.ui.shell.auto_backup import AutoBackup
 from dealer_console.ui.shell.card_watch import CardWatch
 from dealer_console.ui.shell.lookout import Lookout
 from dealer_console.ui.shell.window import Window
+from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.swipes import SwipeReader
 
 
@@ -148,6 +149,10 @@ class Shell(QObject):
 
     def _open(self, practice: bool | None) -> None:
         self._leave_floor()
+        if practice:
+            waiting = Label(tr("Setting up the practice floor…"), "title")
+            waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.window.show_view(waiting)
         retry = partial(self._open, practice)
         self.worker.submit(
             self, partial(self._find, practice), self._enter, partial(self._show_problem, retry)
