@@ -8,7 +8,7 @@ from dealer_console.reports.document import Document
 from dealer_console.reports.exceptions import ExceptionsReport
 from dealer_console.reports.shift import ShiftReport
 from dealer_console.reports.source import Json, Report, ReportOptions, Source
-from dealer_console.service.pit import MOST_LISTED
+from dealer_console.service.inbox import MOST_LISTED
 from dealer_console.text.say import tr
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dealer_console.floor.offline.duplicates import Twin, likely_duplicates
 from dealer_console.floor.offline.records import HeldItem
 from dealer_console.floor.tables.records import Table
-from dealer_console.service.pit import MOST_LISTED, ListNames
+from dealer_console.service.inbox import MOST_LISTED, ListNames
 from dealer_console.store.reader import Reader
 
 

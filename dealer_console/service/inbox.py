@@ -1,6 +1,7 @@
 """The lists of alerts and disputes that wait for a supervisor."""
 
 from datetime import timedelta
+from typing import NamedTuple
 
 from dealer_console.floor.alerts.raising import tray_count_event
 from dealer_console.floor.alerts.records import BLIND_KINDS, Alert
@@ -10,10 +11,17 @@ from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service import queries
-from dealer_console.service.pit import MOST_LISTED, ListNames
 from dealer_console.store.reader import Reader
 
+MOST_LISTED = 200
 _LONGEST_SHIFT = timedelta(days=7)
+
+
+class ListNames(NamedTuple):
+    """Names for the records of a list: `tables` and `players` by id."""
+
+    tables: dict[str, Table]
+    players: dict[str, str]
 
 
 def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNames:

@@ -21,7 +21,6 @@ from dealer_console.store.reader import Reader
 QUIET_AFTER = timedelta(seconds=15)
 """Three missed heartbeats."""
 
-MOST_LISTED = 200
 _LAST_HANDS = 10
 _DISPUTES = 20
 
@@ -169,10 +168,3 @@ def close_up(repository: Reader, table_id: str) -> TableDetail:
         shift,
         [FoundHand(table, played, played.state()) for played in last],
     )
-
-
-class ListNames(NamedTuple):
-    """Names for the records of a list: `tables` and `players` by id."""
-
-    tables: dict[str, Table]
-    players: dict[str, str]

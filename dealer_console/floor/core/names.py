@@ -1,6 +1,5 @@
 """Names as people mean them, whatever the accents, the case and the order of the words."""
 
-import hashlib
 import re
 import unicodedata
 
@@ -46,8 +45,3 @@ def search_terms(text: str) -> list[str]:
     words = words_of(text)
     tails = (word[found.start() :] for word in words for found in _UNSPACED.finditer(word))
     return list(dict.fromkeys([*words, *_WORD.findall(_plain(text)), *tails]))
-
-
-def mark(kind: str, text: str) -> str:
-    """A hash by which a card, a name or a document is known again without being kept."""
-    return "#" + hashlib.sha256(f"{kind}:{text}".encode()).hexdigest()[:32]

@@ -3,16 +3,22 @@
 They are stored, so to change one is to change the database format.
 """
 
-from dealer_console.floor.core.names import mark, words_of
+import hashlib
+
+from dealer_console.floor.core.names import words_of
+
+
+def _mark(kind: str, text: str) -> str:
+    return "#" + hashlib.sha256(f"{kind}:{text}".encode()).hexdigest()[:32]
 
 
 def card_mark(card: str) -> str:
-    return mark("card", card)
+    return _mark("card", card)
 
 
 def name_mark(name: str) -> str:
-    return mark("name", " ".join(sorted(words_of(name))))
+    return _mark("name", " ".join(sorted(words_of(name))))
 
 
 def document_mark(document: str) -> str:
-    return mark("document", "".join(words_of(document)))
+    return _mark("document", "".join(words_of(document)))

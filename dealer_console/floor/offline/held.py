@@ -25,6 +25,8 @@ from dealer_console.floor.tables.shift_records import Shift
 
 
 class PlayHeld(Event):
+    """Play from a console without its server is kept for a supervisor, and moves no money."""
+
     event_kind = "play-held"
     play: HeldPlay
     why: Phrase
@@ -151,7 +153,7 @@ class BookHeld(CashCommand):
         player = player_now(context, paid.player_id) if paid.player_id else None
         transfers = play.transfers + self._explained(context, play, context.now)
         recall(context, table.id, present.but(shift_id=play.shift_id))
-        paid = paid.but(at=context.now, day=context.venue.gaming_day(context.now))
+        paid = paid.but(at=context.now, day=context.today)
         number = context.emit(table.id, paid, transfers).number
         recall(context, table.id, present)
         if paid.kind == "buy-in":

@@ -13,7 +13,7 @@ from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.event_kinds import floor_classes
 from dealer_console.floor.core.incidents import Incident, LooseMoney
 from dealer_console.floor.core.mutable_state import PlayerDetails
-from dealer_console.floor.core.names import mark
+from dealer_console.floor.core.person_marks import card_mark
 from dealer_console.floor.core.records import CAGE, VENUE, Record
 from dealer_console.floor.hands.pictures import PicturedHand
 from dealer_console.floor.hands.records import PlayedHand
@@ -99,7 +99,7 @@ def _barred_by_card(server: Reader, today: date) -> dict[str, PlayerDetails]:
     barred = barred_players(server, today)
     found = {}
     for key, one in (server.details(sorted(barred)) if barred else {}).items():
-        marks = {*one.marks.split(), *([mark("card", one.card)] if one.card else [])}
+        marks = {*one.marks.split(), *([card_mark(one.card)] if one.card else [])}
         if marks:
             found[key] = PlayerDetails(key, marks=" ".join(sorted(marks)))
             found.setdefault(barred[key].id, PlayerDetails(barred[key].id))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
-from dealer_console.service.pit import MOST_LISTED, ListNames
+from dealer_console.service.inbox import MOST_LISTED, ListNames
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery

@@ -11,7 +11,8 @@ from dealer_console.floor.hands.play import Enter, VoidHand
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.held import BookHeld, SetAside
 from dealer_console.floor.offline.recall import TableAsSeen
-from dealer_console.floor.people.players import AddPlayer, PlayerAdded
+from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.players import AddPlayer
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.payments import BuyIn, Tip
