@@ -91,7 +91,7 @@ class HeldPage(Inbox[HeldLine]):
         if item.decided_by:
             decided = dotted(_state(record), self.session.name_of(item.decided_by), item.reason)
             sheet.add(Label(decided, wrap=True))
-        else:
+        elif not self.session.only_reads:
             self._offer(sheet, record)
         sheet.open_over(self.window())
 
