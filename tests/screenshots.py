@@ -46,7 +46,7 @@ from tests.ui.office import Console
 IN_THE_MANUAL = {
     *("red-dog", "brag", "set-i-mig", "baccarat-banque", "count", "display", "training"),
     *("pit", "dispute", "cage", "reports", "blackjack", "punto-banco-display"),
-    "counted-tables",
+    *("counted-tables", "staff", "audit"),
 }
 _PAGE_NAMES = {"Floor": "pit"}
 _KEYS = {

@@ -33,7 +33,7 @@ def run_the_table(console):
         console.keys("\n")
     sign_for_the_first_time(console, "2").keys("\n").fill({"Chips of 25": "40"})
     sign(console, "1")
-    for keys in ("b 1 100 enter", "f1 25 enter", "4 j 9", "m 14"):
+    for keys in ("b 1 1 0 0 enter", "f1 2 5 enter", "4 j 9", "m 1 4"):
         send_keys(console.window, keys)
         console.settle()
     sign(console.fill({"Chips of 25": "35"}), "1")
