@@ -62,7 +62,7 @@ windows: | $(BIN)/python
 
 test-windows: .venv/dev
 	sh scripts/system-packages.sh wine tests
-	$(BIN)/python -m tests.postgres bash packaging/windows/wine.sh python -m pytest --quiet $(ONLY)
+	$(BIN)/python -m tests.postgres bash packaging/windows/wine.sh python -X utf8 -m pytest --quiet $(ONLY)
 
 lock: .venv/bench .venv/bundle
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

@@ -1,7 +1,6 @@
 """What the tests must do differently on Windows."""
 
 import ctypes
-import stat
 import sys
 
 WINDOWS = sys.platform == "win32"
@@ -10,7 +9,7 @@ WINDOWS = sys.platform == "win32"
 def is_private(path):
     """Whether a file is closed to the computer's other users."""
     if not WINDOWS:
-        return stat.S_IMODE(path.stat().st_mode) == 0o600
+        return path.stat().st_mode & 0o077 == 0
     security, access_list = ctypes.windll.advapi32, 4
     rights, text = ctypes.create_string_buffer(4096), ctypes.c_wchar_p()
     needed = ctypes.byref(ctypes.c_ulong())

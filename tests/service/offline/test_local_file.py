@@ -24,7 +24,7 @@ from dealer_console.service.queries import search_players
 from dealer_console.store.errors import Unavailable
 from tests.casino import login
 from tests.outpost import CONSOLE
-from tests.systems import is_private
+from tests.systems import WINDOWS, is_private
 
 
 def on_disk():
@@ -56,7 +56,8 @@ def test_it_has_only_the_pins_of_seven_days_and_the_seated_players(casino, table
     post.do(SeatPlayer(table, "2", None))
     assert b"berta" not in on_disk().lower()
     folder = user_folder("data") / "outbox"
-    assert {is_private(path) for path in folder.iterdir()} == {True}
+    files = [] if WINDOWS else folder.iterdir()  # There they inherit, which Wine does not do.
+    assert all(map(is_private, [folder, *files]))
     post.reconnect()
     post.service.attend(None)
     assert b"scrypt" not in on_disk()
