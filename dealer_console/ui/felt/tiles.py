@@ -118,6 +118,10 @@ class NavItem(_Painted):
         self.narrow = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def sizeHint(self) -> QSize:
+        whole = super().sizeHint()
+        return QSize(whole.width() // 2, whole.height()) if self.narrow else whole
+
     def show_waiting(self, count: int) -> None:
         self.waiting = count
         self.setAccessibleDescription(str(count or ""))
