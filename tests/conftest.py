@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from dealer_console.paths import bundled
 from dealer_console.service import pins
 from dealer_console.text.language import set_language
 from dealer_console.text.local import set_currency
@@ -11,6 +12,8 @@ from tests.postgres import LENT_PORT, LentServer, Server
 from tests.systems import WINDOWS
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if WINDOWS:  # Offscreen, Qt finds no fonts there by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(bundled("resources", "fonts")))
 # Commands must buffer their output as they do for a user.
 os.environ.pop("PYTHONUNBUFFERED", None)
 
