@@ -20,7 +20,7 @@ def assert_whole(db, name):
         assert authenticate(service, "4", "4444").name == "Lucía Romero"
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.json")))
+@pytest.mark.parametrize("name", FORMATS)
 def test_every_format_restores_and_opens_whole(name, either_db, tmp_path):
     old = tmp_path / "old.db"
     old.write_bytes(gzip.decompress((FOLDER / f"{name}.db.gz").read_bytes()))
