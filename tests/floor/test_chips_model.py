@@ -10,10 +10,6 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
-
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.cage.count_room import CountBoxes
 from dealer_console.floor.cage.counter import ServePlayer
@@ -39,16 +35,14 @@ DEALS = {"4 J 9": 1, "5 6": 0, "8 8 8": 11, "7 10 8": 4, "2 A A": -1, "Q Q 3": 0
 RAKED_HAND = ("look 1", "look 2", "call {0}", "check {1}", "draw {1} 0", "draw {0} 0", "fold {1}")
 
 ACCEPTED = Counter()
-steps = {"rng": st.integers(0, 2**32).map(random.Random)}
 
 
 def tray_of(cents):
     return {50: cents // 50}
 
 
-class Floor(RuleBasedStateMachine):
+class Floor:
     def __init__(self):
-        super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.casino = casino = Casino(str(Path(self.folder.name, "casino.db")))
         casino.do(OpenCage(50_000_00, {100_00: 1_000}), "cashier", "manager")
@@ -82,7 +76,6 @@ class Floor(RuleBasedStateMachine):
         self.held[source] -= cents
         self.held[target] += cents
 
-    @rule(**steps)
     def buy_in_or_tip(self, rng):
         table, cents = rng.choice(self.tables), rng.randint(1, 600) * 50
         if self.attempt(rng, BuyIn(table, str(rng.randint(1, 6)), cents), "dealer"):
@@ -90,7 +83,6 @@ class Floor(RuleBasedStateMachine):
         if self.attempt(rng, Tip(table, 1_50), "dealer"):
             self.held[ledger.tip_box(table)] += 1_50
 
-    @rule(**steps)
     def red_dog_hand(self, rng):
         table, bet, cards = rng.choice(self.red_dogs), rng.randint(1, 30), rng.choice(list(DEALS))
         hand = Enter(table, (f"bet 1 {bet}", f"deal {cards}"), new_shoe=True)
@@ -105,7 +97,6 @@ class Floor(RuleBasedStateMachine):
         if extra:
             self.mispays.append([table, number, extra, False])
 
-    @rule(**steps)
     def brag_hand(self, rng):
         for seat in "12":
             if self.attempt(rng, MoveSeating(self.brag, f"sit {seat} 300", seat, 300_00), "dealer"):
@@ -115,7 +106,6 @@ class Floor(RuleBasedStateMachine):
             if self.attempt(rng, Enter(self.brag, entries), "dealer"):
                 self.held[ledger.rake_box(self.brag)] += 2_00
 
-    @rule(**steps)
     def slip(self, rng):
         table, kind = rng.choice(self.tables), rng.choice(["fill", "credit"])
         if self.attempt(rng, RequestSlip(table, kind, {25_00: 20}), "pit_boss"):
@@ -138,7 +128,6 @@ class Floor(RuleBasedStateMachine):
         ):
             self.move(ledger.TRANSIT, source, 500_00 * sent)
 
-    @rule(**steps)
     def count_open_or_close(self, rng):
         table, purpose = rng.choice(self.tables), rng.choice(["spot", "closer"])
         chips, signed = tray_of(self.held[ledger.tray(table)]), ("dealer", "pit_boss")
@@ -155,7 +144,6 @@ class Floor(RuleBasedStateMachine):
             full = [self.held[box] - sum(old[i] for old in waiting) for i, box in enumerate(boxes)]
             self.boxes[table, shift] = full
 
-    @rule(**steps)
     def count_room(self, rng):
         for (table, shift), counted in list(self.boxes.items()):
             if self.attempt(rng, CountBoxes(table, shift, *counted), "manager", "inspector"):
@@ -163,7 +151,6 @@ class Floor(RuleBasedStateMachine):
                 for box, cents in zip(boxes, self.boxes.pop((table, shift)), strict=True):
                     self.held[box(table)] -= cents
 
-    @rule(**steps)
     def cage_counter(self, rng):
         kind, cents = rng.choice(["buy-in", "cash-out"]), rng.randint(1, 400) * 100
         if self.attempt(rng, ServePlayer(kind, cents), "cashier"):
@@ -173,7 +160,6 @@ class Floor(RuleBasedStateMachine):
         dispute = self.casino.dispute(table, number)
         return self.attempt(rng, RuleOn(table, dispute, proposal, "Camera"), "manager")
 
-    @rule(**steps)
     def rule_on_a_mispay(self, rng):
         for mispay in self.mispays[:2]:
             table, number, extra, counted = mispay
@@ -181,7 +167,6 @@ class Floor(RuleBasedStateMachine):
                 self.unseen[table] -= 0 if counted else extra
                 self.mispays.remove(mispay)
 
-    @rule(**steps)
     def correct_a_hand(self, rng):
         if not self.hands:
             return
@@ -195,7 +180,6 @@ class Floor(RuleBasedStateMachine):
             if self.casino.state(table).shift:
                 self.held[ledger.tray(table)] -= now
 
-    @invariant()
     def the_journal_agrees_with_the_chips(self):
         with self.casino.service.reading() as repository:
             for stream, head in repository.heads().items():
@@ -214,7 +198,6 @@ class Floor(RuleBasedStateMachine):
             self.held[ledger.CAGE_CHIPS],
         )
 
-    @invariant()
     def the_win_is_the_sum_of_its_causes(self):
         for s in self.casino.find(Shift):
             variance = s.counted_variance if s.variance is None else s.variance
@@ -222,11 +205,30 @@ class Floor(RuleBasedStateMachine):
             assert s.win_so_far == s.hands_net + s.adjustments + s.rake + variance + boxes
             assert boxes == 0
 
-    @invariant()
     def slip_numbers_have_no_gap(self):
         assert sorted(slip.serial for slip in self.casino.find(Slip)) == list(self.slips)
 
 
+STEPS = (
+    Floor.buy_in_or_tip,
+    Floor.red_dog_hand,
+    Floor.brag_hand,
+    Floor.slip,
+    Floor.count_open_or_close,
+    Floor.count_room,
+    Floor.cage_counter,
+    Floor.rule_on_a_mispay,
+    Floor.correct_a_hand,
+)
+
+
 def test_the_journal_follows_every_chip():
-    run_state_machine_as_test(Floor, settings=settings(max_examples=12, stateful_step_count=60))
-    assert len(ACCEPTED) == 16, ACCEPTED
+    for seed in range(5):
+        rng, floor = random.Random(seed), Floor()
+        for step in rng.choices(STEPS, k=100):
+            step(floor, rng)
+            floor.the_journal_agrees_with_the_chips()
+            floor.the_win_is_the_sum_of_its_causes()
+            floor.slip_numbers_have_no_gap()
+        floor.teardown()
+    assert len(ACCEPTED) == 16, sorted(kind.__name__ for kind in ACCEPTED)
