@@ -99,7 +99,7 @@ def test_only_cash_is_a_buy_in(keys, move):
     assert keyed.keys.press("enter", keyed.view) == move
 
 
-@pytest.mark.parametrize("keys", ["0 0", "3 3", "2 1 4 0 enter enter", "0 f f f"])
+@pytest.mark.parametrize("keys", ["0 0", "5 5", "2 1 4 0 enter enter", "0 f f f"])
 def test_a_doubled_key_moves_no_chips(keys):
     with pytest.raises(Refusal) as caught:
         table(keys)
