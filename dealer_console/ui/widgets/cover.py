@@ -43,7 +43,7 @@ class Cover(QWidget):
 
     def go_back(self) -> None:
         screen = self.parentWidget()
-        there = screen.findChildren(QWidget) if screen else []
+        there = [screen, *screen.findChildren(QWidget)] if screen else []
         for widget in self._covered:
             if widget in there:
                 widget.show()

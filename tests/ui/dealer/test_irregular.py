@@ -1,3 +1,5 @@
+import pytest
+
 from dealer_console.floor.disputes.records import Dispute, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
@@ -96,6 +98,12 @@ def test_the_last_hands_are_replayed_and_an_earlier_one_disputed(casino, dealer)
     dealer.press("x")
     assert [one.hand for one in casino.find(Dispute)] == [1]
     assert dealer.press("enter").hand.wagered()
+
+
+@pytest.mark.parametrize("there_and_back", ["w escape", "w w"])
+def test_the_table_has_the_keyboard_again_after_a_replay(dealer, there_and_back):
+    dealer.press(f"{BETS} j j j {there_and_back}")
+    assert dealer.screen.window().focusWidget() is dealer.screen
 
 
 def test_a_pit_boss_changes_the_limits_at_the_table(dealer):
