@@ -122,7 +122,8 @@ class StatementReport:
         return self._source.repository.get(Payment, entry.place, str(entry.payment))
 
     def document(self) -> Document:
-        report, span = tr("Statement"), cells.span(self._days)
+        report = tr("Statement") if len(self._histories) == 1 else tr("Statements")
+        span = cells.span(self._days)
         sections = [
             Section(report, self._source.label(one.person), span, self._blocks(one))
             for one in self._histories

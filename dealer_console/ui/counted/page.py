@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from dealer_console.floor.tables.records import Table
@@ -16,7 +16,7 @@ from dealer_console.ui.counted.sheets import RatingSheet, estimate_sheet, table_
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.widgets.basic import Button, Notice, column, page_heading, row
 from dealer_console.ui.widgets.cover import OfficePage
-from dealer_console.ui.widgets.form import boxed
+from dealer_console.ui.widgets.form import scrolled
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.table import DataTable
 
@@ -43,7 +43,8 @@ class CountedPage(OfficePage):
         about = tr("↑ ↓ choose a table, and + goes to its players. ≈ marks an estimate.")
         heading = page_heading(tr("Counted tables"), self._another, about=about)
         below = row((self.hours, 1), (self.ratings, 1))
-        keys = boxed(column(*self._buttons.values(), None, gap=4))
+        keys = scrolled(column(*self._buttons.values(), None, gap=4))
+        keys.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         keys.setFixedWidth(250)
         if session.only_reads:
             keys.hide()
