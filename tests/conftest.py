@@ -14,8 +14,9 @@ from tests.systems import WINDOWS
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if WINDOWS:  # Offscreen, Qt finds no fonts there by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", str(bundled("resources", "fonts")))
-# Commands must buffer their output as they do for a user.
+# Commands must buffer their output and keep their bytecode, as they do for a user.
 os.environ.pop("PYTHONUNBUFFERED", None)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]

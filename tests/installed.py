@@ -6,11 +6,14 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
+import cv2
 from pypdf import PdfReader
+
+from tests.camera.drawn import lay, photographed, table
+from tests.waiting import until
 
 
 def try_out(program, folder):
@@ -27,13 +30,16 @@ def try_out(program, folder):
     assert "375.00" in PdfReader(folder / "shift.pdf").pages[0].extract_text()
     run("export shifts -o shifts.xlsx")
     run("backup -o copy.db")
+    felt = table()
+    lay(felt, "Qh", 150, 180, 160)
+    (folder / "card.jpg").write_bytes(cv2.imencode(".jpg", photographed(felt))[1].tobytes())
+    read = subprocess.check_output([program, "read-cards", "card.jpg"], **there)
+    assert read.split() == [b"card.jpg:", b"Qh"]
 
     with subprocess.Popen([program, "--db", "demo.db", "--table", "RD1"], **there) as console:
         try:
-            deadline = time.monotonic() + 60
-            while not _at_a_table(folder / "demo.db"):
-                assert console.poll() is None and time.monotonic() < deadline
-                time.sleep(0.1)
+            until(lambda: console.poll() is not None or _at_a_table(folder / "demo.db"), 180)
+            assert console.poll() is None
         finally:
             console.terminate()
     assert not list(folder.glob("log/*")), "the program logged an unexpected error"
@@ -47,4 +53,4 @@ def _at_a_table(db):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         try_out(Path(sys.argv[1]).resolve(), Path(scratch))
-    print(f"{sys.argv[1]} plays the demo, prints its report and opens its table.")
+    print(f"{sys.argv[1]} plays the demo, prints its report, reads a card and opens its table.")

@@ -9,7 +9,10 @@ here=packaging/windows
 export WINEPREFIX="$home/prefix" WINEDEBUG=-all
 # No .NET, browser or Linux menu entries; and ours in place of Wine's mscms and C runtime.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;mscms,ucrtbase=n,b"
-export WINEPATH="Z:$home/python;Z:$home/python/Library/bin"
+# An installed copy must run without Python's libraries on the path.
+[ "$1" != python ] || export WINEPATH="Z:$home/python;Z:$home/python/Library/bin"
+# Or each start would compile every library again.
+unset PYTHONDONTWRITEBYTECODE
 
 from_conda_forge() {
     folder=$1

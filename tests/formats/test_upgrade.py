@@ -1,4 +1,4 @@
-"""Opening the first format from a backup, with a damaged journal, and with a console's role."""
+"""Opening the first format from a backup, in mid-hand, damaged, and with a console's role."""
 
 import gzip
 import sqlite3
@@ -9,7 +9,10 @@ import pytest
 
 from dealer_console.cli import main
 from dealer_console.floor.core.commands import Actor
+from dealer_console.floor.disputes.handling import ReleaseHand
+from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.players import AddPlayer
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.paths import user_folder
 from dealer_console.service import queries
 from dealer_console.service.service import Service
@@ -70,11 +73,34 @@ def test_an_event_that_cannot_be_posted_stops_the_upgrade_and_is_named(old, caps
     assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
 
 
-def test_the_owner_upgrades_a_server_and_the_consoles_keep_their_rights(old, postgres, capsys):
-    owner = postgres.new_database()
-    source, target = (Database(place, place.engine()) for place in map(Location.of, (old, owner)))
+def copy_unchanged(old, db):
+    places = map(Location.of, (old, db))
+    source, target = (Database(place, place.engine(create=True)) for place in places)
     with closing(source), closing(target):
         copy_rows(source, target)
+
+
+def test_a_hand_that_was_in_play_is_finished_and_paid_after_the_upgrade(old, either_db):
+    copy_unchanged(old, either_db)
+    assert main(["migrate", "--db", either_db]) == 0
+    with Service.open(either_db) as service:
+        [table] = (one.id for one in service.query(queries.tables) if one.name == "RD9")
+        staff = service.query(queries.staff).values()
+        boss, dealer = (
+            Actor(next(one.id for one in staff if role in one.roles), None, "Fixture 1")
+            for role in (Role.PIT_BOSS, Role.DEALER)
+        )
+        played = service.query(queries.table_state, table).played
+        assert (played.entries, bool(played.frozen_by)) == (("bet 1 10", "deal 8h"), True)
+        service.execute(ReleaseHand(table), boss)
+        service.execute(Enter(table, ("deal 10", "deal 9")), dealer)
+        assert service.query(queries.table_state, table).hand.settlement.net["1"] == 50_00
+    assert main(["verify", "--db", either_db]) == 0
+
+
+def test_the_owner_upgrades_a_server_and_the_consoles_keep_their_rights(old, postgres, capsys):
+    owner = postgres.new_database()
+    copy_unchanged(old, owner)
     role = f"console_{owner[-8:]}"
     with psycopg.connect(owner, autocommit=True) as connection:
         connection.execute(
