@@ -44,6 +44,7 @@ KINDS: dict[IncidentKind, str] = {
     "reprint": N_("Reprints"),
     "override": N_("Overrides"),
     "shoe": N_("Cards beyond the shoe"),
+    "camera": N_("Cards that the camera saw otherwise"),
     "gap": N_("Unrecorded play"),
     "player": N_("Players' records"),
     "offline": N_("Play without the server"),

@@ -17,12 +17,15 @@ from dealer_console.floor.hands.change_events import (
     HandRebased,
     WagerChanged,
 )
+from dealer_console.floor.hands.doubts import CardsDoubted, DoubtedHand
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.tables.records import Table
 from dealer_console.service import queries
 from dealer_console.service.pictures import HandPicture, pictures_of
 from dealer_console.store.reader import Reader
 from dealer_console.text.entries import change_in_words, entries_in_words
+
+_AboutHand = hand_events.HandEvent | CardsDoubted
 
 MomentKind = Literal[
     "begun",
@@ -70,14 +73,12 @@ class Timeline(NamedTuple):
 
 
 def timeline(repository: Reader, table_id: str, number: int) -> Timeline:
-    """Reads only the events written while the hand was on the table, and its own disputes."""
+    """Reads only the events written while the hand was on the table, and its own afterwards."""
     played = queries.the(repository, PlayedHand, table_id, str(number))
     # A day's margin, in case the clock or the gaming day's start was put back since.
     since = (played.day - timedelta(days=1), date.max)
     disputes = repository.find(Dispute, stream=table_id, days=since, tags=[f"hand:{number}"])
-    play = _play(
-        played, repository.events(table_id, played.first_event, played.ended_event or None)
-    )
+    play = _play(played, _events(repository, played))
     rulings = [(ruling, dispute.reference) for dispute in disputes for ruling in dispute.rulings]
     ruled = [_ruled(played, play[0].hand, *one) for one in sorted(rulings, key=lambda r: r[0].at)]
     moments: list[Moment] = []
@@ -98,13 +99,22 @@ def seating_with(played: PlayedHand, hand: Hand) -> Seating:
         return played.seating
 
 
+def _events(repository: Reader, played: PlayedHand) -> Iterator[RecordedEvent]:
+    table_id, ended = played.table_id, played.ended_event
+    yield from repository.events(table_id, played.first_event, ended or None)
+    doubted = repository.get(DoubtedHand, table_id, played.key)
+    for number in doubted.events if doubted and ended else ():
+        if number > ended:
+            yield from repository.events(table_id, number, number)
+
+
 def _play(played: PlayedHand, events: Iterator[RecordedEvent]) -> list[Moment]:
     moments: list[Moment] = []
     # The hand's opening and steps as they stood, and where each step is in `moments`.
     then, standing = played.but(steps=(), outcome=None), list[int]()
     for recorded in events:
         event, before = recorded.event, then
-        if not isinstance(event, hand_events.HandEvent) or event.hand != played.number:
+        if not isinstance(event, _AboutHand) or event.hand != played.number:
             continue
         match event:
             case hand_events.HandBegun():
@@ -132,7 +142,7 @@ def _play(played: PlayedHand, events: Iterator[RecordedEvent]) -> list[Moment]:
 
 
 def _told(
-    event: hand_events.HandEvent, before: PlayedHand, after: PlayedHand
+    event: _AboutHand, before: PlayedHand, after: PlayedHand
 ) -> tuple[MomentKind, Phrase] | None:
     """None is for an event that only keeps the books."""
     kind: MomentKind
@@ -149,7 +159,7 @@ def _told(
             change = change_in_words(after.game, before.entries, after.entries)
             code = "moment-changed" if isinstance(event, HandChanged) else "moment-rebased"
             return "changed", phrase(code, change=change)
-        case WagerChanged() | GainSigned():
+        case WagerChanged() | GainSigned() | CardsDoubted():
             return "marked", event.what
         case hand_events.HandBegun():
             kind = "begun"

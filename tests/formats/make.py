@@ -6,6 +6,7 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from dealer_console.engine.phrase import phrase
 from dealer_console.floor.cage.counter import ServePlayer
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.cage.vault import DrawFromVault
@@ -20,6 +21,7 @@ from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.changes import ChangeHand
+from dealer_console.floor.hands.doubts import MarkDoubt
 from dealer_console.floor.hands.pictures import ExpirePictures, KeepPicture
 from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.people.credentials import SetPin, SetRecoveryCode
@@ -134,6 +136,7 @@ def add_the_rarer_events(db):
         for hand in (1, 2):
             do(Enter(filmed, ("bet 1 10", "deal 4 5"), camera=True))
             do(KeepPicture.of(filmed, hand, small_jpeg()))
+        do(MarkDoubt(filmed, 2, phrase("camera-card", number=2), "6h", "5", kept=True))
         added = do(AddTable("red-dog", TableSetup("RD10", "", 0, pace=60, edge=2_80)), manager)
         counted = added.place_of(TableSet).stream
         do(SignIn(counted))

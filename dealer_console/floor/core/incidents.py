@@ -22,6 +22,7 @@ IncidentKind = Literal[
     "slip",
     "ruling",
     "player",
+    "camera",
 ]
 
 

@@ -9,6 +9,7 @@ from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.core.repository import Repository
 from dealer_console.floor.disputes.events import DisputeRaised
+from dealer_console.floor.hands.doubts import CardsDoubted
 from dealer_console.floor.hands.events import HandBegun, HandEvent, HandSettled
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.hands.shoe import Shuffled
@@ -81,7 +82,7 @@ def _exceptions(copy: Repository, events: list[RecordedEvent]) -> tuple[HeldNote
 
 def _described(copy: Repository, event: Event) -> Phrase | None:
     match event:
-        case SeatingMoved(what=what):
+        case SeatingMoved(what=what) | CardsDoubted(what=what):
             return what
         case Seated(seat=seat, player_id=player_id):
             return phrase("held-note-seated" if player_id else "held-note-left", seat=seat)

@@ -43,6 +43,12 @@ SENTENCES = {
     "camera-suit-count": N_("Lay out all 13 cards, with none touching. Cards found: {found}."),
     "camera-suit-order": N_("Card {number} should be {card:card}, but looks like {seen:card}."),
     "incident-camera": N_("The camera was set up: {mode}"),
+    "incident-doubt-kept": N_(
+        "Hand {hand}, {place}: the camera saw {seen:card}, and the dealer kept {entered:card}"
+    ),
+    "incident-doubt-ignored": N_(
+        "Hand {hand}, {place}: the camera saw {seen:card}, not {entered:card}, and nobody answered"
+    ),
     "moment-camera": N_("{text} (camera)"),
     "picture-too-large": N_("A hand's picture may have at most {limit} KB."),
     "picture-sound": N_("The camera's picture"),
