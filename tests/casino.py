@@ -1,5 +1,6 @@
 """A small real casino for tests: a service, a clock that is moved by hand, and ready staff."""
 
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -47,12 +48,21 @@ def login(who):
 class Casino:
     """Its clock starts at 22:00 on 2026-10-24 in Madrid."""
 
-    def __init__(self, db):
+    def __init__(self, db, like=None):
+        """`like` is a closed casino whose file is copied, which is twenty times as quick."""
         self.db = db
         self.now = datetime(2026, 10, 24, 20, 0, tzinfo=UTC)
+        if like:
+            shutil.copy(like.db, db)
         self.service = Service.open(
             db, create=True, providers=SYSTEM._replace(now=lambda: self.now)
         )
+        if like:
+            self.recovery_code, self.ids = like.recovery_code, dict(like.ids)
+        else:
+            self._set_up()
+
+    def _set_up(self):
         self.recovery_code, recovery_hash = new_recovery_code(PRACTICE_COST)
         pins = {who: hash_pin(login(who)[1], PRACTICE_COST) for who in STAFF}
         venue = Venue("Casino del Port", "Europe/Madrid", "EUR")

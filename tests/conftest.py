@@ -1,4 +1,5 @@
 import os
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +10,7 @@ from dealer_console.text.language import set_language
 from dealer_console.text.local import set_currency
 from tests.casino import Casino
 from tests.postgres import LENT_PORT, LentServer, Server
+from tests.simulated import SHARED_FOLDER
 from tests.systems import WINDOWS
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -24,15 +26,29 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """The workers of one run inherit the folder in which they share what is slow to make."""
+    if SHARED_FOLDER not in os.environ:
+        folder = tempfile.TemporaryDirectory()
+        os.environ[SHARED_FOLDER] = folder.name
+        config.add_cleanup(folder.cleanup)
+
+
 def pytest_runtest_setup(item):
     if WINDOWS and (posix := item.get_closest_marker("posix")):
         pytest.skip(f"Windows has no {posix.args[0]}")
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def own_home(tmp_path_factory, monkeypatch):
+def own_home(homes, monkeypatch):
     """No test touches the user's folders, or leaves its language behind."""
-    monkeypatch.setenv("DEALER_CONSOLE_HOME", str(tmp_path_factory.mktemp("home")))
+    # `mktemp` would list all the earlier tests' folders, to find the next number.
+    monkeypatch.setenv("DEALER_CONSOLE_HOME", tempfile.mkdtemp(dir=homes))
     yield
     set_language("en")
     set_currency("")
@@ -59,16 +75,24 @@ def either_db(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
+@pytest.fixture(scope="session")
+def model_casino(tmp_path_factory):
+    """What each test's casino on SQLite is a copy of."""
+    made = Casino(str(tmp_path_factory.mktemp("model") / "casino.db"))
+    made.service.close()
+    return made
+
+
 @pytest.fixture
-def casino(tmp_path):
-    made = Casino(str(tmp_path / "casino.db"))
+def casino(tmp_path, model_casino):
+    made = Casino(str(tmp_path / "casino.db"), like=model_casino)
     yield made
     made.service.close()
 
 
 @pytest.fixture
-def either_casino(either_db):
+def either_casino(either_db, model_casino):
     """A casino on SQLite, and again on PostgreSQL."""
-    made = Casino(either_db)
+    made = Casino(either_db, like=None if "://" in either_db else model_casino)
     yield made
     made.service.close()

@@ -54,19 +54,14 @@ def test_every_line_of_the_cage_sheet(week, ledger):
         listed = {one["event"]: one for one in shift["transactions"]}
         first, last = min(listed), max(listed)
         own = [row for row in rows if first <= int(row["event"]) <= last]
+        closed = _at(rows, shift)
+        variances = [row for row in rows if (row["at"], row["purpose"]) == (closed, "variance")]
         for name, account in HELD.items():
             held, lines = shift[name], Counter()
             for row in own:
                 lines[row["purpose"]] += into(row, account)
             before = total((row for row in rows if int(row["event"]) < first), account)
-            found = total(
-                (
-                    row
-                    for row in rows
-                    if row["at"] == _at(rows, shift) and row["purpose"] == "variance"
-                ),
-                account,
-            )
+            found = total(variances, account)
             printed = Counter({one["kind"]: Decimal(one["amount"]) for one in held["lines"]})
             assert (Decimal(held["opener"]), printed) == (before, lines)
             assert Decimal(held["expected_closer"]) == before + lines.total()
