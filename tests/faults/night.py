@@ -11,14 +11,17 @@ import signal
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, suppress
+from collections import Counter
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 
+from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.hands.play import VoidHand
 from dealer_console.floor.tables.dealers import TakeTable
 from dealer_console.floor.tables.setup import ChangeTable, TableSetup
+from dealer_console.service.presets import presets
 from dealer_console.store.errors import Unavailable
 from tests.casino import Casino
 from tests.faults.audit import audit
@@ -31,6 +34,8 @@ FAULTS = ("cut", "cut_commit", "silence", "freeze", "kill", "limits", "void", "t
 DECK = (*FAULTS, "kill", "restart")
 """Dealt again and again, shuffled each time."""
 
+GAMES = ("red-dog", "blackjack", "brag")
+
 _LINE_BYTES = 100
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(["tests.faults.warm"])
@@ -39,9 +44,11 @@ _PROCESSES.set_forkserver_preload(["tests.faults.warm"])
 class Station:
     """A table, its console's process, and the link between that and the server."""
 
-    def __init__(self, casino, relay, name, seed, folder):
+    def __init__(self, casino, relay, name, game, seed, folder):
         self.casino, self.relay, self.name, self.folder = casino, relay, name, folder
-        self.table, self._seeds = casino.open_table(name), random.Random(f"{seed}:{name}")
+        self.rules = [preset.rules for preset in presets(game)[:2]]
+        self.table = casino.open_table(name, game, self.rules[0])
+        self._seeds = random.Random(f"{seed}:{name}")
         self.start()
 
     def start(self):
@@ -57,7 +64,10 @@ class Station:
 
 
 class Night:
-    """Each fault's method returns at once, and mends the fault later, so faults overlap."""
+    """Each fault's method returns at once, and mends the fault later, so faults overlap.
+
+    One that changes nothing, such as a void between hands, returns False and is tried again.
+    """
 
     def __init__(self, server, casino, rng):
         self.server, self.casino, self.rng, self.mending = server, casino, rng, []
@@ -94,14 +104,15 @@ class Night:
         self.casino.service.database.engine.dispose()
 
     def limits(self, station):
-        setup = TableSetup(station.name, f"min=5 max={self.rng.choice([50, 200])}", 4_000_00)
-        self._in_the_pit(station, ChangeTable(station.table, setup), "manager")
+        station.rules.reverse()
+        setup = TableSetup(station.name, station.rules[0], 4_000_00)
+        return self._in_the_pit(station, ChangeTable(station.table, setup), "manager")
 
     def void(self, station):
-        self._in_the_pit(station, VoidHand(station.table, "Exposed card"), "pit_boss")
+        return self._in_the_pit(station, VoidHand(station.table, "Exposed card"), "pit_boss")
 
     def take_over(self, station):
-        self._in_the_pit(station, TakeTable(station.table), "pit_boss")
+        return self._in_the_pit(station, TakeTable(station.table), "pit_boss")
 
     def _in_the_pit(self, station, command, who):
         """Sometimes the table is out of touch, and has played on for a moment."""
@@ -109,8 +120,10 @@ class Night:
             self.cut(station)
             time.sleep(0.15)
         self.casino.now = datetime.now(UTC)
-        with suppress(Illegal, Unavailable):
-            self.casino.do(command, who, console="pit")
+        try:
+            return bool(self.casino.do(command, who, console="pit").recorded)
+        except (Illegal, Unavailable):
+            return False
 
 
 def play_on(folder, commands):
@@ -123,22 +136,23 @@ def play_on(folder, commands):
     until(lambda: logged() >= wanted)
 
 
-def run(faults, seed, folder):
+def run(faults, seed, games, folder):
     os.environ["DEALER_CONSOLE_HOME"], rng = str(folder), random.Random(seed)
     with ExitStack() as stack:
         server = stack.enter_context(Server())
         casino = Casino(server.new_database())
         stack.enter_context(casino.service)
         casino.now, stations = datetime.now(UTC), []
-        for name in ("RD1", "RD2", "RD3"):
+        for number, game in enumerate(games, start=1):
             relay = stack.enter_context(Relay(server.port))
-            stations.append(Station(casino, relay, name, seed, folder))
+            stations.append(Station(casino, relay, f"T{number}", game, seed, folder))
             stack.callback(stations[-1].end)
-        until(lambda: all(casino.shift(one.table).hands for one in stations))
-        night, deck = Night(server, casino, rng), []
-        for _ in range(faults):
+        until(lambda: all(casino.state(one.table).played for one in stations))
+        night, deck, struck = Night(server, casino, rng), [], Counter()
+        while struck.total() < faults:
             deck = deck or rng.sample(DECK, len(DECK))
-            getattr(night, deck.pop())(rng.choice(stations))
+            if getattr(night, deck[-1])(rng.choice(stations)) is not False:
+                struck[deck.pop()] += 1
             play_on(folder, commands=rng.randint(4, 24))
         for timer in night.mending:
             timer.join()
@@ -148,13 +162,15 @@ def run(faults, seed, folder):
         (folder / "stop").touch()
         until(lambda: not any(one.process.is_alive() for one in stations))
         casino.now = datetime.now(UTC)
-        return f"{faults} faults; {audit(casino, [one.table for one in stations], folder)}"
+        found = audit(casino, [one.table for one in stations], folder)
+        return f"{faults} faults; {found}\nfaults by kind: {dict(sorted(struck.items()))}"
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--games", nargs="+", choices=GAME_NAMES, default=GAMES)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        print(run(args.faults, args.seed, Path(scratch)))
+        print(run(args.faults, args.seed, args.games, Path(scratch)))

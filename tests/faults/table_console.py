@@ -1,4 +1,4 @@
-"""A console's session without its window, dealing Red Dog until it is told to stop."""
+"""A console's session without its window, dealing its table's game until it is told to stop."""
 
 import json
 import os
@@ -7,17 +7,22 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
+from dealer_console.engine.games import game_named
+from dealer_console.engine.play import replay
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.hands.play import Enter, HandCommand, TakeBack, VoidHand
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
 from dealer_console.floor.tables.payments import BuyIn, Tip
-from dealer_console.floor.tables.seats import SeatPlayer
+from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
+from dealer_console.practice.players import habits_for
 from dealer_console.service.dealing import dealing
 from dealer_console.service.offline.opening import open_or_resume
 from dealer_console.store.errors import Unavailable
 from dealer_console.ui.background.session import Session
+from tests.games.random_play import fill_in
 
 _PACE_MILLISECONDS = 100
+_CHIPS = dict.fromkeys("123", 500_00)
 
 
 def run_console(db, name, table, ids, seed, folder):
@@ -86,6 +91,21 @@ class _Dealer:
         if chance < 0.2:
             paid = [BuyIn(table, seat, 20_00), Tip(table, 1_00), SeatPlayer(table, seat, None)]
             return rng.choice([*paid, TakeBack(table)]), dealer
+        return self._play(now), dealer
+
+    def _play(self, now):
+        """Whatever the game offers next, with cards that come from no shoe."""
+        table, rng = now.table, self.rng
         if now.in_play:
-            return Enter(table, (f"deal {rng.choice('23456789tjqka')}",), insist=True), dealer
-        return Enter(table, (f"bet {seat} {rng.choice([10, 40, 150])}",), new_shoe=True), dealer
+            return Enter(table.id, (self._entry(table, now.hand),), insist=True)
+        if move := habits_for(table.game).next_move(table.seating, table.rules, _CHIPS, rng):
+            return MoveSeating(table.id, move.words)
+        hand = replay(table.game, table.terms.rules, table.seating.opening(table.terms))
+        return Enter(table.id, (self._entry(table, hand),), new_shoe=True)
+
+    def _entry(self, table, hand):
+        """Betting is kept short, so that many hands settle."""
+        options = hand.options()
+        [option] = self.rng.choices(options, [1 if one.amounts else 10 for one in options])
+        cards = self.rng.sample(game_named(table.game).shoe(table.rules), option.cards)
+        return " ".join(fill_in(option, self.rng, cards))

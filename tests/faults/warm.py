@@ -2,7 +2,9 @@
 
 from importlib import import_module
 
+from dealer_console.engine.games import GAME_NAMES
 from dealer_console.floor.core.event_kinds import event_kinds
+from dealer_console.practice.players import habits_for
 
 event_kinds()
 for module in (
@@ -12,6 +14,7 @@ for module in (
     "dealer_console.store.server_link",
     "sqlalchemy.dialects.postgresql.psycopg",
     "sqlalchemy.dialects.sqlite",
-    "dealer_console.games.red_dog.rules",
 ):
     import_module(module)
+for game in GAME_NAMES:
+    habits_for(game)
