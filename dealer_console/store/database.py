@@ -62,7 +62,7 @@ class Database:
     def _forget_erased(self) -> None:
         """Old pages in the log still hold what was erased. Each write tries until they are gone."""
         if self._log and self._log_holds_erased:
-            self._log_holds_erased = not sqlite_file.empty_log(self.engine)
+            self._log_holds_erased = not sqlite_file.empty_log(self.engine, self._log)
 
     def use_log(self, on: bool) -> None:
         """A live SQLite file has a write-ahead log. A backup has none, and so is one file."""

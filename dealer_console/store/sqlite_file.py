@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -16,7 +17,9 @@ from dealer_console.store.limits import LOCK_SECONDS, SCRIPT_PATIENCE
 LOG_BYTES = 4 * 2**20
 """A write-ahead log that has grown past this is copied into the file."""
 
-_EMPTYING_SECONDS = 0.05
+_EMPTYING_PAUSES = (0, 0.02, 0.03)
+"""Seconds before each try, which let a short reading end."""
+
 _PRAGMAS = (
     "page_size=16384",  # For a new file. Larger pages waste less room, and slow each commit.
     "synchronous=FULL",
@@ -47,41 +50,64 @@ def file_engine(path: Path, *, create: bool) -> Engine:
 
 def begin_writing(connection: sqlite3.Connection) -> None:
     """One short try for the file's lock."""
-    with _waiting(connection, LOCK_SECONDS):
-        connection.execute("BEGIN IMMEDIATE")
-
-
-@contextmanager
-def _waiting(connection: sqlite3.Connection, seconds: float) -> Iterator[None]:
-    connection.execute(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
+    connection.execute(f"PRAGMA busy_timeout={LOCK_SECONDS * 1000:.0f}")
     try:
-        yield
+        connection.execute("BEGIN IMMEDIATE")
     finally:
         connection.execute(f"PRAGMA busy_timeout={SCRIPT_PATIENCE * 1000:.0f}")
 
 
 def checkpoint(engine: Engine, log: Path) -> None:
-    """Copy a long log into the file, with every writer shut out meanwhile.
-
-    SQLite's own checkpoints run beside writers. Before version 3.51.3, one that met a writer
-    starting the log afresh could corrupt the file. If this fails, the next commit tries again.
-    """
+    """Copy a long log into the file. If this fails, the next commit tries again."""
     with suppress(OSError, sqlite3.Error):
         if log.stat().st_size > LOG_BYTES:
-            with closing(engine.raw_connection()) as guard, closing(engine.raw_connection()) as own:
-                assert guard.driver_connection and own.driver_connection
-                begin_writing(guard.driver_connection)
-                own.driver_connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            _copy_log(engine)
 
 
-def empty_log(engine: Engine) -> bool:
-    """Copy the log into the file and cut it to nothing. False if a reader still needs it."""
-    with suppress(sqlite3.Error), closing(engine.raw_connection()) as pooled:
-        own = pooled.driver_connection
-        assert own
-        with _waiting(own, _EMPTYING_SECONDS):
-            return not own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+def _copy_log(engine: Engine) -> bool:
+    """With every writer shut out meanwhile. False if a reader still needs some of the log.
+
+    SQLite's own checkpoints run beside writers, and so does one of any mode that has waited for a
+    writer in vain. Before version 3.51.3, one that met a writer starting the log afresh could
+    corrupt the file.
+    """
+    with _pooled(engine) as guard, _pooled(engine) as own:
+        begin_writing(guard)
+        [(busy, pages, copied)] = own.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+    return bool(not busy and pages == copied)
+
+
+def empty_log(engine: Engine, log: Path) -> bool:
+    """Copy the log into the file and cut off all its pages. False if a reader still needs it."""
+    with suppress(OSError, sqlite3.Error):
+        for pause in _EMPTYING_PAUSES:
+            time.sleep(pause)
+            if _copy_log(engine) and _cut_log(engine, log):
+                return True
     return False
+
+
+def _cut_log(engine: Engine, log: Path) -> bool:
+    """The first commit after a whole copy starts the log afresh, and cuts it to the size limit."""
+    with _pooled(engine) as own:
+        [(page,)] = own.execute("PRAGMA page_size")
+        own.execute("PRAGMA journal_size_limit=0")
+        try:
+            begin_writing(own)
+            own.execute("PRAGMA user_version=0")  # Writes one page, and changes nothing.
+            own.commit()
+        finally:
+            own.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
+    # Some systems store that page twice. A log that was not started afresh has many more.
+    return bool(log.stat().st_size < 3 * page)
+
+
+@contextmanager
+def _pooled(engine: Engine) -> Iterator[sqlite3.Connection]:
+    """Any transaction that is left open is rolled back."""
+    with closing(engine.raw_connection()) as pooled:
+        assert pooled.driver_connection
+        yield pooled.driver_connection
 
 
 def read_only(path: Path) -> bool:

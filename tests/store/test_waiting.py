@@ -13,6 +13,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
+from dealer_console.floor.people.players import ErasePlayer
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.output import log_of
 from dealer_console.service import queries, upkeep
@@ -145,6 +146,7 @@ def test_the_log_is_copied_into_the_file_only_while_writers_are_shut_out(casino)
             with closing(sqlite3.connect(casino.db, timeout=0)) as other:
                 try:
                     other.execute("BEGIN IMMEDIATE")
+                    seen.append("a writer got in")
                 except sqlite3.OperationalError as error:
                     seen.append(str(error))
 
@@ -155,5 +157,7 @@ def test_the_log_is_copied_into_the_file_only_while_writers_are_shut_out(casino)
             driver.set_trace_callback(try_to_write)
     for _ in range(150):
         casino.do(BuyIn(table, "1", 1_00))
-    assert seen and set(seen) == {"database is locked"}
     assert log_of(casino.db).stat().st_size <= sqlite_file.LOG_BYTES * 1.1
+    copies = len(seen)
+    casino.do(ErasePlayer(casino.add_player()), "manager")
+    assert len(seen) > copies > 0 and set(seen) == {"database is locked"}
