@@ -9,6 +9,9 @@ CONNECTION_WAIT_SECONDS = 0.25
 ANSWER_SECONDS = 2.3
 """A server that is silent for this long is lost."""
 
+CLOSING_SECONDS = 0.5
+"""The same for a console that is closing, if none of its connections has heard anything."""
+
 LONG_ANSWER_SECONDS = 600.0
 """The same in the middle of a query or of upkeep, where one statement may be much work."""
 

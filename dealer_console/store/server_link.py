@@ -2,18 +2,22 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import islice
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 import psycopg
 from psycopg.abc import RV, Params, PQGen, Query
 from sqlalchemy import URL, Engine, create_engine, event
 
-from dealer_console.store.limits import ANSWER_SECONDS, CONNECTIONS, IDLE_SECONDS
+from dealer_console.store.hurry import in_a_hurry
+from dealer_console.store.limits import ANSWER_SECONDS, CLOSING_SECONDS, CONNECTIONS, IDLE_SECONDS
 
 _AT_ONCE = 200
+_LOOK_SECONDS = 0.1
 _REST_SECONDS = 0.3
 """After a silence nobody connects for this long, so that queued work fails at once."""
 
@@ -29,9 +33,18 @@ class _Silent(psycopg.OperationalError):
 
 
 class _Silence:
-    """When any of one console's connections last went unanswered."""
+    """When any of one console's connections was last answered, and last went unanswered."""
 
-    noticed = float("-inf")
+    def __init__(self) -> None:
+        self.heard, self.noticed = time.monotonic(), float("-inf")
+
+    def give_up(self) -> NoReturn:
+        self.noticed = time.monotonic()
+        raise _Silent
+
+    @property
+    def outlasts_hurry(self) -> bool:
+        return in_a_hurry() and time.monotonic() - self.heard > CLOSING_SECONDS
 
 
 class _WholeMessages(psycopg.ClientCursor[Any]):
@@ -95,16 +108,37 @@ class ServerConnection(psycopg.Connection[Any]):
             while True:
                 ready, now = (yield wanted), time.monotonic()
                 if ready:
-                    heard = now
+                    heard = self.silence.heard = now
                 elif self.silence.noticed > heard:
                     raise _Silent
-                elif now - heard > self.deadline:
-                    self.silence.noticed = now
-                    raise _Silent
+                elif now - heard > self.deadline or self.silence.outlasts_hurry:
+                    self.silence.give_up()
                 wanted = steps.send(ready)
         except StopIteration as finished:
             result: RV = finished.value
             return result
+
+
+def _connected(connect: Callable[[], ServerConnection], silence: _Silence) -> ServerConnection:
+    """The driver's attempt cannot be stopped, so it has a thread that can be left behind."""
+    attempt: Future[ServerConnection] = Future()
+
+    def run() -> None:
+        try:
+            attempt.set_result(connect())
+        except Exception as error:
+            attempt.set_exception(error)
+
+    def discard(late: Future[ServerConnection]) -> None:
+        if not late.exception():
+            late.result().close()
+
+    threading.Thread(target=run, name="connecting", daemon=True).start()
+    while not wait([attempt], _LOOK_SECONDS).done:
+        if silence.outlasts_hurry:
+            attempt.add_done_callback(discard)
+            silence.give_up()
+    return attempt.result()
 
 
 def server_engine(url: URL) -> Engine:
@@ -118,14 +152,9 @@ def server_engine(url: URL) -> Engine:
     def connect(_dialect: Any, _record: Any, args: Any, options: Any) -> ServerConnection:
         if time.monotonic() - silence.noticed < _REST_SECONDS:
             raise _Silent
+        options |= {"autocommit": True, "prepare_threshold": None, "cursor_factory": _WholeMessages}
         try:
-            connection = ServerConnection.connect(
-                *args,
-                autocommit=True,
-                prepare_threshold=None,
-                cursor_factory=_WholeMessages,
-                **options,
-            )
+            connection = _connected(partial(ServerConnection.connect, *args, **options), silence)
         except psycopg.errors.ConnectionTimeout:
             silence.noticed = time.monotonic()
             raise

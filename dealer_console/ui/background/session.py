@@ -18,6 +18,7 @@ from dealer_console.service.offline.opening import with_outbox
 from dealer_console.service.offline.service import OutboxService, server_only
 from dealer_console.service.service import CommandResult, Service
 from dealer_console.store.errors import Busy, Unavailable
+from dealer_console.store.hurry import hurried
 from dealer_console.store.reader import Reader
 from dealer_console.store.watcher import Watcher
 from dealer_console.ui.background.rejoining import Rejoiner
@@ -101,11 +102,12 @@ class Session(QObject):
         """Finish the work in hand. The database stays open for whoever opened it."""
         self._closing.set()
         self._sweeper.stop()
-        if self._rejoiner:
-            self._rejoiner.stop()
-        for worker in (self._commands, self._queries, self._slow):
-            worker.stop()
-        # Last, since it is what ends the others' waits on a silent server.
+        with hurried():
+            if self._rejoiner:
+                self._rejoiner.stop()
+            for worker in (self._commands, self._queries, self._slow):
+                worker.stop()
+        # Last, since it is what tells a silent server from a busy one.
         self._watcher.stop()
         if self.outbox:
             self.outbox.file.close()

@@ -46,7 +46,8 @@ class AutoBackup(QObject):
         # Not `terminate`, which on Windows only asks a program's windows to close.
         with suppress(OSError):
             self._stop_file.touch()
-        if not self.process.waitForFinished(_STOP_MILLISECONDS):
+        answering = self._session.link_up and not self._session.alone
+        if not (answering and self.process.waitForFinished(_STOP_MILLISECONDS)):
             self.process.kill()  # The next backup clears away what this one leaves.
             self.process.waitForFinished()
         self._stop_file.unlink(missing_ok=True)

@@ -18,6 +18,7 @@ from dealer_console.service import startup
 from dealer_console.service.offline.opening import open_or_resume
 from dealer_console.service.preferences import change_preferences, default_db, load_preferences
 from dealer_console.service.service import Service
+from dealer_console.store.hurry import hurried
 from dealer_console.store.location import Location
 from dealer_console.text.language import set_language
 from dealer_console.text.local import set_currency
@@ -71,9 +72,10 @@ class Shell(QObject):
             self.window.show()
 
     def stop(self) -> None:
-        """The window goes first: work in hand may take a silent server's deadline to be stored."""
+        """The window goes first, since work in hand may take a moment to be stored."""
         self.window.close()
-        self.worker.stop()
+        with hurried():
+            self.worker.stop()
         self._leave_floor()
 
     def go_practice(self) -> None:
