@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dealer_console.cli import DATA_SAYS_NO, OK
+from dealer_console.cli.terminal import complain
 from dealer_console.engine.game import Hand, Holding
 from dealer_console.engine.money import plain
 from dealer_console.engine.phrase import Phrase, Unreadable, phrase
@@ -54,7 +55,7 @@ def _text(name: str, encoding: str | None) -> Iterator[str]:
 
 
 def _notify(notice: Phrase) -> None:
-    print(f"dealer-console: {say(notice)}", file=sys.stderr)
+    complain(say(notice))
 
 
 def _result(reading: Reading) -> dict[str, object]:

@@ -65,10 +65,7 @@ def shifts(repository: Reader, days: Days, progress: Progress, now: datetime) ->
 
 def disputes(repository: Reader, days: Days, progress: Progress) -> ReadRows:
     """One row a dispute, with its latest ruling and what it has gained or cost the house."""
-    staff, tables = (
-        queries.staff(repository),
-        {one.id: one.name for one in queries.tables(repository)},
-    )
+    staff, tables = queries.staff(repository), queries.tables_by_id(repository)
     adjustments = Adjustments(repository, days[0])
     for one in _each(repository, Dispute, days, progress):
         ruled: tuple[Value, ...] = (None,) * 4
@@ -77,7 +74,7 @@ def disputes(repository: Reader, days: Days, progress: Progress) -> ReadRows:
             judges = ", ".join(staff[signer].name for signer in last.signers)
             ruled = last.verdict.kind, last.at, judges, last.reason
         yield (
-            *(one.day, one.reference, one.at, tables[one.table_id], one.hand, one.seat),
+            *(one.day, one.reference, one.at, tables[one.table_id].name, one.hand, one.seat),
             *(_player(repository, one.player_id), one.claim, " ".join(one.flags)),
             *(amount(one.claimed), one.open, *ruled),
             amount(adjustments.of(one)),

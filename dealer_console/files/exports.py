@@ -10,7 +10,7 @@ from dealer_console.files import contents, ledger
 from dealer_console.files.write_csv import write_csv
 from dealer_console.output import whole_file
 from dealer_console.service import queries
-from dealer_console.service.progress import Progress
+from dealer_console.service.progress import Progress, quietly
 from dealer_console.service.service import Service
 from dealer_console.text.language import speaking
 
@@ -28,7 +28,7 @@ def export(
     path: Path,
     since: date | None = None,
     until: date | None = None,
-    progress: Progress = lambda done, total: None,
+    progress: Progress = quietly,
 ) -> int:
     """Write these gaming days as they stand at one moment, and return the hands or rows."""
     days, suffix = (since or date.min, until or date.max), path.suffix.lower()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Illegal, Phrase
+from dealer_console.floor.core.checks import MAX_NAME
 
 MAX_MEGABYTES = 5
 MAX_COLUMNS = 100
@@ -49,6 +50,11 @@ def letters(index: int) -> str:
 def place_of(index: int, heading: str) -> str:
     """`B (Role)`."""
     return f"{letters(index)} ({heading})" if heading else letters(index)
+
+
+def shown(words: str) -> str:
+    """A cell's words, fit to be shown in a message."""
+    return "".join(filter(str.isprintable, " ".join(words.split())[:MAX_NAME]))
 
 
 def filled(cell: Cell) -> bool:

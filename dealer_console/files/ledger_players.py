@@ -9,7 +9,7 @@ from dealer_console.floor.disputes.records import Debt, Dispute
 from dealer_console.floor.hands.events import HandSettled, Unsettled
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import Paid, PaymentReversed
+from dealer_console.floor.tables.payment_events import Paid, PaymentReversed
 from dealer_console.store.reader import Reader
 
 _ANY_ACCOUNT = ""

@@ -14,6 +14,7 @@ from dealer_console.files.grid import (
     InputRow,
     filled,
     likeliest_header,
+    shown,
 )
 from dealer_console.files.matching import UnmatchedList
 from dealer_console.files.read_csv import read_csv
@@ -78,9 +79,7 @@ def _summing_up(row: InputRow) -> str:
 
 
 def _heading(cell: Cell) -> str:
-    """Fit to be shown in a message."""
-    words = " ".join(cell.split()) if isinstance(cell, str) else "?"
-    return "".join(filter(str.isprintable, words[: checks.MAX_NAME]))
+    return shown(cell) if isinstance(cell, str) else "?"
 
 
 def _read_grid(

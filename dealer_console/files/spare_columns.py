@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from dealer_console.engine.phrase import phrase
-from dealer_console.files.grid import place_of
+from dealer_console.files.grid import place_of, shown
 from dealer_console.files.listing import Fault, Listing
-from dealer_console.floor.core.checks import MAX_NAME
 
 _EXCLUSION = ("excluded", "excluded_from", "excluded_until")
 _GO_WITH = dict.fromkeys(_EXCLUSION, _EXCLUSION) | {"expires": ("expires", "checked_by")}
@@ -33,8 +32,6 @@ def without_unreadable(listing: Listing, faults: Sequence[Fault]) -> Listing | N
 
 
 def _cell_at(listing: Listing, fault: Fault) -> str:
-    """Fit to be shown in a message."""
     [row] = (one for one in listing.rows if one.number == fault.row)
     cell = row.cells[fault.column - 1]
-    words = cell if isinstance(cell, str) else str(cell.values.get("day", "?"))
-    return "".join(filter(str.isprintable, " ".join(words.split())[:MAX_NAME]))
+    return shown(cell if isinstance(cell, str) else str(cell.values.get("day", "?")))

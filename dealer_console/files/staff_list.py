@@ -24,7 +24,7 @@ def staff_changes(repository: Reader, entries: Iterable[Entry], today: date) -> 
     by_name = {name_key(one.name): one for one in staff}
     by_badge = {one.badge: one for one in staff if one.badge}
     by_number = {str(one.number): one for one in staff}
-    managers = {one.id for one in staff if one.active and one.has_pin and Role.MANAGER in one.roles}
+    managers = {one.id for one in staff if one.can_sign and Role.MANAGER in one.roles}
     words = {w: role for role in Role for w in in_each(LANGUAGES, partial(name_of, "role", role))}
     names: dict[str, int] = {}
     badges: dict[str, int] = {}

@@ -1,6 +1,7 @@
 """Founding a practice venue: a new database, staff whose PINs are no secret, and tables."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -59,14 +60,11 @@ def has_data(db: str | Path) -> bool:
     location = Location.of(db)
     if location.path and not location.path.exists():
         return False
-    database = Database(location, location.engine())
-    try:
+    with closing(Database(location, location.engine())) as database:
         if database.format() is None:
             return False
         with database.reading() as repository:
             return any(repository.heads().values())
-    finally:
-        database.close()
 
 
 def open_new(db: str | Path, providers: Providers = SYSTEM) -> Service:

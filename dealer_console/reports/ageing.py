@@ -10,11 +10,10 @@ from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.credit.records import AccountEntry, Marker
 from dealer_console.reports import cells
 from dealer_console.reports.cells import count, money
-from dealer_console.reports.days import DAY, chosen_day
-from dealer_console.reports.document import Document, Grid, Row, Section, columns
-from dealer_console.reports.figures import instant
+from dealer_console.reports.days import DAY, chosen_or_today
+from dealer_console.reports.document import Document, Grid, Row, columns
+from dealer_console.reports.figures import instant, who_json
 from dealer_console.reports.lists import total_row
-from dealer_console.reports.players import who_json
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.reports.statement import History, histories
 from dealer_console.text import local
@@ -37,7 +36,7 @@ def _owed_on(source: Source, day: date) -> list[Marker]:
 class AgeingReport:
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source = source
-        self._day = chosen_day(source, choice) if choice.until or choice.last else source.today
+        self._day = chosen_or_today(source, choice)
         self._markers = _owed_on(source, self._day)
         next_day = self._day + DAY, self._day + DAY
         self._holders = [one for one in histories(source, next_day) if any(one.opening)]
@@ -89,8 +88,7 @@ class AgeingReport:
             Grid(tr("Owed, by days since the marker"), headings, rows, nobody),
             self._markers_grid(),
         ]
-        section = Section(title, title, cells.span(days), blocks)
-        return source.document(cells.span_name("ageing", days), [section])
+        return cells.days_document(source, "ageing", title, days, blocks)
 
     def _markers_grid(self) -> Grid:
         source, markers = self._source, self._markers

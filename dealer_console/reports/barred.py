@@ -4,7 +4,7 @@ from datetime import date
 
 from dealer_console.floor.people.player_records import Bar
 from dealer_console.reports.cells import count, lines
-from dealer_console.reports.days import DAY, chosen_day
+from dealer_console.reports.days import DAY, chosen_or_today
 from dealer_console.reports.document import (
     Block,
     Document,
@@ -14,12 +14,11 @@ from dealer_console.reports.document import (
     Section,
     columns,
 )
-from dealer_console.reports.figures import instant
-from dealer_console.reports.players import who_json
+from dealer_console.reports.figures import instant, who_json
 from dealer_console.reports.source import Json, ReportOptions, Source
-from dealer_console.service.queries import people
+from dealer_console.service.queries import people_in
 from dealer_console.text import local
-from dealer_console.text.say import dotted, tr
+from dealer_console.text.say import tr
 
 _PAST_SHOWN = 365 * DAY
 
@@ -29,10 +28,10 @@ class BarredReport:
 
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source = source
-        self._today = chosen_day(source, choice) if choice.until or choice.last else source.today
+        self._today = chosen_or_today(source, choice)
         every = map(self._as_it_stood, source.repository.find(Bar, days=(date.min, self._today)))
         self._bars = [one for one in every if self._today - self._last_day(one) <= _PAST_SHOWN]
-        self._people = people(source.repository, list({one.player_id for one in self._bars}))
+        self._people = people_in(source.repository, self._bars)
         self._bars.sort(key=lambda one: self._people[one.player_id].label.casefold())
 
     def _as_it_stood(self, bar: Bar) -> Bar:
@@ -105,7 +104,7 @@ class BarredReport:
         )
         return Row(
             [
-                dotted(source.label(person), person.details.card or ""),
+                source.label_with_card(person),
                 local.day(date.fromisoformat(born)) if born else local.UNKNOWN,
                 local.day(_first_day(bar)),
                 tr("No end") if last == date.max else local.day(last),

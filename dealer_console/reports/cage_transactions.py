@@ -10,14 +10,14 @@ from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.ledger import CAGE_CASH, CAGE_CHIPS, Purpose, into
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import PaymentReversed
+from dealer_console.floor.tables.payment_events import PaymentReversed
 from dealer_console.floor.tables.shift_events import FloatIssued
 from dealer_console.reports.cells import money
 from dealer_console.reports.document import Grid, Row, columns
 from dealer_console.reports.figures import instant
 from dealer_console.reports.lists import tender_text, total_row
 from dealer_console.reports.source import Json, Source
-from dealer_console.service.queries import Person, people
+from dealer_console.service.queries import Person, people_in
 from dealer_console.text.say import dotted, name_of, tr
 
 
@@ -54,7 +54,7 @@ def transactions(source: Source, after: int, last: int | None) -> list[Transacti
     """Those of some of the cage's events. What a count found is no transaction."""
     events = list(source.repository.events(CAGE, after + 1, last))
     paid = source.repository.get_each(Payment, CAGE, [_payment_key(one) for one in events])
-    named = people(source.repository, list({one.player_id or "" for one in paid.values()} - {""}))
+    named = people_in(source.repository, paid.values())
     found = []
     for recorded in events:
         payment = paid.get(_payment_key(recorded))

@@ -8,10 +8,21 @@ from typing import TypeVar
 from dealer_console.floor.core.records import Days
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import Totals
-from dealer_console.reports.document import Cell, Facts, Link, LinkKind, Text
+from dealer_console.reports.document import (
+    Block,
+    Cell,
+    Document,
+    Facts,
+    Link,
+    LinkKind,
+    Section,
+    Signatures,
+    Text,
+)
 from dealer_console.reports.figures import percent
+from dealer_console.reports.source import Source
 from dealer_console.text import local
-from dealer_console.text.say import tr
+from dealer_console.text.say import name_of, tr
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -134,3 +145,20 @@ def hours(elapsed: timedelta, link: Link | None = None) -> Cell:
 def open_note(shifts: Iterable[Shift]) -> list[Text]:
     note = tr("Shifts that are still open are left out.")
     return [Text(note, "small")] if interim_marks(shifts) else []
+
+
+def manager_signs() -> Signatures:
+    return Signatures([(name_of("role", "manager"), "")])
+
+
+def days_document(
+    source: Source,
+    name: str,
+    title: str,
+    days: Days,
+    blocks: Sequence[Block],
+    marks: Sequence[str] = (),
+) -> Document:
+    """A report of one section, on some gaming days."""
+    section = Section(title, title, span(days), blocks, marks)
+    return source.document(span_name(name, days), [section])

@@ -1,12 +1,11 @@
 """The papers that a player is handed: a marker to sign, and a receipt."""
 
-from collections.abc import Sequence
-
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.credit.records import Marker
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.reports.cells import money
-from dealer_console.reports.document import Block, Cut, Document, Facts, Section, Signatures, Text
+from dealer_console.reports.document import Block, Document, Facts, Signatures, Text
+from dealer_console.reports.parts import in_parts, paper_marks
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import people, the
 from dealer_console.text import local
@@ -20,25 +19,15 @@ def _player(source: Source, player_id: str | None) -> str:
     return dotted(*dict.fromkeys([source.label(person), person.numbered]))
 
 
-def _in_two_parts(
-    source: Source, name: str, title: str, marks: Sequence[str], part: Sequence[Block]
-) -> Document:
-    """The parts are cut apart, so each bears every mark itself."""
-    stamps = [*marks, *([tr("PRACTICE")] if source.venue.practice else [])]
-    house, player = (
-        Text(dotted(one, *stamps), "heading") for one in (tr("House's copy"), tr("Player's copy"))
-    )
-    blocks = [house, *part, Cut(), player, *part]
-    return source.document(name, [Section(title, "", "", blocks, marks, one_page=True)])
+def _copies() -> list[str]:
+    return [tr("House's copy"), tr("Player's copy")]
 
 
 def marker_paper(source: Source, serial: int, *, preview: bool = False) -> Document:
     """As its latest printing, or with `preview` as its next will be."""
     marker = the(source.repository, Marker, CAGE, str(serial))
     title, player = tr("Marker {serial}", serial=serial), _player(source, marker.player_id)
-    earlier = marker.prints if preview else marker.prints - 1
-    marks = [tr("REPRINT {number}", number=earlier)] if earlier > 0 else []
-    marks += [tr("VOID")] if marker.void else []
+    marks = paper_marks(marker.prints, preview=preview, void=marker.void)
     promise = tr(
         "I have received {amount:money} {currency} in chips on credit from {venue}, "
         "and will repay that amount.",
@@ -59,7 +48,7 @@ def marker_paper(source: Source, serial: int, *, preview: bool = False) -> Docum
         Text(promise),
         Signatures([(tr("Player"), ""), (tr("Issued by"), issuer), (tr("Supervisor"), supervisor)]),
     ]
-    return _in_two_parts(source, f"marker-{serial}", title, marks, part)
+    return in_parts(source, f"marker-{serial}", title, marks, _copies(), part)
 
 
 def receipt_paper(source: Source, number: int) -> Document:
@@ -78,4 +67,4 @@ def receipt_paper(source: Source, number: int) -> Document:
     signatures = Signatures([(tr("Player"), ""), (tr("Cashier"), source.name(payment.staff_id))])
     marks = [tr("VOID")] if payment.reversed else []
     part: list[Block] = [Facts(key, large=True), Facts(facts), signatures]
-    return _in_two_parts(source, f"receipt-{number}", tr("Receipt"), marks, part)
+    return in_parts(source, f"receipt-{number}", tr("Receipt"), marks, _copies(), part)

@@ -14,7 +14,7 @@ from dealer_console.floor.venue.result import HouseResult
 from dealer_console.reports import breakdown, cells
 from dealer_console.reports.breakdown import Breakdown, result_cells, result_columns
 from dealer_console.reports.cage_lines import cage_grid, holdings
-from dealer_console.reports.cells import money, shifts_link
+from dealer_console.reports.cells import manager_signs, money, shifts_link
 from dealer_console.reports.days import chosen_day
 from dealer_console.reports.document import (
     Block,
@@ -23,16 +23,15 @@ from dealer_console.reports.document import (
     Grid,
     Link,
     Row,
-    Section,
-    Signatures,
     Text,
     columns,
 )
 from dealer_console.reports.figures import amount, instant, totals_json
+from dealer_console.reports.lists import total_row
 from dealer_console.reports.sign_off import SignOffPart
 from dealer_console.reports.source import Json, ReportOptions, Source, in_order
 from dealer_console.text import local
-from dealer_console.text.say import dotted, name_of, say, tr
+from dealer_console.text.say import dotted, say, tr
 
 _NOTHING = Totals.of(())
 
@@ -156,11 +155,12 @@ class DayReport:
             Text(about, "small"),
             *cells.hold_note(self._spans["year_to_date"]),
             *cells.recording_note(self._spans["year_to_date"].shifts),
-            Signatures([(name_of("role", "manager"), "")]),
+            manager_signs(),
         ]
         title, marks = tr("Master game sheet"), [tr("INTERIM")] if self._interim else []
-        section = Section(title, title, cells.span(days), blocks, marks + self._sign_off.marks)
-        return self._source.document(cells.span_name("day", days), [section])
+        return cells.days_document(
+            self._source, "day", title, days, blocks, marks + self._sign_off.marks
+        )
 
     def _unfinished_grid(self) -> Grid:
         def state(shift: Shift) -> tuple[str, str]:
@@ -192,7 +192,7 @@ class DayReport:
                 for one in self._loose
             ),
             Row([tr("The cage's variance"), money(self._result.cage_variance, cage)]),
-            Row([tr("Total"), money(self._result.total, link, unsure)], total=True),
+            total_row(1, [money(self._result.total, link, unsure)]),
         ]
         return Grid(tr("The day's result"), columns("", figures=[""]), rows)
 
@@ -229,9 +229,7 @@ class DayReport:
             for key, own in by.of(self._each[span]).items()
         ]
         if rows:
-            rows.append(
-                Row([tr("Total"), *result_cells(totals, shifts_link(totals.shifts))], total=True)
-            )
+            rows.append(total_row(1, result_cells(totals, shifts_link(totals.shifts))))
         return Grid(dotted(title, by.title), result_columns(by.heading), rows)
 
 

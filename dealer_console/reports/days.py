@@ -38,6 +38,11 @@ def chosen_day(source: Source, choice: ReportOptions) -> date:
     return before or _latest(source, choice)
 
 
+def chosen_or_today(source: Source, choice: ReportOptions) -> date:
+    """For a report of how things stand."""
+    return chosen_day(source, choice) if choice.until or choice.last else source.today
+
+
 def chosen_days(source: Source, choice: ReportOptions, usual: int) -> Days:
     """Usually so many days, up to the last on which a table opened."""
     last = choice.until or max(_latest(source, choice), choice.since or date.min)

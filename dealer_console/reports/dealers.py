@@ -14,7 +14,7 @@ from dealer_console.floor.tables.shift_records import Shift, Stint
 from dealer_console.floor.tables.tip_pool import share_tips, tip_pool
 from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells
-from dealer_console.reports.cells import count, grouped, money, rate, shifts_link
+from dealer_console.reports.cells import count, grouped, manager_signs, money, rate, shifts_link
 from dealer_console.reports.days import DAY, chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -22,25 +22,23 @@ from dealer_console.reports.document import (
     Facts,
     Grid,
     Row,
-    Section,
-    Signatures,
     Text,
     columns,
 )
 from dealer_console.reports.figures import MINUTE, per_hour, span_json, tenths
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import the
-from dealer_console.text.say import name_of, tr
+from dealer_console.text.say import tr
 
 _USUAL_DAYS = 7
 
 
 def _time(stints: Sequence[Stint]) -> timedelta:
-    return sum((stint.elapsed(stint.began) for stint in stints), timedelta(0))
+    return sum((stint.length for stint in stints), timedelta(0))
 
 
 class Work(NamedTuple):
-    """One dealer's, or everybody's."""
+    """The work of one dealer, or of everybody. `tips` were taken, and `share` is of the pool."""
 
     shifts: Sequence[Shift]
     stints: Sequence[Stint]
@@ -145,8 +143,9 @@ class DealersReport:
             self._blocks() if self._dealers else [Text(tr("No shift of these days has closed."))]
         )
         marks = cells.interim_marks(self._found)
-        section = Section(tr("Dealers"), tr("Dealers"), cells.span(self._days), blocks, marks)
-        return self._source.document(cells.span_name("dealers", self._days), [section])
+        return cells.days_document(
+            self._source, "dealers", tr("Dealers"), self._days, blocks, marks
+        )
 
     def _blocks(self) -> Sequence[Block]:
         everybody, unsure = self._all, self._totals.provisional
@@ -188,5 +187,5 @@ class DealersReport:
             Grid(tr("Tip pool"), columns(tr("Dealer"), figures=tip_headings), tip_rows),
             Text(tr("The pool is the tip boxes as counted, shared by time dealt."), "small"),
             *cells.provisional_note(unsure),
-            Signatures([(name_of("role", "manager"), "")]),
+            manager_signs(),
         ]

@@ -6,7 +6,7 @@ from typing import get_args
 from dealer_console.engine.money import plain
 from dealer_console.floor.disputes.records import Dispute, RulingKind
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import count, lines, money
+from dealer_console.reports.cells import count, lines, manager_signs, money
 from dealer_console.reports.days import chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -15,13 +15,11 @@ from dealer_console.reports.document import (
     Facts,
     Grid,
     Row,
-    Section,
-    Signatures,
     columns,
 )
 from dealer_console.reports.figures import instant, span_json
 from dealer_console.reports.source import Json, ReportOptions, Source
-from dealer_console.service.queries import people
+from dealer_console.service.queries import people_in
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, tr, trc
 
@@ -32,9 +30,7 @@ class DisputesReport:
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._disputes = found = source.repository.find(Dispute, days=self._days)
-        self._people = people(
-            source.repository, list({one.player_id for one in found if one.player_id})
-        )
+        self._people = people_in(source.repository, found)
         ends = Counter("open" if one.open else one.rulings[-1].verdict.kind for one in found)
         self._counts = {end: ends[end] for end in ("open", *get_args(RulingKind))}
         self._claimed = sum(dispute.claimed for dispute in found)
@@ -98,10 +94,9 @@ class DisputesReport:
         blocks: list[Block] = [
             Facts(key, large=True),
             Grid("", headings, rows, tr("None.")),
-            Signatures([(name_of("role", "manager"), "")]),
+            manager_signs(),
         ]
-        section = Section(tr("Disputes"), tr("Disputes"), cells.span(self._days), blocks)
-        return self._source.document(cells.span_name("disputes", self._days), [section])
+        return cells.days_document(self._source, "disputes", tr("Disputes"), self._days, blocks)
 
     def _row(self, dispute: Dispute) -> Row:
         source, link = self._source, lists.dispute_link(dispute)

@@ -28,9 +28,10 @@ from dealer_console.reports.document import (
     columns,
 )
 from dealer_console.reports.hand_sheet import hand_paper, who
-from dealer_console.reports.shift import shift_paper, summary
+from dealer_console.reports.shift import shift_paper
 from dealer_console.reports.shift_papers import gather
 from dealer_console.reports.shift_sheet import disputes_grid, why_hidden
+from dealer_console.reports.shift_summary import summary
 from dealer_console.reports.source import ReportOptions, Source
 from dealer_console.service.queries import people, the
 from dealer_console.text.say import dotted, say, tr, trc

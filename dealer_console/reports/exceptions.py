@@ -10,7 +10,7 @@ from dealer_console.floor.core.incidents import Incident, IncidentKind
 from dealer_console.floor.core.records import CAGE, Days
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.reports import cells, lists
-from dealer_console.reports.cells import count, grouped
+from dealer_console.reports.cells import count, grouped, manager_signs
 from dealer_console.reports.days import chosen_days
 from dealer_console.reports.document import (
     Block,
@@ -20,18 +20,16 @@ from dealer_console.reports.document import (
     Grid,
     Link,
     Row,
-    Section,
-    Signatures,
     Text,
     columns,
 )
 from dealer_console.reports.figures import amount, instant, span_json
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.inbox import alerts_hidden_from
-from dealer_console.service.queries import people
+from dealer_console.service.queries import people_in
 from dealer_console.store.scan import count_records
 from dealer_console.text.language import N_
-from dealer_console.text.say import dotted, name_of, say, tr
+from dealer_console.text.say import dotted, say, tr
 
 KINDS: dict[IncidentKind, str] = {
     "variance": N_("Variances"),
@@ -89,7 +87,7 @@ class ExceptionsReport:
             waiting = find(Alert, days=days, live=True, limit=most)
             found = [*waiting, *(one for one in found if one.acknowledged_by)][:most]
         found = [one for one in found if one not in self._hidden]
-        known = people(source.repository, list({one.player_id for one in found if one.player_id}))
+        known = people_in(source.repository, found)
         return [(one, source.label(known[one.player_id]) if one.player_id else "") for one in found]
 
     def json(self) -> Json:
@@ -174,10 +172,9 @@ class ExceptionsReport:
             self._slips_grid(),
             self._alerts_grid(alerts),
             *([Text(more, "small")] if len(alerts) < raised else []),
-            Signatures([(name_of("role", "manager"), "")]),
+            manager_signs(),
         ]
-        section = Section(tr("Exceptions"), tr("Exceptions"), cells.span(self._days), blocks)
-        return source.document(cells.span_name("exceptions", self._days), [section])
+        return cells.days_document(source, "exceptions", tr("Exceptions"), self._days, blocks)
 
     def _slips_grid(self) -> Grid:
         rows = [

@@ -11,6 +11,7 @@ from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.totals import SHIFT_AMOUNTS, Totals
 from dealer_console.reports.source import Json
+from dealer_console.service.queries import Person
 from dealer_console.store.reader import Reader
 
 MINUTE = timedelta(minutes=1)
@@ -85,3 +86,7 @@ def totals_json(totals: Totals) -> Json:
         "hold_percent": tenths(percent(totals.hold)),
         "provisional": totals.provisional,
     }
+
+
+def who_json(person: Person) -> Json:
+    return {"player": person.label, "number": person.player.number, "card": person.details.card}

@@ -13,7 +13,7 @@ from dealer_console.floor.people.player_records import Payment
 from dealer_console.reports.cells import lines, money
 from dealer_console.reports.document import Cell, Grid, Link, Row, columns
 from dealer_console.reports.source import Source
-from dealer_console.service.queries import people
+from dealer_console.service.queries import people_in
 from dealer_console.text import local
 from dealer_console.text.entries import hand_mark
 from dealer_console.text.parties import party_name
@@ -56,7 +56,7 @@ def slips_grid(source: Source, title: str, slips: Sequence[Slip]) -> Grid:
     def row(slip: Slip) -> Row:
         signers = dict.fromkeys(one for signed in slip.signatures for one in signed.signers)
         amounts = [
-            local.money(slip.total) if slip.kind == kind and on_the_books(slip) else ""
+            local.money(slip.total) if slip.kind == kind and slip.on_the_books else ""
             for kind in ("fill", "credit")
         ]
         cells = [
@@ -78,13 +78,8 @@ def slips_grid(source: Source, title: str, slips: Sequence[Slip]) -> Grid:
     return Grid(title, columns(*words, figures=[tr("Fills"), tr("Credits")]), rows)
 
 
-def on_the_books(slip: Slip) -> bool:
-    """Whether the float has moved, which it does at the dealer's signature."""
-    return slip.status == "received" or (slip.kind == "credit" and slip.in_transit)
-
-
 def booked(slips: Iterable[Slip], kind: str) -> int:
-    return sum(slip.total for slip in slips if slip.kind == kind and on_the_books(slip))
+    return sum(slip.total for slip in slips if slip.kind == kind and slip.on_the_books)
 
 
 def total_row(words: int, figures: Sequence[Cell | str]) -> Row:
@@ -184,7 +179,7 @@ def _column(payment: Payment) -> str:
 
 def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Grid:
     """A reversed payment is listed, and counts for nothing."""
-    known = people(source.repository, list({one.player_id for one in payments if one.player_id}))
+    known = people_in(source.repository, payments)
     names = {"buy-in": tr("Buy-ins"), "cash-out": tr("Cash-outs"), "tip": tr("Tips")}
     names |= {"in": tr("Taken in"), "out": tr("Paid out")}
     kinds = [kind for kind in names if any(_column(one) == kind for one in payments)]

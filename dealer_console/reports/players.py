@@ -1,15 +1,13 @@
 """Players' ratings, and the cash log of each gaming day."""
 
-from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from dealer_console.engine.money import plain
-from dealer_console.floor.alerts.cash_watch import cash_log_levels
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.rating import EstimatedRating, Rating
 from dealer_console.reports import cells, lists
+from dealer_console.reports.cash_log import Cash, cash_log
 from dealer_console.reports.cells import count, grouped, money
 from dealer_console.reports.days import chosen_days
 from dealer_console.reports.document import (
@@ -23,54 +21,14 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import MINUTE, amount, instant, span_json
+from dealer_console.reports.figures import MINUTE, amount, instant, span_json, who_json
 from dealer_console.reports.source import Json, ReportOptions, Source
-from dealer_console.service.queries import Person, people
+from dealer_console.service.queries import people
 from dealer_console.service.ratings import ratings
 from dealer_console.text import local
-from dealer_console.text.say import dotted, tr, trc
+from dealer_console.text.say import tr, trc
 
 _USUAL_DAYS = 7
-
-
-class Cash(NamedTuple):
-    """Cash payments that stand: one player's in a day, or everybody's."""
-
-    payments: Sequence[Payment]
-
-    def total(self, way: str) -> int:
-        return sum(payment.amount for payment in self.payments if payment.way == way)
-
-    @property
-    def most(self) -> int:
-        """Cash in and cash out are never netted."""
-        return max(self.total("in"), self.total("out"))
-
-    def json(self) -> Json:
-        return {"cash_in": plain(self.total("in")), "cash_out": plain(self.total("out"))}
-
-    def cells(self, link: Link | None = None) -> list[Cell]:
-        return [money(self.total("in"), link), money(self.total("out"), link)]
-
-
-class Logged(NamedTuple):
-    person: Person
-    cash: Cash
-    reportable: bool
-
-
-def cash_log(
-    source: Source, known: Mapping[str, Person], cash: Cash, alerts: Sequence[Alert]
-) -> list[Logged]:
-    """Those whose cash in one day reached the logging amount."""
-    named = (payment for payment in cash.payments if payment.player_id)
-    log = []
-    for own in grouped(named, lambda p: known[p.player_id or ""].player.id).values():
-        person = known[own[0].player_id or ""]
-        alerted = (one for one in alerts if one.player_id in person.player.ids)
-        if levels := cash_log_levels(source.venue.thresholds, Cash(own).most, alerted):
-            log.append(Logged(person, Cash(own), "cash-reportable" in levels))
-    return log
 
 
 class PlayersReport:
@@ -147,7 +105,7 @@ class PlayersReport:
         rows = [
             Row(
                 [
-                    _label(self._source, person),
+                    self._source.label_with_card(person),
                     *figures(own, lists.player_link(person.player.id, self._days)),
                 ]
             )
@@ -173,7 +131,7 @@ class PlayersReport:
         if (everybody := self._total.estimated) is None:
             return []
         rows = [
-            row(_label(self._source, person), estimated)
+            row(self._source.label_with_card(person), estimated)
             for person, own in sorted(self._rated, key=lambda pair: -pair[1].estimated_wagered)
             if (estimated := own.estimated)
         ]
@@ -188,7 +146,7 @@ class PlayersReport:
         rows = [
             Row(
                 [
-                    _label(self._source, one.person),
+                    self._source.label_with_card(one.person),
                     tr("Reportable") if one.reportable else tr("Logged"),
                     *one.cash.cells(lists.player_link(one.person.player.id, (day, day))),
                 ]
@@ -207,14 +165,6 @@ class PlayersReport:
             Grid(local.day(day), headings, rows),
             lists.payments_grid(self._source, "", listed)._replace(empty=""),
         ]
-
-
-def _label(source: Source, person: Person) -> str:
-    return dotted(source.label(person), person.details.card or "")
-
-
-def who_json(person: Person) -> Json:
-    return {"player": person.label, "number": person.player.number, "card": person.details.card}
 
 
 def _rating_json(own: Rating) -> Json:

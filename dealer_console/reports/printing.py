@@ -6,7 +6,7 @@ from dealer_console.reports.document import Document
 from dealer_console.reports.pdf.printout import Printout
 from dealer_console.reports.source import Source
 from dealer_console.service import queries
-from dealer_console.service.progress import Progress
+from dealer_console.service.progress import Progress, quietly
 from dealer_console.service.service import Service
 from dealer_console.text.language import speaking
 from dealer_console.text.local import counting_in
@@ -19,7 +19,7 @@ _WHOLE, _GATHERING = 1000, 500
 
 
 def print_out(
-    service: Service, build: Build, paper: str | None = None, progress: Progress | None = None
+    service: Service, build: Build, paper: str | None = None, progress: Progress = quietly
 ) -> Printout:
     """`paper` is `A4` or `Letter`, by default the venue's."""
     from dealer_console.reports.pdf.pages import render  # ReportLab is slow to import.
@@ -31,8 +31,7 @@ def print_out(
         def tell(done: int, total: int) -> None:
             nonlocal reached
             reached = max(reached, start + (end - start) * done // total)
-            if progress:
-                progress(reached, _WHOLE)
+            progress(reached, _WHOLE)
 
         return tell
 

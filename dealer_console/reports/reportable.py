@@ -4,13 +4,13 @@ from dealer_console.engine.money import plain
 from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.reports import cells, lists
+from dealer_console.reports.cash_log import Cash, Logged, cash_log
 from dealer_console.reports.cells import grouped
 from dealer_console.reports.days import chosen_day
 from dealer_console.reports.document import Block, Document, Facts, Section, Signatures, Text
-from dealer_console.reports.figures import instant
-from dealer_console.reports.players import Cash, Logged, cash_log, who_json
+from dealer_console.reports.figures import instant, who_json
 from dealer_console.reports.source import Json, ReportOptions, Source
-from dealer_console.service.queries import people
+from dealer_console.service.queries import people_in
 from dealer_console.text import local
 from dealer_console.text.identity import check_text, day_text
 from dealer_console.text.say import name_of, tr, trc
@@ -23,7 +23,7 @@ class ReportableReport:
         self._source, self._day = source, chosen_day(source, choice)
         find, days = source.repository.find, (self._day, self._day)
         named = [one for one in find(Payment, days=days) if one.player_id and one.way]
-        known = people(source.repository, list({one.player_id or "" for one in named}))
+        known = people_in(source.repository, named)
         self._payments = grouped(named, lambda one: known[one.player_id or ""].player.id)
         cash = Cash([one for one in named if one.tender == "cash" and not one.reversed])
         log = cash_log(source, known, cash, find(Alert, days=days))

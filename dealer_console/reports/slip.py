@@ -7,17 +7,16 @@ from dealer_console.reports.cells import money
 from dealer_console.reports.document import (
     Beside,
     Block,
-    Cut,
     Document,
     Facts,
     Grid,
     Row,
-    Section,
     Signatures,
     Text,
     columns,
 )
 from dealer_console.reports.lists import total_row
+from dealer_console.reports.parts import in_parts, paper_marks
 from dealer_console.reports.source import Source
 from dealer_console.service.queries import the
 from dealer_console.text import local
@@ -31,17 +30,9 @@ def slip_paper(source: Source, serial: int, *, preview: bool = False) -> Documen
     """As its latest printing, or with `preview` as its next will be."""
     slip = the(source.repository, Slip, CAGE, str(serial))
     title = dotted(name_of("slip-kind", slip.kind), tr("Slip {serial}", serial=serial))
-    earlier = slip.prints if preview else slip.prints - 1
-    marks = [tr("REPRINT {number}", number=earlier)] if earlier > 0 else []
-    marks += [tr("VOID")] if slip.status == "void" else []
-    # The parts are cut apart, so each must bear every mark itself.
-    stamps = [*marks, *([tr("PRACTICE")] if source.venue.practice else [])]
-    blocks: list[Block] = []
-    for part in (tr("Table's copy"), tr("Cage's copy"), tr("Drop box copy")):
-        blocks += [Cut()] if blocks else []
-        blocks += [Text(dotted(part, *stamps), "heading"), *_part(source, slip)]
-    section = Section(title, "", "", blocks, marks, one_page=True)
-    return source.document(f"slip-{serial}", [section])
+    marks = paper_marks(slip.prints, preview=preview, void=slip.status == "void")
+    copies = [tr("Table's copy"), tr("Cage's copy"), tr("Drop box copy")]
+    return in_parts(source, f"slip-{serial}", title, marks, copies, _part(source, slip))
 
 
 def _part(source: Source, slip: Slip) -> list[Block]:

@@ -15,11 +15,11 @@ from dealer_console.floor.venue.records import FormerThresholds
 from dealer_console.reports.document import Document, Section
 from dealer_console.service import queries
 from dealer_console.service.adjustments import Adjustments
-from dealer_console.service.progress import Progress
+from dealer_console.service.progress import Progress, quietly
 from dealer_console.store.reader import Reader
 from dealer_console.text import local
 from dealer_console.text.direction import isolated
-from dealer_console.text.say import say, tr
+from dealer_console.text.say import dotted, say, tr
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -46,7 +46,7 @@ def in_order(shifts: Iterable[Shift]) -> list[Shift]:
 class Source:
     """The books at one moment, and the venue's way of naming people, places and times."""
 
-    def __init__(self, repository: Reader, now: datetime, progress: Progress | None = None) -> None:
+    def __init__(self, repository: Reader, now: datetime, progress: Progress = quietly) -> None:
         self.repository, self.now, self._progress = repository, now, progress
         self.reader: str | None = None
         """The member of staff for whom the report is made, if it is made in the window."""
@@ -57,7 +57,7 @@ class Source:
 
     @cached_property
     def tables(self) -> dict[str, Table]:
-        return {table.id: table for table in queries.tables(self.repository)}
+        return queries.tables_by_id(self.repository)
 
     @cached_property
     def adjustments(self) -> Adjustments:
@@ -94,8 +94,7 @@ class Source:
     def each(self, items: Sequence[T]) -> Iterator[T]:
         """The items of a long task, with its progress told."""
         for done, item in enumerate(items):
-            if self._progress:
-                self._progress(done, len(items))
+            self._progress(done, len(items))
             yield item
 
     def name(self, staff_id: str | None) -> str:
@@ -111,6 +110,9 @@ class Source:
     def label(self, person: queries.Person) -> str:
         """A player's name; or their number, if the name cannot be printed."""
         return person.label if self.printable(person.label) else person.numbered
+
+    def label_with_card(self, person: queries.Person) -> str:
+        return dotted(self.label(person), person.details.card or "")
 
     def seated(self, players: Mapping[str, str]) -> dict[str, str]:
         """Seat → player's id becomes seat → what to call them."""

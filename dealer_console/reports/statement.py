@@ -22,9 +22,8 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
-from dealer_console.reports.figures import instant, span_json
-from dealer_console.reports.lists import tender_text
-from dealer_console.reports.players import who_json
+from dealer_console.reports.figures import instant, span_json, who_json
+from dealer_console.reports.lists import tender_text, total_row
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.service.queries import Person, people
 from dealer_console.text.say import dotted, name_of, tr
@@ -140,7 +139,7 @@ class StatementReport:
         rows = [
             Row([tr("Brought forward"), "", "", *map(money, history.opening)]),
             *map(self._row, history.entries),
-            Row([tr("Total"), "", "", *map(money, closing)], total=True),
+            total_row(3, [*map(money, closing)]),
         ]
         words = (tr("Time"), tr("Place"), tr("Kind"))
         headings = columns(*words, figures=[tr("Markers"), tr("Front money")])

@@ -18,12 +18,12 @@ from dealer_console.reports.document import (
     Grid,
     Link,
     Row,
-    Section,
     Series,
     Text,
     columns,
 )
 from dealer_console.reports.figures import per_hour, span_json, tenths, totals_json
+from dealer_console.reports.lists import total_row
 from dealer_console.reports.source import Json, ReportOptions, Source
 from dealer_console.text import local
 from dealer_console.text.say import tr
@@ -84,8 +84,7 @@ class TrendReport:
                 *map(self._luck_grid, self._breakdowns),
                 self._days_grid(),
             ]
-        section = Section(tr("Trend"), tr("Trend"), cells.span(self._days), blocks, marks)
-        return self._source.document(cells.span_name("trend", self._days), [section])
+        return cells.days_document(self._source, "trend", tr("Trend"), self._days, blocks, marks)
 
     @property
     def _ticks(self) -> list[tuple[int, str]]:
@@ -136,7 +135,7 @@ class TrendReport:
             ]
 
         rows = [Row([by.label(key), *cells_of(own)]) for key, own in by.of(self._each).items()]
-        rows.append(Row([tr("Total"), *cells_of(self._totals)], total=True))
+        rows.append(total_row(1, cells_of(self._totals)))
         figures = [tr("Win"), tr("Net of the hands"), tr("Theoretical")]
         figures += [tr("Low by chance"), tr("High by chance"), tr("Band")]
         return Grid(by.title, columns(by.heading, figures=figures), rows)
@@ -151,6 +150,6 @@ class TrendReport:
             for day, own in self._daily.items()
             if own.shifts
         ]
-        rows.append(Row([tr("Total"), *figures(self._totals)], total=True))
+        rows.append(total_row(1, figures(self._totals)))
         headings = [*result_columns(tr("Gaming day")), Column(tr("Hands an hour"), figures=True)]
         return Grid(tr("By day"), headings, rows)

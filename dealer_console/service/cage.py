@@ -9,7 +9,9 @@ from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.credit.records import Account, Marker, Standing, standing_of
 from dealer_console.floor.disputes.records import Debt
+from dealer_console.floor.people.authority import SUPERVISOR
 from dealer_console.floor.people.player_records import Payment
+from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.reasons import Counted, OwedReason
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
@@ -47,19 +49,15 @@ def cage_desk(repository: Reader) -> CageDesk:
     shift = repository.get(CageShift, CAGE, cage.shift_id) if cage.shift_id else None
     shifts = repository.find(CageShift, newest_first=True, limit=_RECENT_SHIFTS)
     recent = repository.find(Slip, newest_first=True, limit=_RECENT_SLIPS)
-    slips = repository.find(Slip, live=True) + [
-        slip for slip in recent if not slip.index_entry().live
-    ]
+    slips = repository.find(Slip, live=True) + [slip for slip in recent if not slip.open]
     payments = _payments(repository, shift) if shift else []
     debts = repository.find(Debt, live=True)
-    named = {one.player_id for one in payments} | {one.player_id for one in debts}
     holders, markers = repository.find(Account, live=True), repository.find(Marker, live=True)
-    named |= {one.player_id for one in holders} | {one.player_id for one in markers}
-    people = queries.people(repository, [one for one in named if one])
+    people = queries.people_in(repository, [*payments, *debts, *holders, *markers])
     kept = {people[one.player_id].player.id: people[one.player_id] for one in holders}
     accounts = [(person, standing_of(repository, person.player)) for person in kept.values()]
     accounts = sorted((one for one in accounts if any(one[1])), key=lambda one: one[0].label)
-    tables = {table.id: table for table in repository.find(Table)} if debts or markers else {}
+    tables = queries.tables_by_id(repository) if debts or markers else {}
     closed = [one for one in shifts if one.closed_at]
     return CageDesk(
         cage,
@@ -97,6 +95,11 @@ class VaultDesk(NamedTuple):
     owed_reason: OwedReason | None
     cashiers: tuple[str, ...]
     """Those of the open shift, to whom the position would give their closer away."""
+
+    def position_for(self, reader: Staff | None) -> Position | None:
+        """The counts are blind, so it is only for a supervisor who does not run the cage."""
+        shown = reader and SUPERVISOR.met_by(reader) and reader.id not in self.cashiers
+        return self.position if shown else None
 
 
 def vault_desk(repository: Reader) -> VaultDesk:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dealer_console.engine.bettors import bettor_order
 from dealer_console.engine.game import Hand
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Refusal
@@ -45,7 +46,7 @@ def case(repository: Reader, table_id: str, dispute_id: str) -> DisputeCase:
 def parties_in(hand: Hand) -> list[str]:
     """Those who had money in a hand: the seats in order, then the others."""
     parties = {*hand.wagered(), *(hand.settlement.net if hand.settlement else ())} - {HOUSE}
-    return sorted(parties, key=lambda party: (not party.isdigit(), party.zfill(3)))
+    return sorted(parties, key=bettor_order)
 
 
 def places_at(game: str, hand: Hand | None) -> list[str]:

@@ -75,7 +75,7 @@ def find_hands(repository: Reader, search: HandSearch) -> list[FoundHand]:
         for played in _matching(repository, search, choice)
     }
     newest = sorted(hands.values(), key=lambda one: (one.began_at, one.number), reverse=True)
-    tables = {table.id: table for table in repository.find(Table)}
+    tables = queries.tables_by_id(repository)
     found = (
         FoundHand(tables[one.table_id], one, hand, _parties(one, players))
         for one in newest
@@ -86,7 +86,7 @@ def find_hands(repository: Reader, search: HandSearch) -> list[FoundHand]:
 
 def _replayed(played: PlayedHand) -> Hand:
     """Not by `state`, whose cache holds the hands in play and would be flushed by a day's."""
-    return replay(played.game, played.rules, (played.outcome or played).entries)
+    return replay(played.game, played.rules, played.standing_entries)
 
 
 def _parties(played: PlayedHand, players: list[str]) -> tuple[str, ...]:
@@ -121,10 +121,8 @@ def _matching(repository: Reader, search: HandSearch, tags: list[str]) -> list[P
 
 def _between(venue: Venue, search: HandSearch) -> tuple[datetime, datetime] | None:
     """From the start of one minute to the end of another. An hour that came twice counts twice."""
-    since, until = (
-        _instant(venue, search.day, search.since),
-        _instant(venue, search.day, search.until),
-    )
+    since = _instant(venue, search.day, search.since)
+    until = _instant(venue, search.day, search.until)
     if about := _instant(venue, search.day, search.about):
         since = max(about - _ABOUT, since or about - _ABOUT)
         until = min(about + _ABOUT, until or about + _ABOUT)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dealer_console.floor.offline.duplicates import Twin, likely_duplicates
 from dealer_console.floor.offline.records import HeldItem
-from dealer_console.floor.tables.records import Table
+from dealer_console.service import queries
 from dealer_console.service.inbox import MOST_LISTED, ListNames
 from dealer_console.store.reader import Reader
 
@@ -22,7 +22,7 @@ def held_list(repository: Reader, *, history: bool) -> tuple[list[HeldLine], Lis
     limit = MOST_LISTED if history else None
     items = repository.find(HeldItem, live=not history, newest_first=history, limit=limit)
     twins = likely_duplicates(repository, [item for item in items if item.decided_by is None])
-    tables = {table.id: table for table in repository.find(Table)}
+    tables = queries.tables_by_id(repository)
     lines = [
         HeldLine(item, twins.get(item.key), item.play.shift_id != tables[item.table_id].shift_id)
         for item in items

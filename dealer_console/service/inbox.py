@@ -25,10 +25,8 @@ class ListNames(NamedTuple):
 
 
 def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNames:
-    players = {one.player_id: one.player_id for one in records if one.player_id}
-    return ListNames(
-        {table.id: table for table in repository.find(Table)}, queries.names_of(repository, players)
-    )
+    players = {key: one.label for key, one in queries.people_in(repository, records).items()}
+    return ListNames(queries.tables_by_id(repository), players)
 
 
 def alerts(

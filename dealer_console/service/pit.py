@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dealer_console.engine.game import Hand
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.alerts.records import Alert
-from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slip_records import Slip, open_slips
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
@@ -164,7 +164,7 @@ def close_up(repository: Reader, table_id: str) -> TableDetail:
     return TableDetail(
         glance._replace(heard_at=lease.beat_at if lease else None),
         queries.names_of(repository, table.players),
-        repository.find(Slip, live=True, tags=[f"table:{table_id}"]),
+        open_slips(repository, table_id),
         shift,
         [FoundHand(table, played, played.state()) for played in last],
     )

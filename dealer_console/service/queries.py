@@ -1,8 +1,8 @@
 """The questions that many screens and reports ask. Each takes the repository first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Illegal
@@ -54,6 +54,10 @@ def staff_by_login(repository: Reader, login: str) -> Staff:
 def tables(repository: Reader) -> list[Table]:
     """Every table by name, `RD2` before `RD10`, the retired ones included."""
     return sorted(repository.find(Table), key=lambda table: table_order(table.name))
+
+
+def tables_by_id(repository: Reader) -> dict[str, Table]:
+    return {table.id: table for table in tables(repository)}
 
 
 def table_order(name: str) -> tuple[str, int, str]:
@@ -125,6 +129,18 @@ def people(repository: Reader, player_ids: Sequence[str] | None = None) -> dict[
     return {
         key: Person(one, details.get(one.id, PlayerDetails(one.id))) for key, one in today.items()
     }
+
+
+class OfPlayer(Protocol):
+    """Any record that may name a player."""
+
+    @property
+    def player_id(self) -> str | None: ...
+
+
+def people_in(repository: Reader, records: Iterable[OfPlayer]) -> dict[str, Person]:
+    """The players whom these records name."""
+    return people(repository, list({one.player_id for one in records if one.player_id}))
 
 
 def names_of(repository: Reader, players: dict[str, str]) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date
 
 from dealer_console.floor.core.records import VENUE, Days
-from dealer_console.floor.people.player_records import Player, PlayerDay
+from dealer_console.floor.people.player_records import Player, PlayerDay, days_of_player
 from dealer_console.floor.people.rating import Rating
 from dealer_console.service import queries
 from dealer_console.store.reader import Reader
@@ -25,8 +25,5 @@ def daily_ratings(
     repository: Reader, player: Player, days: Days | None = None
 ) -> dict[date, Rating]:
     """One player's gaming days, the latest first."""
-    rows: defaultdict[date, list[PlayerDay]] = defaultdict(list)
-    for player_id in player.ids:
-        for row in repository.find(PlayerDay, days=days, tags=[f"player:{player_id}"]):
-            rows[row.day].append(row)
-    return {day: Rating.total(rows[day]) for day in sorted(rows, reverse=True)}
+    found = days_of_player(repository, player, days)
+    return {day: Rating.total(rows) for day, rows in found.items()}

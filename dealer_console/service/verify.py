@@ -10,7 +10,7 @@ from sqlalchemy import select
 from dealer_console.engine.phrase import Phrase, Unreadable, phrase
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.cage.slip_events import SlipWritten
-from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slip_records import chips_in_transit
 from dealer_console.floor.core import ledger
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.mutable_state import RECOVERY
@@ -74,7 +74,10 @@ class Verifier:
         known = chain.heads_with_hashes(earlier)
         self._total -= sum(number for number, _ in known.values())
         self._staff.update(one.id for one in earlier.find(Staff))
-        self._slips, self._transit = (earlier.get(Cage, CAGE) or Cage()).slips, _on_slips(earlier)
+        self._slips, self._transit = (
+            (earlier.get(Cage, CAGE) or Cage()).slips,
+            chips_in_transit(earlier),
+        )
         for stream in _venue_first(self._books.heads()):
             after = known.get(stream, (0, ""))
             deque(self._check_stream(stream, after), maxlen=0)
@@ -202,13 +205,9 @@ class Verifier:
 
     def _check_transit(self, repository: Reader) -> None:
         """The one balance that spans streams, so it also shows when one has lost its end."""
-        if not self._broken and (on_slips := _on_slips(repository)) != self._transit:
+        if not self._broken and (on_slips := chips_in_transit(repository)) != self._transit:
             self.findings.fault(phrase("fault-transit", ledger=self._transit, slips=on_slips))
 
 
 def _venue_first(streams: Iterable[str]) -> list[str]:
     return sorted(streams, key=lambda stream: (stream != VENUE, str(stream)))
-
-
-def _on_slips(repository: Reader) -> int:
-    return sum(slip.total for slip in repository.find(Slip, live=True) if slip.in_transit)

@@ -9,7 +9,7 @@ from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.core import ledger
 from dealer_console.floor.core.events import PendingRecords, RecordedEvent
 from dealer_console.floor.core.ledger import Purpose, Transfer
-from dealer_console.floor.disputes.records import Dispute
+from dealer_console.floor.disputes.records import RESETTLING, Dispute
 from dealer_console.floor.disputes.rulings import Ruled
 from dealer_console.floor.hands.events import HandSettled, Unsettled
 from dealer_console.floor.hands.records import Outcome, PlayedHand
@@ -38,7 +38,7 @@ def hand_faults(hand: PlayedHand, recorded: RecordedEvent) -> Iterator[Phrase]:
         paid = hand.outcome is not None and _pays(hand.table_id, hand.outcome, undone)
     elif isinstance(event, Ruled):
         verdict, tray = event.verdict, ledger.tray(hand.table_id)
-        rebooked = verdict.kind in ("correct", "void") and not verdict.after_close
+        rebooked = verdict.kind in RESETTLING and not verdict.after_close
         old, new = (one.house_net if one else 0 for one in (hand.outcome, verdict.outcome))
         moved = sum(ledger.into(tray, one) for one in transfers if one.purpose == Purpose.HAND)
         paid = moved == (new - old if rebooked else 0)

@@ -18,7 +18,7 @@ from dealer_console.floor.core.commands import NOBODY
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.hands.events import HandSettled
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.venue.changes import chained
 from dealer_console.output import made_folder, whole_file

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from dealer_console.engine.bettors import bettor_order
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import phrase
 from dealer_console.engine.settlement import BANK, HOUSE
@@ -20,7 +21,7 @@ def party_name(game: str, party: str) -> str:
 
 def amounts_by_party(game: str, amounts: Mapping[str, int]) -> str:
     """`Box 1: 20 · Box 4: 5`, never broken within a party."""
-    parties = sorted(amounts, key=lambda party: party.zfill(3))
+    parties = sorted(amounts, key=bettor_order)
     return " · ".join(
         f"{party_name(game, one)}: {local.chips(amounts[one])}".replace(" ", "\N{NO-BREAK SPACE}")
         for one in parties

@@ -14,7 +14,7 @@ from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.credit.commands import PrintMarker, SetCreditLimit
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.reports.counter_papers import marker_paper, receipt_paper
 from dealer_console.reports.source import ReportOptions
 from dealer_console.service.service import Service

@@ -6,6 +6,7 @@ from dealer_console.text import sentences
 from dealer_console.text.sentences import SENTENCES
 
 MAKERS = {"phrase", "Refusal", "Illegal", "Unreadable", "Unsound", "StoreError", "Unavailable"}
+MAKERS |= {"SupervisorNeeded", "ReasonedApprovalNeeded"}
 
 
 def phrases_in_the_source():

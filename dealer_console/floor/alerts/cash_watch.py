@@ -20,10 +20,9 @@ def player_days(context: CommandContext, player: Player, day: date) -> list[Play
 
 
 def _levels_reached(limits: Thresholds, total: int) -> set[AlertKind]:
-    reportable = limits.cash_reportable + (0 if limits.reportable_inclusive else 1)
     levels: dict[AlertKind, int] = {
         "cash-logged": limits.cash_logged,
-        "cash-reportable": reportable,
+        "cash-reportable": limits.least_reportable,
     }
     return {kind for kind, least in levels.items() if total >= least}
 

@@ -14,8 +14,10 @@ def _just_under(limits: Thresholds, payment: Payment) -> int | None:
     """The lowest threshold that the payment only just escapes."""
     if payment.tender != "cash":
         return None
-    reportable = limits.cash_reportable + (not limits.reportable_inclusive)
-    first_caught = {limits.cash_logged: limits.cash_logged, limits.cash_reportable: reportable}
+    first_caught = {
+        limits.cash_logged: limits.cash_logged,
+        limits.cash_reportable: limits.least_reportable,
+    }
     if payment.kind == "cash-out":
         first_caught[limits.cash_out_supervised] = limits.cash_out_supervised + 1
     for threshold, caught in sorted(first_caught.items()):

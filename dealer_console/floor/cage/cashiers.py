@@ -9,6 +9,11 @@ from dealer_console.floor.people.authority import CASHIER, Need, require, signer
 from dealer_console.floor.tables.reasons import require_explained
 
 
+def current_cage_shift(projection: Projection) -> CageShift:
+    """The cage's open shift, for an event that is being applied."""
+    return projection.the(CageShift, projection.the(Cage).shift_id or "")
+
+
 class CashierJoined(Event):
     """Someone acts as a cashier for the first time in the open shift."""
 
@@ -16,7 +21,7 @@ class CashierJoined(Event):
     staff_id: str
 
     def apply(self, projection: Projection) -> None:
-        shift = projection.the(CageShift, projection.the(Cage).shift_id or "")
+        shift = current_cage_shift(projection)
         projection.put(shift.but(cashiers=(*shift.cashiers, self.staff_id)))
 
 

@@ -110,7 +110,7 @@ def count_team(records: RecordFinder, shift: Shift) -> CountTeam:
         )
         return other_than(MANAGER, barred) if shift.box_counts else counter, counter
 
-    staff = [one for one in records.find(Staff) if one.active and one.has_pin]
+    staff = [one for one in records.find(Staff) if one.can_sign]
     team = pair(phrase("need-count-team"), involved, holder_of(Role.COUNT_TEAM))
     independent = pair(phrase("need-independent"), involved)
     if meet(staff, *team):

@@ -1,9 +1,7 @@
 """The cage's counter: chips sold and cashed, markers repaid, front money, and reversals."""
 
 from dealer_console.engine.phrase import Illegal, phrase
-from dealer_console.floor.alerts import cash_watch
 from dealer_console.floor.alerts.overdrawn import watch_chips_cashed, watch_overdrawn
-from dealer_console.floor.alerts.structuring import watch_structuring
 from dealer_console.floor.cage.cashiers import require_cashier
 from dealer_console.floor.cage.records import Cage
 from dealer_console.floor.core import checks, ledger
@@ -17,8 +15,13 @@ from dealer_console.floor.core.tenders import (
     Tender,
     holder_at_cage,
 )
-from dealer_console.floor.credit.book import book_entries, reverse_entries
 from dealer_console.floor.people.authority import SUPERVISOR, require, require_approval
+from dealer_console.floor.people.payers import (
+    checked_payment,
+    follow_payment,
+    follow_reversal,
+    reversible,
+)
 from dealer_console.floor.people.player_records import (
     PAID_IN,
     CounterKind,
@@ -27,13 +30,7 @@ from dealer_console.floor.people.player_records import (
     Player,
 )
 from dealer_console.floor.people.players import player_now
-from dealer_console.floor.tables.payments import (
-    Paid,
-    PaymentReversed,
-    checked_payment,
-    reversible,
-    watch_reversed,
-)
+from dealer_console.floor.tables.payment_events import Paid, PaymentReversed
 
 _FOR: dict[PaymentKind, str] = {
     "buy-in": CAGE_CHIPS,
@@ -96,12 +93,7 @@ class ServePlayer(CageCommand):
         watch_overdrawn(context, CAGE)
         if self.kind == "cash-out":
             watch_chips_cashed(context, shift_id, amount)
-        book_entries(context, entries, recorded)
-        watch_structuring(context, context.the(Payment, CAGE, str(recorded.number)))
-        if player:
-            if self.kind == "buy-in":
-                cash_watch.watch_purchase(context, player, phrase("place-cage"))
-            cash_watch.watch_cash(context, player, day)
+        follow_payment(context, recorded, entries, phrase("place-cage"))
 
     def _checked_amount(self, context: CommandContext, player: Player | None) -> int:
         if self.tender not in tenders_for(self.kind):
@@ -132,5 +124,4 @@ class ReverseCagePayment(CageCommand):
             raise Illegal("debt-settled")
         transfers = ledger.reverse(_exchange(payment.kind, payment.tender, payment.amount))
         context.emit(CAGE, PaymentReversed(payment.number, checks.reason(self.reason)), transfers)
-        reverse_entries(context, payment, self.reason)
-        watch_reversed(context, payment)
+        follow_reversal(context, payment, self.reason)

@@ -1,7 +1,7 @@
 """Where the house's cash and chips are, added up over the vault, the cage and the tables."""
 
 from dealer_console.floor.cage.records import Cage, Position, VaultBook, VaultCount
-from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slip_records import chips_in_transit
 from dealer_console.floor.core.records import CAGE, RecordFinder
 from dealer_console.floor.credit.records import Account
 from dealer_console.floor.tables.records import Table
@@ -22,7 +22,7 @@ def chips_outstanding(records: RecordFinder) -> int:
         + (records.get(Cage, CAGE) or Cage()).chips
         + sum(table.balance for table in records.find(Table))
         + sum(shift.rake + shift.tips for shift in records.find(Shift, live=True))
-        + sum(slip.total for slip in records.find(Slip, live=True) if slip.in_transit)
+        + chips_in_transit(records)
     )
     return book.stock - in_the_house
 

@@ -19,7 +19,7 @@ def require_runner(context: CommandContext, slip: Slip) -> None:
         return
     sender, *beside = signers(context)
     signed = {sender.id, *(person for one in slip.signatures for person in one.signers)}
-    staff = (one for one in context.repository.find(Staff) if one.active and one.has_pin)
+    staff = (one for one in context.repository.find(Staff) if one.can_sign)
     if beside and beside[0].id in signed:
         raise Illegal("signed-twice")
     if beside and RUNNER.met_by(beside[0]):

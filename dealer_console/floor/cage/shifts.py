@@ -5,7 +5,7 @@ from dataclasses import field
 
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import is_notable, variance_reason
-from dealer_console.floor.cage.cashiers import join_shift, require_cashier
+from dealer_console.floor.cage.cashiers import current_cage_shift, join_shift, require_cashier
 from dealer_console.floor.cage.position import position
 from dealer_console.floor.cage.records import Cage, CageCount, CageShift, Position
 from dealer_console.floor.cage.variances import alert_variances, list_variances
@@ -70,10 +70,7 @@ class CageCounted(Event):
     notes: Notes = field(default_factory=dict)
 
     def apply(self, projection: Projection) -> None:
-        shift, recorded = (
-            projection.the(CageShift, projection.the(Cage).shift_id or ""),
-            projection.recorded,
-        )
+        shift, recorded = current_cage_shift(projection), projection.recorded
         count = CageCount(
             self.cash, self.chips, self.blind, recorded.at, recorded.signers, self.notes
         )
@@ -93,7 +90,7 @@ class CageClosed(Event):
     position: Position | None = None
 
     def apply(self, projection: Projection) -> None:
-        shift = projection.the(CageShift, projection.the(Cage).shift_id or "")
+        shift = current_cage_shift(projection)
         shift = shift.but(closed_at=projection.recorded.at, closing_reason=self.reason)
         number = projection.recorded.number
         projection.put(shift.but(last_event=number, position=self.position))

@@ -6,7 +6,7 @@ from typing import Literal
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.ledger import Chips, value_of
-from dealer_console.floor.core.records import IndexEntry, Record
+from dealer_console.floor.core.records import IndexEntry, Record, RecordFinder
 
 SlipKind = Literal["fill", "credit"]
 SlipStatus = Literal["requested", "sent", "received", "rejected", "void", "unconfirmed"]
@@ -44,9 +44,8 @@ class Slip(Record):
         return str(self.serial)
 
     def index_entry(self) -> IndexEntry:
-        live = self.status not in ("received", "void")
         tags = (f"shift:{self.shift_id}", f"table:{self.table_id}")
-        return IndexEntry(self.day, self.signatures[0].at, live, tags)
+        return IndexEntry(self.day, self.signatures[0].at, self.open, tags)
 
     @property
     def total(self) -> int:
@@ -55,6 +54,15 @@ class Slip(Record):
     @property
     def status(self) -> SlipStatus:
         return self.signatures[-1].status
+
+    @property
+    def open(self) -> bool:
+        return self.status not in ("received", "void")
+
+    @property
+    def on_the_books(self) -> bool:
+        """Whether the float has moved, which it does at the dealer's signature."""
+        return self.status == "received" or (self.kind == "credit" and self.in_transit)
 
     @property
     def in_transit(self) -> bool:
@@ -70,3 +78,13 @@ class Slip(Record):
 
     def signature(self, status: SlipStatus) -> Signature | None:
         return next((one for one in self.signatures if one.status == status), None)
+
+
+def open_slips(records: RecordFinder, table_id: str) -> list[Slip]:
+    """A table's slips that still wait for somebody."""
+    return records.find(Slip, live=True, tags=[f"table:{table_id}"])
+
+
+def chips_in_transit(records: RecordFinder) -> int:
+    """The value of all the chips that are between the cage and a table."""
+    return sum(slip.total for slip in records.find(Slip, live=True) if slip.in_transit)

@@ -45,10 +45,8 @@ def proposed_fill(
     """
     on_the_way = (("fill", "requested"), ("fill", "sent"))
     coming = sum(slip.total for slip in slips if (slip.kind, slip.status) in on_the_way)
-    short, opener = (
-        max(table.float_level - shift.likely_float - coming, 0),
-        shift.standing_counts[0],
-    )
+    short = max(table.float_level - shift.likely_float - coming, 0)
+    opener = shift.standing_counts[0]
     stacks = {
         value: short * count // opener.total // STACK * STACK
         for value, count in opener.chips.items()

@@ -18,14 +18,14 @@ from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.people.authority import (
     ANYONE,
     SUPERVISOR,
-    dealer_at,
-    either,
+    dealer_or_supervisor,
     holder_of,
     require,
 )
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff_records import SUPERVISORS, Role, Staff
-from dealer_console.floor.tables.calls import Called, answer_call
+from dealer_console.floor.tables.calls import answer_call, place_call
+from dealer_console.floor.tables.guards import last_hand
 from dealer_console.floor.venue.records import Venue
 
 
@@ -52,18 +52,13 @@ def _open_on(context: CommandContext, table_id: str, hand: int) -> list[Dispute]
     return context.repository.find(Dispute, stream=table_id, live=True, tags=[f"hand:{hand}"])
 
 
-def _call(context: CommandContext, table_id: str) -> None:
-    if "dispute" not in context.table(table_id).calls:
-        context.emit(table_id, Called("dispute"))
-
-
 def raise_flagged(
     context: CommandContext, table_id: str, hand: int, flags: tuple[str, ...]
 ) -> None:
     """A hand that the rules flagged comes before a supervisor by itself."""
     if not any(dispute.flags for dispute in _open_on(context, table_id, hand)):
         context.emit(table_id, DisputeRaised(context.providers.new_id(), hand, flags))
-        _call(context, table_id)
+        place_call(context, table_id, "dispute")
     for flag in flags:
         name = context.table(table_id).name
         what = phrase("alert-flagged", flag=phrase(f"flag-{flag}"), table=name, hand=hand)
@@ -87,7 +82,7 @@ class RaiseDispute(TableCommand):
         table = context.table(self.table_id)
         hand = None if self.hand is None else context.the(PlayedHand, table.id, str(self.hand))
         own = self.hand == (table.hand_number or None) or (hand and hand.shift_id == table.shift_id)
-        actor = require(context, either(dealer_at(table), SUPERVISOR) if own else SUPERVISOR)
+        actor = require(context, dealer_or_supervisor(table) if own else SUPERVISOR)
         by_dealer = actor == table.dealer_id
         if hand and (hand.frozen_by or (by_dealer and _dealer_raised(context, hand))):
             raise Illegal("dispute-open", hand=hand.number)
@@ -95,7 +90,7 @@ class RaiseDispute(TableCommand):
         if hand and hand.in_play:
             context.emit(table.id, FreezeChanged(hand.number, dispute_id))
         if by_dealer:
-            _call(context, table.id)
+            place_call(context, table.id, "dispute")
         context.emit(table.id, DisputeRaised(dispute_id, self.hand))
         if self.claim or self.claimed or self.seat:
             StateClaim(table.id, dispute_id, self.claim, self.claimed, self.seat).decide(context)
@@ -114,7 +109,7 @@ class ReleaseHand(TableCommand):
     def decide(self, context: CommandContext) -> None:
         require(context, SUPERVISOR)
         table = context.table(self.table_id)
-        hand = context.get(PlayedHand, table.id, str(table.hand_number))
+        hand = last_hand(context, table)
         if hand is None or not hand.frozen_by:
             raise Illegal("hand-not-frozen")
         context.emit(table.id, FreezeChanged(hand.number, None))

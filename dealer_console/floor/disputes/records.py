@@ -9,6 +9,8 @@ from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.hands.records import Outcome
 
 RulingKind = Literal["stands", "correct", "void", "mispay", "goodwill"]
+RESETTLING: tuple[RulingKind, ...] = ("correct", "void")
+"""These replace the hand's settlement. The others leave it, whatever chips they move."""
 
 
 class Exchange(Frozen):
@@ -49,7 +51,7 @@ class Verdict(Frozen):
 
     def rest(self, exchange: Exchange) -> int:
         """What remains due to a party after a correction or a void."""
-        if self.kind not in ("correct", "void"):
+        if self.kind not in RESETTLING:
             return 0
         return self.due.get(exchange.party, 0) - exchange.now - exchange.earlier
 

@@ -16,7 +16,7 @@ from dealer_console.floor.core.ledger import Purpose, Transfer, move
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.core.repository import Repository
 from dealer_console.floor.disputes.handling import role_for
-from dealer_console.floor.disputes.records import Dispute, Exchange, RulingKind, Verdict
+from dealer_console.floor.disputes.records import RESETTLING, Dispute, Exchange, RulingKind, Verdict
 from dealer_console.floor.hands.play import check_bettors, tidy_entries
 from dealer_console.floor.hands.records import Outcome, PlayedHand
 from dealer_console.floor.people.staff_records import Role
@@ -88,7 +88,7 @@ def plan_ruling(repository: Repository, dispute: Dispute, proposal: Proposal) ->
     assert venue is not None and table is not None
     hand = repository.get(PlayedHand, table.id, str(dispute.hand))
     new = _corrected(venue, hand, proposal)
-    resettled = hand if hand and proposal.kind in ("correct", "void") else None
+    resettled = hand if hand and proposal.kind in RESETTLING else None
     due = differences(resettled.outcome, new.net if new else {}) if resettled else {}
     exchanges = _exchanges(venue, table, proposal, due)
 

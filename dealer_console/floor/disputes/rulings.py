@@ -10,7 +10,7 @@ from dealer_console.floor.core.events import Projection
 from dealer_console.floor.disputes.events import DisputeEvent
 from dealer_console.floor.disputes.handling import DisputeCommand, answer_dispute_call
 from dealer_console.floor.disputes.handovers import tell_dealer
-from dealer_console.floor.disputes.records import Debt, Dispute, Ruling, Verdict
+from dealer_console.floor.disputes.records import RESETTLING, Debt, Dispute, Ruling, Verdict
 from dealer_console.floor.disputes.ruling_plan import Proposal, covered, plan_ruling
 from dealer_console.floor.hands.events import FreezeChanged
 from dealer_console.floor.hands.play import void_in_play
@@ -69,7 +69,7 @@ class Ruled(DisputeEvent):
             if cents := exchange.earlier if verdict.kind == "mispay" else left:
                 mispaid[exchange.party] = cents
         hand = hand.but(mispaid=mispaid, version=projection.recorded.number)
-        if verdict.kind in ("correct", "void"):
+        if verdict.kind in RESETTLING:
             new = verdict.outcome
             tallies.tally_ratings(projection, hand, hand.outcome, -1)
             tallies.tally_ratings(projection, hand, new)

@@ -8,7 +8,7 @@ from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.hands.records import Outcome, PlayedHand, Steps, WagerWatch
 from dealer_console.floor.tables import tallies
 from dealer_console.floor.tables.records import Table
-from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.tallies import current_shift
 
 _LONGEST_PAUSE = timedelta(minutes=5)
 """A pause between hands counts as playing time up to this; a longer one is a break."""
@@ -56,7 +56,7 @@ class HandBegun(HandEvent):
 
     def apply(self, projection: Projection) -> None:
         table, recorded = projection.the(Table), projection.recorded
-        shift = projection.the(Shift, table.shift_id or "")
+        shift = current_shift(projection)
         projection.put(table.but(hand_number=self.hand, standing_count=None))
         projection.put(
             PlayedHand(

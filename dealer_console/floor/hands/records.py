@@ -169,10 +169,14 @@ class PlayedHand(Record):
         return (*self.opening, *self.keyed)
 
     @property
+    def standing_entries(self) -> tuple[str, ...]:
+        """Those that were keyed, or those of a ruling that has corrected them."""
+        return self.outcome.entries if self.outcome else self.entries
+
+    @property
     def draft(self) -> Draft:
-        """Its entries as they stand, a correction included, ready to be changed."""
-        entries = self.outcome.entries if self.outcome else self.entries
-        return Draft(self.game, self.rules, entries, len(self.opening))
+        """Its standing entries, ready to be changed."""
+        return Draft(self.game, self.rules, self.standing_entries, len(self.opening))
 
     @property
     def terms(self) -> Terms:
@@ -184,5 +188,4 @@ class PlayedHand(Record):
 
     def state(self, more: tuple[str, ...] = ()) -> Hand:
         """The engine's hand as it stands, a correction included, and after any `more` entries."""
-        entries = self.outcome.entries if self.outcome else self.entries
-        return _replayed(self.game, self.rules, (*entries, *more))
+        return _replayed(self.game, self.rules, (*self.standing_entries, *more))

@@ -14,15 +14,12 @@ from dealer_console.engine.draft import Draft, DraftLine
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.games import game_named
 from dealer_console.engine.money import read_amount
-from dealer_console.engine.phrase import Illegal, Phrase, phrase
+from dealer_console.engine.phrase import Phrase, phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.hands.change_events import GainSigned, WagerChanged, WagersFixed
 from dealer_console.floor.hands.records import FixedWager, PlayedHand
-from dealer_console.floor.people.authority import SUPERVISOR, require_dealer
-
-NEEDS_SUPERVISOR = ("change-needs-supervisor", "gain-needs-supervisor")
-"""The refusals that a supervisor's second signature overcomes."""
+from dealer_console.floor.people.authority import SUPERVISOR, SupervisorNeeded, require_dealer
 
 
 def fix_wagers(context: CommandContext, hand: PlayedHand) -> None:
@@ -44,7 +41,8 @@ def watch_wagers(context: CommandContext, hand: PlayedHand, entries: tuple[str, 
     limit = context.venue.thresholds.hand_change
     if changes and total > limit:
         first = changes[0].what.values
-        _require_supervisor(context, hand, NEEDS_SUPERVISOR[0], **first, total=total, limit=limit)
+        unsigned = SupervisorNeeded("change-needs-supervisor", **first, total=total, limit=limit)
+        _require_supervisor(context, hand, unsigned)
     for change in changes:
         context.emit(hand.table_id, change)
 
@@ -62,17 +60,18 @@ def watch_gains(context: CommandContext, hand: PlayedHand, net: dict[str, int]) 
         now, was = net.get(party, 0), first.get(party, 0)
         if now - was > limit and now > last.get(party, 0):
             who = _party(hand.game, party)
-            _require_supervisor(
-                context, hand, NEEDS_SUPERVISOR[1], who=who, gain=now - was, limit=limit
+            unsigned = SupervisorNeeded(
+                "gain-needs-supervisor", who=who, gain=now - was, limit=limit
             )
+            _require_supervisor(context, hand, unsigned)
             context.emit(hand.table_id, GainSigned(hand.number, who, was, now))
 
 
 def _require_supervisor(
-    context: CommandContext, hand: PlayedHand, code: str, /, **values: int | str | Phrase
+    context: CommandContext, hand: PlayedHand, unsigned: SupervisorNeeded
 ) -> None:
     if context.actor.cosigner is None:
-        raise Illegal(code, **values)
+        raise unsigned
     require_dealer(context, context.table(hand.table_id), SUPERVISOR)
 
 

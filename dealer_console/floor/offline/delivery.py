@@ -19,7 +19,7 @@ from dealer_console.floor.people.player_records import Payment, Player
 from dealer_console.floor.people.players import AddPlayer, player_now
 from dealer_console.floor.tables.dealers import TakenOver
 from dealer_console.floor.tables.outages import OutageRecorded
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_events import ShiftClosed, ShiftOpened, TrayCounted
 

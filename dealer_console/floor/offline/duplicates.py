@@ -8,7 +8,7 @@ from dealer_console.floor.core.repository import Repository
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.records import HeldHand, HeldItem
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 
 Twin = PlayedHand | Payment
 

@@ -20,7 +20,8 @@ from dealer_console.floor.people.authority import SUPERVISOR, require
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.guards import require_between_hands
-from dealer_console.floor.tables.payments import CashCommand, Paid, already_counted
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import CashCommand, already_counted
 from dealer_console.floor.tables.shift_records import Shift
 
 

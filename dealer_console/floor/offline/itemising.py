@@ -17,7 +17,7 @@ from dealer_console.floor.offline.records import GivenCommand, HeldHand, HeldNot
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.tables.calls import Called
 from dealer_console.floor.tables.dealers import DealerChanged
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.seats import Seated
 from dealer_console.floor.tables.stacks import SeatingMoved

@@ -10,7 +10,7 @@ from dealer_console.floor.core.frozen import Frozen
 from dealer_console.floor.core.ledger import Transfer
 from dealer_console.floor.core.records import IndexEntry, Record
 from dealer_console.floor.hands.records import Outcome
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 
 
 class GivenCommand(Frozen):

@@ -13,7 +13,14 @@ from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.records import Table
 
 APPROVALS = ("approval-needed", "approval-reason-needed")
-"""The refusals that a supervisor's signature overcomes: alone, and with a reason."""
+
+
+class SupervisorNeeded(Illegal):
+    """A refusal that a supervisor's signature overcomes, so a screen asks for one."""
+
+
+class ReasonedApprovalNeeded(SupervisorNeeded):
+    """The same, where the supervisor must also give the command a `reason`."""
 
 
 class Need(NamedTuple):
@@ -41,6 +48,10 @@ def either(first: Need, second: Need) -> Need:
 
 def dealer_at(table: Table) -> Need:
     return Need(phrase("need-table-dealer"), lambda staff: staff.id == table.dealer_id)
+
+
+def dealer_or_supervisor(table: Table) -> Need:
+    return either(dealer_at(table), SUPERVISOR)
 
 
 def other_than(need: Need, people: Collection[str]) -> Need:
@@ -137,7 +148,7 @@ def require(context: CommandContext, need: Need, second: Need | None = None) -> 
 def require_countersignature(context: CommandContext, what: Phrase) -> None:
     """A supervisor signs beside the actor. Without one, the refusal tells a form to ask."""
     if context.actor.cosigner is None:
-        raise Illegal("approval-needed", what=what)
+        raise SupervisorNeeded("approval-needed", what=what)
     require(context, ANYONE, SUPERVISOR)
 
 
@@ -149,7 +160,7 @@ def require_approval(
     With a `reason`, which may be empty so far, it needs one too.
     """
     if reason is not None and context.actor.cosigner is None:
-        raise Illegal("approval-reason-needed", what=what)
+        raise ReasonedApprovalNeeded("approval-reason-needed", what=what)
     require_countersignature(context, what)
     written = "" if reason is None else checks.reason(reason)
     context.emit(context.streams[0], Approved(what, amount, written))
@@ -180,6 +191,6 @@ def require_in_charge(context: CommandContext, table: Table) -> None:
     """The table's dealer; or a supervisor, where it is closed or is run from the pit."""
     if table.recording == "counts" or (table.dealer_id and not table.shift_id):
         require_lease(context, table)
-        require(context, either(dealer_at(table), SUPERVISOR))
+        require(context, dealer_or_supervisor(table))
     else:
         require_dealer(context, table)

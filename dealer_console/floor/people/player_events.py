@@ -59,10 +59,8 @@ class PlayersMerged(Event):
     duplicate_id: str
 
     def apply(self, projection: Projection) -> None:
-        kept, duplicate = (
-            projection.the(Player, self.player_id),
-            projection.the(Player, self.duplicate_id),
-        )
+        kept = projection.the(Player, self.player_id)
+        duplicate = projection.the(Player, self.duplicate_id)
         barred, bars = kept.barred or duplicate.barred, kept.bars + duplicate.bars
         projection.put(
             kept.but(

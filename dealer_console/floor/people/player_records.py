@@ -1,10 +1,11 @@
 """Players, their cash and their play. Who they are is kept outside the journal."""
 
+from collections import defaultdict
 from datetime import date, datetime
 from typing import Literal
 
 from dealer_console.floor.core.frozen import Frozen
-from dealer_console.floor.core.records import IndexEntry, Record
+from dealer_console.floor.core.records import Days, IndexEntry, Record, RecordFinder
 from dealer_console.floor.core.tenders import Tender
 
 
@@ -138,6 +139,17 @@ class PlayerDay(Record):
         return IndexEntry(self.day, tags=(f"player:{self.player_id}",))
 
 
+def days_of_player(
+    records: RecordFinder, player: Player, days: Days | None = None
+) -> dict[date, list[PlayerDay]]:
+    """Their rows of each gaming day, from every stream and merged record. The latest day first."""
+    rows: defaultdict[date, list[PlayerDay]] = defaultdict(list)
+    for player_id in player.ids:
+        for row in records.find(PlayerDay, days=days, tags=[f"player:{player_id}"]):
+            rows[row.day].append(row)
+    return {day: rows[day] for day in sorted(rows, reverse=True)}
+
+
 CounterKind = Literal["buy-in", "cash-out", "repayment", "deposit", "return"]
 """What the cage's counter does. A repayment is of markers; a deposit or return, of front money."""
 PaymentKind = CounterKind | Literal["tip", "debt-paid", "debt-collected"]
@@ -163,14 +175,13 @@ class Payment(Record):
     tender: Tender = "cash"
     reference: str = ""
     """A bank's reference, a marker's serial or a dispute's reference."""
+    offline: bool = False
+    """It was made without the server."""
 
     @property
     def way(self) -> Literal["in", "out"] | None:
         """Whether the house took the tender or gave it. A tip is neither."""
         return None if self.kind == "tip" else "in" if self.kind in PAID_IN else "out"
-
-    offline: bool = False
-    """It was made without the server."""
 
     @property
     def key(self) -> str:

@@ -32,7 +32,7 @@ from dealer_console.floor.people.player_events import (
     PlayerNoted,
     PlayersMerged,
 )
-from dealer_console.floor.people.player_records import Player, PlayerDay
+from dealer_console.floor.people.player_records import Player, days_of_player
 from dealer_console.floor.people.retention import require_erasable
 
 
@@ -196,10 +196,8 @@ class MergePlayers(VenueCommand):
 
     def decide(self, context: CommandContext) -> None:
         require(context, SUPERVISOR)
-        kept, duplicate = (
-            player_now(context, self.player_id),
-            player_now(context, self.duplicate_id),
-        )
+        kept = player_now(context, self.player_id)
+        duplicate = player_now(context, self.duplicate_id)
         if kept.id == duplicate.id:
             raise Illegal("merge-same")
         carry_identity(context, details_of(context, kept.id), details_of(context, duplicate.id))
@@ -209,10 +207,5 @@ class MergePlayers(VenueCommand):
         today = context.today
         if kept.kept_out(today) != duplicate.kept_out(today):
             watch_seats(context, player_now(context, kept.id))
-        days = {
-            row.day
-            for player_id in duplicate.ids
-            for row in context.repository.find(PlayerDay, tags=[f"player:{player_id}"])
-        }
-        for day in sorted(days):
+        for day in sorted(days_of_player(context.repository, duplicate)):
             watch_cash(context, player_now(context, kept.id), day)

@@ -1,6 +1,5 @@
 """How long the details of a player on the cash log must be kept."""
 
-from collections import defaultdict
 from datetime import date
 
 from dealer_console.engine.phrase import Illegal
@@ -9,7 +8,7 @@ from dealer_console.floor.alerts.records import Alert
 from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.credit.records import standing_of
-from dealer_console.floor.people.player_records import Player, PlayerDay
+from dealer_console.floor.people.player_records import Player, days_of_player
 
 
 def years_after(day: date, years: int) -> date:
@@ -29,13 +28,9 @@ def require_erasable(context: CommandContext, player: Player) -> None:
 
 
 def _last_logged(context: CommandContext, player: Player) -> date | None:
-    find, days = context.repository.find, defaultdict(list)
-    for player_id in player.ids:
-        for row in find(PlayerDay, tags=[f"player:{player_id}"]):
-            days[row.day].append(row)
-    for day, rows in sorted(days.items(), reverse=True):
+    for day, rows in days_of_player(context.repository, player).items():
         if most := max(sum(row.cash_in for row in rows), sum(row.cash_out for row in rows)):
-            alerts = find(Alert, stream=VENUE, days=(day, day))
+            alerts = context.repository.find(Alert, stream=VENUE, days=(day, day))
             own = (one for one in alerts if one.player_id in player.ids)
             if cash_log_levels(context.venue.thresholds, most, own):
                 return day

@@ -128,7 +128,7 @@ class ChangeStaff(VenueCommand):
         others = [other for other in context.repository.find(Staff) if other.id != old.id]
         new = old.but(name=self.name, roles=self.roles, badge=self.badge)
         new = _checked(new.but(language=self.language, active=self.active), others)
-        if not any(p.active and p.has_pin and Role.MANAGER in p.roles for p in [new, *others]):
+        if not any(p.can_sign and Role.MANAGER in p.roles for p in [new, *others]):
             raise Illegal("last-manager", name=old.name)
         if new != old:
             context.emit(VENUE, StaffChanged(StaffPayload.copied_from(new)))

@@ -51,6 +51,10 @@ class Staff(Record):
         return max((role.rank for role in self.roles), default=0)
 
     @property
+    def can_sign(self) -> bool:
+        return self.active and self.has_pin
+
+    @property
     def only_reads(self) -> bool:
         """An auditor with no other role changes nothing."""
         return self.roles == (Role.AUDITOR,)

@@ -43,8 +43,7 @@ class CallSupervisor(TableCommand):
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
         require_dealer(context, table)
-        if self.kind not in table.calls:
-            context.emit(table.id, Called(self.kind))
+        place_call(context, table.id, self.kind)
 
 
 class AnswerCall(TableCommand):
@@ -57,6 +56,11 @@ class AnswerCall(TableCommand):
         table = context.table(self.table_id)
         require(context, either(SUPERVISOR, dealer_at(table)))
         answer_call(context, table.id, self.kind)
+
+
+def place_call(context: CommandContext, table_id: str, kind: CallKind) -> None:
+    if kind not in context.table(table_id).calls:
+        context.emit(table_id, Called(kind))
 
 
 def answer_call(context: CommandContext, table_id: str, kind: CallKind) -> None:

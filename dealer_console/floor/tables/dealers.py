@@ -9,8 +9,7 @@ from dealer_console.floor.core.mutable_state import Lease
 from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import (
     SUPERVISOR,
-    dealer_at,
-    either,
+    dealer_or_supervisor,
     holder_of,
     require,
     require_lease,
@@ -92,7 +91,7 @@ class SignOut(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
-        require(context, either(dealer_at(table), SUPERVISOR))
+        require(context, dealer_or_supervisor(table))
         if table.dealer_id:
             context.emit(table.id, DealerChanged(None))
 

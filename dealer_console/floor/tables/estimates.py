@@ -12,7 +12,7 @@ from dealer_console.floor.tables.estimate_records import Estimate, RatingCard, R
 from dealer_console.floor.tables.guards import open_shift
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Shift
-from dealer_console.floor.tables.tallies import add_to_player
+from dealer_console.floor.tables.tallies import add_to_player, current_shift
 
 _SECOND, _MINUTE = timedelta(seconds=1), timedelta(minutes=1)
 
@@ -24,8 +24,7 @@ class TrayEstimated(Event):
     tray: int
 
     def apply(self, projection: Projection) -> None:
-        table = projection.the(Table)
-        shift = projection.the(Shift, table.shift_id or "")
+        shift = current_shift(projection)
         estimate = Estimate(projection.recorded.at, self.tray, shift.win_with(self.tray))
         projection.put(shift.with_estimate(estimate))
 
@@ -42,7 +41,7 @@ class Rated(Event):
     restated: bool = False
 
     def apply(self, projection: Projection) -> None:
-        shift = projection.the(Shift, projection.the(Table).shift_id or "")
+        shift = current_shift(projection)
         cards, after = shift.ratings, self.place + 1
         projection.put(shift.but(ratings=(*cards[: self.place], self.card, *cards[after:])))
         for sign, card in (*((-1, old) for old in cards[self.place : after]), (1, self.card)):

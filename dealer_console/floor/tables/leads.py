@@ -18,7 +18,7 @@ from dealer_console.floor.core.repository import Repository
 from dealer_console.floor.hands.events import HandSettled
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.floor.tables.shift_records import Count, Shift
 from dealer_console.floor.venue.records import Venue
 

@@ -13,9 +13,11 @@ from dealer_console.floor.core.tenders import ON_ACCOUNT, Tender
 from dealer_console.floor.hands.events import Entered
 from dealer_console.floor.people.authority import SUPERVISOR, require
 from dealer_console.floor.tables.guards import open_shift
-from dealer_console.floor.tables.payments import Paid, buy_in
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.shift_records import Outage, Shift
+from dealer_console.floor.tables.tallies import current_shift
 
 
 class PaperBuyIn(Frozen):
@@ -35,7 +37,7 @@ class OutageRecorded(Event):
     gap: Outage
 
     def apply(self, projection: Projection) -> None:
-        shift = projection.the(Shift, projection.the(Table).shift_id or "")
+        shift = current_shift(projection)
         projection.put(shift.but(outages=(*shift.outages, self.gap)))
         projection.change(Table, unrecorded_play=True, can_unsettle=False)
         minutes = round((self.gap.ended - self.gap.began).total_seconds() / 60)
@@ -64,14 +66,11 @@ class RecordOutage(TableCommand):
             raise Illegal("gap-paper-times")
         context.emit(self.table_id, OutageRecorded(gap.but(note=checks.reason(gap.note))))
         for paper in sorted(papers, key=lambda paper: paper.at):
-            table, counted = context.table(self.table_id), paper.at < shift.counts[-1].at
+            table = context.table(self.table_id)
             if isinstance(paper, PaperBuyIn):
                 if paper.tender in ON_ACCOUNT:
                     raise Illegal("tender-unsuitable")
-                tendered = (paper.tender, paper.reference)
-                buy_in(
-                    context, table, paper.seat, paper.amount, 0, paper.at, counted, None, *tendered
-                )
+                BuyIn.copied_from(paper, table_id=table.id).sell(context, table, paper.at)
             else:
                 enter_paper_slip(context, table.id, paper)
 

@@ -9,7 +9,7 @@ from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.tables.estimates import end_ratings
 from dealer_console.floor.tables.records import LEVELS, Recording, Table
-from dealer_console.floor.tables.shift_records import Shift
+from dealer_console.floor.tables.tallies import current_shift
 
 
 def levels_of(game: str) -> tuple[Recording, ...]:
@@ -33,7 +33,7 @@ class RecordingChanged(Event):
     def apply(self, projection: Projection) -> None:
         table = projection.the(Table)
         projection.put(table.but(recording=self.recording, saved_seating=self.seating))
-        shift = projection.the(Shift, table.shift_id or "")
+        shift = current_shift(projection)
         *earlier, last = shift.counts
         projection.put(shift.but(counts=(*earlier, last.but(recording=self.recording))))
         if LEVELS.index(self.recording) < LEVELS.index(table.recording):

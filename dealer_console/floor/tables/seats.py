@@ -11,7 +11,12 @@ from dealer_console.floor.core.commands import CommandContext
 from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.core.tenders import Tender
 from dealer_console.floor.people.admission import require_of_age
-from dealer_console.floor.people.authority import SUPERVISOR, dealer_at, either, require
+from dealer_console.floor.people.authority import (
+    SUPERVISOR,
+    ReasonedApprovalNeeded,
+    dealer_or_supervisor,
+    require,
+)
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.guards import dealers_table, open_shift, require_between_hands
@@ -102,7 +107,7 @@ class SeatPlayer(CashCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
-        require(context, either(dealer_at(table), SUPERVISOR))
+        require(context, dealer_or_supervisor(table))
         open_shift(context, table)
         seat = read_place(table, self.seat)
         if self.player_id is None:
@@ -123,7 +128,7 @@ class MoveSeating(CashCommand):
     """One of the game's moves between hands, with the `cash` bought in at `seat` for it, if any.
 
     That sale is by any `tender`, as in `BuyIn`.
-    A supervised move is refused as `move-supervised` until a supervisor gives it with a reason.
+    A supervised move is given by a supervisor in the dealer's place, with a reason.
     """
 
     works_offline = True
@@ -157,7 +162,7 @@ class MoveSeating(CashCommand):
         elif reason:
             require(context, SUPERVISOR)
         else:
-            raise Illegal("move-supervised")
+            raise ReasonedApprovalNeeded("move-supervised")
         if self.cash:
             self.sale.sell(context, table)
         context.emit(

@@ -86,10 +86,8 @@ def _table_set(
             raise Illegal("table-name-taken", name=other.name)
     if not is_counted(game.name):
         game.start(checks.text(setup.rules))
-    values, old = (
-        read_rules(table_rules(game.rules), checks.text(setup.rules)),
-        context.get(Table, table_id),
-    )
+    values = read_rules(table_rules(game.rules), checks.text(setup.rules))
+    old = context.get(Table, table_id)
     # A table whose chip the venue has since dropped can still be renamed or retired.
     if old is None or read_rules(game.rules, old.rules)["chip"] != values["chip"]:
         check_chip_rule(context.venue, values["chip"])

@@ -8,6 +8,7 @@ from dealer_console.floor.tables.dealers import end_stints
 from dealer_console.floor.tables.estimate_records import Estimate
 from dealer_console.floor.tables.records import CountPurpose, Shoe, Table
 from dealer_console.floor.tables.shift_records import Count, Shift, Stint
+from dealer_console.floor.tables.tallies import current_shift
 
 
 class CountingChanged(Event):
@@ -80,7 +81,7 @@ class TrayCounted(Event):
 
     def apply(self, projection: Projection) -> None:
         table = projection.the(Table)
-        shift = projection.the(Shift, table.shift_id or "")
+        shift = current_shift(projection)
         count = _count(projection, self.purpose, self.chips, self.difference, blind=self.blind)
         count = count.but(play=self.play)
         if not self.blind:
@@ -135,7 +136,7 @@ class ShiftClosed(Event):
 
     def apply(self, projection: Projection) -> None:
         table, recorded = projection.the(Table), projection.recorded
-        shift = projection.the(Shift, table.shift_id or "")
+        shift = current_shift(projection)
         shift = shift.but(
             closed_at=recorded.at,
             last_event=recorded.number,

@@ -63,6 +63,11 @@ class Stint(Frozen):
     def elapsed(self, now: datetime) -> timedelta:
         return max((self.ended or now) - self.began, timedelta(0))
 
+    @property
+    def length(self) -> timedelta:
+        """Nothing, until it has ended."""
+        return self.elapsed(self.began)
+
 
 class Outage(Frozen):
     """A time in which play went on without the console."""

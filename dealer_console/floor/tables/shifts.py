@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.alerts.raising import alert_variance, is_notable, variance_reason
-from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slip_records import open_slips
+from dealer_console.floor.cage.slips import TableAndCageCommand
 from dealer_console.floor.core import checks, ledger
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.ledger import Purpose, Transfer, move, value_of
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.people.authority import (
     SUPERVISOR,
-    dealer_at,
-    either,
+    dealer_or_supervisor,
     require,
     require_dealer,
     require_in_charge,
@@ -48,15 +48,13 @@ class CancelCount(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         table = context.table(self.table_id)
-        require(context, either(dealer_at(table), SUPERVISOR))
+        require(context, dealer_or_supervisor(table))
         if table.counting:
             context.emit(table.id, CountingChanged(False))
 
 
-class _CountCommand(TableCommand):
-    @property
-    def streams(self) -> tuple[str, ...]:
-        return (self.table_id, CAGE)
+class _CountCommand(TableAndCageCommand):
+    """A count, or the close on one: between hands, by the dealer and a supervisor."""
 
     def _signed_table(self, context: CommandContext) -> Table:
         table = context.table(self.table_id)
@@ -173,5 +171,5 @@ class CloseShift(_CountCommand):
 
 
 def _require_no_slip_in_transit(context: CommandContext, table: Table) -> None:
-    for slip in context.repository.find(Slip, live=True, tags=[f"table:{table.id}"]):
+    for slip in open_slips(context.repository, table.id):
         slip.require_at_rest()

@@ -13,6 +13,11 @@ from dealer_console.floor.tables.records import Shoe, Table
 from dealer_console.floor.tables.shift_records import Shift
 
 
+def current_shift(projection: Projection) -> Shift:
+    """The open shift of the table whose event is being applied."""
+    return projection.the(Shift, projection.the(Table).shift_id or "")
+
+
 def add_to_player(
     projection: Projection, player_id: str, day: date, sign: int, **amounts: int
 ) -> None:

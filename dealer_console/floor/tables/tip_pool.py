@@ -23,9 +23,8 @@ def tip_pool(shifts: Iterable[Shift]) -> int:
 
 def share_tips(shifts: Sequence[Shift], dealers: Sequence[str]) -> dict[str, int]:
     """Each dealer's part of these closed shifts' pool, by the seconds that they dealt."""
-    stints = [stint for shift in shifts for stint in shift.stints]
     dealt: defaultdict[str, timedelta] = defaultdict(timedelta)
-    for stint in stints:
-        dealt[stint.dealer_id] += stint.elapsed(stint.began)
+    for stint in (stint for shift in shifts for stint in shift.stints):
+        dealt[stint.dealer_id] += stint.length
     seconds = [dealt[dealer] // timedelta(seconds=1) for dealer in dealers]
     return dict(zip(dealers, shares(tip_pool(shifts), seconds), strict=True))

@@ -60,6 +60,11 @@ class Thresholds(Frozen):
     least_age: int = 18
     picture_days: int = 30
 
+    @property
+    def least_reportable(self) -> int:
+        """The smallest total of cash that must be reported."""
+        return self.cash_reportable + (0 if self.reportable_inclusive else 1)
+
 
 class VenuePayload(Frozen):
     """Every setting of the venue, as a `VenueSet` event holds them."""

@@ -2,7 +2,7 @@
 
 import heapq
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from random import Random
@@ -19,6 +19,7 @@ from dealer_console.practice.simulation.counted_day import counted_day
 from dealer_console.practice.simulation.mishaps import Mishaps
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.table_day import table_day
+from dealer_console.service.progress import Progress, quietly
 from dealer_console.service.service import Service
 from dealer_console.store.database import Database
 
@@ -107,7 +108,7 @@ def simulate(
     seed: int,
     hands_a_day: int = HANDS_A_DAY,
     games: Sequence[str] = USUAL_GAMES,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress = quietly,
 ) -> int:
     """Fill a new database, and return the hands played. `progress` follows each commit."""
     with open_new(db) as opened:
@@ -118,8 +119,7 @@ def simulate(
         )
         playing, planned = play_days(casino, simulated_tables, days), tables * days * hands_a_day
         while _play_and_commit(service, playing):
-            if progress:
-                progress(min(casino.hands, planned), planned)
+            progress(min(casino.hands, planned), planned)
         return casino.hands
 
 

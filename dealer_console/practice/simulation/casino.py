@@ -108,8 +108,12 @@ class Casino:
         )
         return self._added(member)
 
-    def described_stranger(self) -> str:
-        return self._added(AddPlayer(description=tr(self.rng.choice(_LOOKS))))
+    def describe_if_logged(self, guest: Guest, cents: int) -> bool:
+        """Give a stranger a record if this much cash goes on the log, and say whether it did."""
+        if guest.player_id or cents < VENUE.thresholds.cash_logged:
+            return False
+        guest.player_id = self._added(AddPlayer(description=tr(self.rng.choice(_LOOKS))))
+        return True
 
     def _added(self, command: AddPlayer) -> str:
         return self.do(command, self.inspector).the(PlayerAdded).player_id

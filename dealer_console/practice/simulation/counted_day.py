@@ -9,7 +9,6 @@ from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.shifts import CloseShift, OpenShift
-from dealer_console.practice.house import VENUE
 from dealer_console.practice.simulation.casino import MINUTE, Doing, Guest, chips_for
 from dealer_console.practice.simulation.simulated_table import SimulatedTable
 from dealer_console.practice.simulation.table_day import CHANGES, CLOSES, OPENS
@@ -74,8 +73,7 @@ def _hour(simulated: SimulatedTable) -> Doing:
             casino.do(ended, pit)
             casino.gone_for_today.append(guest.player_id)
         casino.do(SeatPlayer(simulated.id, seat, None), pit)
-        if guest.player_id is None and guest.chips >= VENUE.thresholds.cash_logged:
-            guest.player_id = casino.described_stranger()
+        casino.describe_if_logged(guest, guest.chips)
         if guest.chips:
             casino.do(ServePlayer("cash-out", guest.chips, guest.player_id), casino.cashier)
     if simulated.tray < simulated.level * 2 // 3:

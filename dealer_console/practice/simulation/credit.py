@@ -14,7 +14,8 @@ from dealer_console.floor.credit.commands import PrintMarker, SetCreditLimit, Wr
 from dealer_console.floor.credit.events import AccountMoved
 from dealer_console.floor.credit.records import Marker, Standing, standing_of
 from dealer_console.floor.people.player_records import CounterKind, Player
-from dealer_console.floor.tables.payments import BuyIn, Paid
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.practice.house import VENUE
 from dealer_console.practice.simulation.casino import Casino, chips_for
 from dealer_console.service import queries

@@ -12,7 +12,7 @@ from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter, TakeBack
 from dealer_console.floor.hands.shoe import NewShoe
-from dealer_console.floor.hands.wager_watch import NEEDS_SUPERVISOR
+from dealer_console.floor.people.authority import SupervisorNeeded
 from dealer_console.floor.tables.payments import Tip
 from dealer_console.practice.players import Turn, play_hand
 from dealer_console.practice.players.habits import Deal
@@ -87,10 +87,8 @@ def deal_hand(simulated: SimulatedTable, seconds: float, *, one_by_one: bool) ->
 def _signed_if_needed(simulated: SimulatedTable, command: Command) -> CommandResult:
     try:
         return simulated.key(command)
-    except Refusal as refusal:
-        if refusal.code not in NEEDS_SUPERVISOR:
-            raise
-    return simulated.sign(command)
+    except SupervisorNeeded:
+        return simulated.sign(command)
 
 
 def key_entries(simulated: SimulatedTable, entries: tuple[str, ...]) -> CommandResult:

@@ -55,8 +55,7 @@ def _arrive(simulated: SimulatedTable) -> Doing:
 def _buy(simulated: SimulatedTable, seat: str, cents: int) -> Doing:
     casino, guest, cents = simulated.casino, simulated.guests[seat], cents + -cents % _NOTE
     guest.chips, guest.bought = guest.chips + cents, guest.bought + cents
-    if guest.player_id is None and guest.bought >= VENUE.thresholds.cash_logged:
-        guest.player_id = casino.described_stranger()
+    if casino.describe_if_logged(guest, guest.bought):
         simulated.key(SeatPlayer(simulated.id, seat, guest.player_id))
     tickets = cents // VENUE.thresholds.ticket_per if guest.player_id else 0
     barred = guest.player_id in casino.barred
@@ -97,8 +96,7 @@ def leave(simulated: SimulatedTable, seats: list[str]) -> Doing:
         if seat in simulated.table.players or seat in simulated.table.unclaimed:
             simulated.key(SeatPlayer(simulated.id, seat, None))
     for guest in gone:
-        if guest.player_id is None and guest.chips >= VENUE.thresholds.cash_logged:
-            guest.player_id = casino.described_stranger()
+        casino.describe_if_logged(guest, guest.chips)
         if guest.chips:
             cash_out(casino, guest.chips, guest.player_id)
         if guest.player_id and guest.player_id not in casino.barred:

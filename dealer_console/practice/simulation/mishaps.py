@@ -8,7 +8,8 @@ from dealer_console.floor.cage.slips import PrintSlip, ReceiveSlip, RejectSlip, 
 from dealer_console.floor.core.commands import NOBODY
 from dealer_console.floor.hands.play import VoidHand
 from dealer_console.floor.people.credentials import ForgetFailures, RefusePin
-from dealer_console.floor.tables.payments import Paid, ReversePayment, Tip
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import ReversePayment, Tip
 from dealer_console.practice.simulation import disputes
 from dealer_console.practice.simulation.casino import MINUTE, Doing
 from dealer_console.practice.simulation.dealing import key_entries, next_hand

@@ -9,7 +9,7 @@ from dealer_console.engine.entries import split_entry
 from dealer_console.engine.game import Hand, Seating, Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.play import enter, replay
-from dealer_console.practice.players import habits_for, play_hand
+from dealer_console.practice.players import habits_for, play_hand, ready_to_deal
 from dealer_console.practice.players.habits import Deal
 from dealer_console.practice.players.shoe import SimulatedShoe
 from dealer_console.practice.training.progress import Score
@@ -82,6 +82,4 @@ class Coach:
             self._chips = {str(seat): self._least * rng.choice(_STACKS_IN_BETS) for seat in seats}
             seating = game.seating(None)
         self._dealt += 1
-        while move := self._habits.next_move(seating, self.terms.rules, self._chips, rng):
-            seating = seating.move(split_entry(move.words), self.terms, rng.getrandbits(64)).seating
-        return seating
+        return ready_to_deal(self.game, seating, self.terms, self._chips, rng)

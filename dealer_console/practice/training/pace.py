@@ -10,7 +10,7 @@ from dealer_console.engine.game import Hand, Seating, Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import allowed
 from dealer_console.engine.play import replay
-from dealer_console.practice.players import habits_for, play_hand
+from dealer_console.practice.players import habits_for, play_hand, ready_to_deal
 from dealer_console.practice.players.habits import Deal
 from dealer_console.practice.players.shoe import SimulatedShoe
 from dealer_console.practice.training.questions import course_for
@@ -50,8 +50,7 @@ def called_hands(game: str, terms: Terms, rng: Random) -> Iterator[CalledHand]:
     seating, wishes = game_named(game).seating(None), dict[str, int]()
     last_bets: tuple[str, ...] = ()
     while True:
-        while move := habits.next_move(seating, terms.rules, chips, rng):
-            seating = seating.move(split_entry(move.words), terms, rng.getrandbits(64)).seating
+        seating = ready_to_deal(game, seating, terms, chips, rng)
         for seat in chips:
             if seat not in wishes or rng.random() < CHANGING:
                 wishes[seat] = least * rng.choice(habits.bet_sizes)

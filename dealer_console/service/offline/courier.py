@@ -22,7 +22,7 @@ from dealer_console.floor.offline.itemising import itemised
 from dealer_console.floor.offline.records import GivenCommand, OfflineSpell
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff_records import Staff
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.floor.tables.records import Table
 from dealer_console.logs import record_crash
 from dealer_console.service import queries

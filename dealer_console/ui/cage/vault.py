@@ -45,7 +45,7 @@ def use_vault(session: Session, page: QWidget, *, outside: bool = False) -> None
 
 
 class VaultTab(QWidget):
-    """Its counts are blind, so the balances are for supervisors who do not run the cage."""
+    """The vault's counts, and the house's position for those who may see it."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -89,11 +89,10 @@ class VaultTab(QWidget):
         LiveQuery(session, self, vault_desk, self._show, rest=LIST_REST)
 
     def _show(self, desk: VaultDesk) -> None:
-        user, self._owed = self._session.user, desk.owed_reason
-        shown = user is not None and SUPERVISOR.met_by(user) and user.id not in desk.cashiers
-        for name, cents in position_figures(desk.position if shown else None).items():
+        position, self._owed = desk.position_for(self._session.user), desk.owed_reason
+        for name, cents in position_figures(position).items():
             self._figures[name].setText(local.money(cents))
-        self._hidden.setVisible(not shown)
+        self._hidden.setVisible(position is None)
         self._counts.show_rows(desk.counts, key=lambda one: one.event)
         self._why.setVisible(self._owed is not None)
         self._count.setVisible(self._owed is None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.hands.play import HandCommand
-from dealer_console.floor.hands.wager_watch import NEEDS_SUPERVISOR
+from dealer_console.floor.people.authority import SupervisorNeeded
 from dealer_console.text.say import say, tr
 from dealer_console.ui.dealer.link import TableLink
 
@@ -14,7 +14,7 @@ def countersign(
 ) -> None:
     """Show the refusal, and a form to give the command again if a supervisor can allow it."""
     link.refused.emit(refusal)
-    if refusal.code in (*NEEDS_SUPERVISOR, "approval-needed"):
+    if isinstance(refusal, SupervisorNeeded):
         from dealer_console.ui.dealer.forms import TableSheet
 
         about = say(refusal.phrase)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.core import checks
 from dealer_console.floor.people.admission import IDENTITY_WANTED
-from dealer_console.floor.people.authority import APPROVALS
+from dealer_console.floor.people.authority import SupervisorNeeded
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.service.queries import Person
@@ -58,18 +59,25 @@ def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) ->
     elif refusal.code in IDENTITY_WANTED and (player_id := link.table.players.get(command.seat)):
         if not link.session.alone:
             check_identity(link.session, link.screen, player_id, say(refusal.phrase), post_again)
-    elif refusal.code in APPROVALS:
-        sheet = TableSheet(
-            link, tr("Buy-in"), tr("Sign"), about=say(refusal.phrase), dealer=True, letters=True
-        )
+    elif isinstance(refusal, SupervisorNeeded):
+        _ask_supervisor(link, command, refusal, posted)
+
+
+def _ask_supervisor(
+    link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal, posted: Callable[[], object]
+) -> None:
+    """They give a supervised move themselves, and sign for a sale beside the dealer."""
+    table, about = link.table, say(refusal.phrase)
+    words = command.move.split() if isinstance(command, MoveSeating) else None
+    if words and (moved := table.seating.move(words, table.terms, 0)).supervised:
+        sheet = TableSheet(link, say(moved.what), tr("Sign"), about=about, letters=True)
+        reason, told = sheet.reason(), partial(link.tell, say(moved.what))
+        sheet.supervisor()
+        sheet.present(lambda: command.but(reason=checks.reason(reason.text())), told)
+    else:
+        sheet = TableSheet(link, tr("Buy-in"), tr("Sign"), about=about, dealer=True, letters=True)
         sheet.ask_approval(refusal)
         sheet.present(lambda: command, posted)
-    elif refusal.code == "move-supervised" and isinstance(command, MoveSeating):
-        what = link.table.seating.move(command.move.split(), link.table.terms, 0).what
-        sheet = TableSheet(link, say(what), tr("Sign"), about=say(refusal.phrase), letters=True)
-        reason = sheet.reason()
-        sheet.supervisor()
-        sheet.present(lambda: command.but(reason=reason.text()), partial(link.tell, say(what)))
 
 
 def ask_word(link: TableLink, keys: Keys, then: Callable[[Done | None], object]) -> None:

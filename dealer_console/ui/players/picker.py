@@ -12,7 +12,7 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.checks import MAX_NAME
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.mutable_state import PlayerDetails
-from dealer_console.floor.people.authority import APPROVALS
+from dealer_console.floor.people.authority import SupervisorNeeded
 from dealer_console.floor.people.player_events import PlayerAdded
 from dealer_console.floor.people.players import AddPlayer
 from dealer_console.service import queries
@@ -209,7 +209,7 @@ class PlayerPicker(Sheet):
 
         def refused(why: Refusal) -> None:
             sheet.refuse(why)
-            if why.code in APPROVALS:
+            if isinstance(why, SupervisorNeeded):
                 form = CommandSheet(
                     session,
                     tr("Someone else"),

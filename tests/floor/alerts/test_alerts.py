@@ -14,7 +14,8 @@ from dealer_console.floor.hands.play import Enter, TakeBack
 from dealer_console.floor.people.player_records import PlayerDay
 from dealer_console.floor.people.players import AddPlayer, BarPlayer, ErasePlayer, MergePlayers
 from dealer_console.floor.tables.dealers import SignIn
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.venue.payloads import Thresholds
 from dealer_console.service import queries

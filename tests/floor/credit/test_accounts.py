@@ -18,7 +18,8 @@ from dealer_console.floor.credit.records import Marker, standing_of
 from dealer_console.floor.people.player_records import Payment, Player, PlayerDay
 from dealer_console.floor.people.players import ErasePlayer, MergePlayers
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.service import upkeep

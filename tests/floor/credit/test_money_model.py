@@ -17,7 +17,8 @@ from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.credit.commands import SetCreditLimit, WriteOffMarker
 from dealer_console.floor.credit.records import Marker, standing_of
 from dealer_console.floor.people.player_records import Player, PlayerDay
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service import upkeep
 

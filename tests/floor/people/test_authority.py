@@ -16,7 +16,8 @@ from dealer_console.floor.people.credentials import SetPin
 from dealer_console.floor.people.staff import AddStaff, ChangeStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment, Tip
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment, Tip
 from dealer_console.floor.tables.setup import AddTable, ChangeTable, TableSetup
 from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
 from dealer_console.floor.venue.settings import ChangeSettings

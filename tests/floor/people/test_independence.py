@@ -36,7 +36,8 @@ from dealer_console.floor.people.staff import ChangeStaff
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, SignOut
 from dealer_console.floor.tables.outages import RecordOutage
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.floor.tables.setup import ChangeTable, TableSetup
 from dealer_console.floor.tables.shift_records import Outage

@@ -2,7 +2,8 @@ import pytest
 
 from dealer_console.floor.hands.play import TakeBack
 from dealer_console.floor.people.player_records import PlayerDay
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment, Tip
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment, Tip
 from dealer_console.floor.tables.reseating import ChangeSeat, TakeLeaveBack
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.service.dealing import dealing

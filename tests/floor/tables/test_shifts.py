@@ -23,7 +23,8 @@ from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.hands.play import Enter, TakeBack
 from dealer_console.floor.people.player_records import Payment, PlayerDay
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
 from dealer_console.floor.tables.setup import ChangeTable, TableSetup
