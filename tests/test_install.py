@@ -14,7 +14,9 @@ from tests.installed import try_out
 def needed_by(package, extras):
     """Every installed package that pip would bring with this one."""
     for wanted in map(Requirement, package.requires or ()):
-        if not wanted.marker or any(wanted.marker.evaluate({"extra": one}) for one in {"", *extras}):
+        if not wanted.marker or any(
+            wanted.marker.evaluate({"extra": one}) for one in {"", *extras}
+        ):
             found = distribution(wanted.name)
             assert found.version in wanted.specifier, wanted
             yield found

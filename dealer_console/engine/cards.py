@@ -9,6 +9,9 @@ JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANKS = tuple(range(2, ACE + 1))
 SUITS = ("c", "d", "h", "s")
 
+SPANISH_NUMBERS = {ACE: 1, **{pips: pips for pips in range(2, 8)}, JACK: 10, QUEEN: 11, KING: 12}
+"""The number printed on each rank of a Spanish pack."""
+
 _RANK_NAMES = {rank: str(rank) for rank in RANKS} | {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 
 

@@ -95,6 +95,11 @@ class Terms(NamedTuple):
     rules: str
     settings: Mapping[str, str]
 
+    @property
+    def spanish_faces(self) -> bool:
+        """Whether the table's pack is a Spanish one, whose cards are named by their numbers."""
+        return self.settings.get("card_faces") == "spanish"
+
 
 SHUFFLE_EACH_HAND = "shuffle_each_hand"
 """A table setting, "no" or "yes", of a game that some houses shuffle for every hand."""

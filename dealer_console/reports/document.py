@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dealer_console.engine.cards import Card
+from dealer_console.engine.game import Terms
 from dealer_console.floor.core.records import Days
 from dealer_console.floor.venue.records import Venue
 
@@ -108,10 +109,11 @@ class Chart(NamedTuple):
 
 
 class Cards(NamedTuple):
-    """Labelled groups of cards. None lies face down."""
+    """Labelled groups of cards, of the pack that `terms` name. None lies face down."""
 
     title: str
     groups: Sequence[tuple[str, Sequence[Card | None]]]
+    terms: Terms | None = None
 
 
 class Photograph(NamedTuple):

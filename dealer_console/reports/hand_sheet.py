@@ -84,7 +84,7 @@ def _shown(line: Timeline, hand: Hand, title: str) -> list[Block]:
         for payout in (hand.settlement.payouts if hand.settlement else ())
     ]
     headings = columns(tr("Player"), tr("Reason"), figures=[tr("Stake"), tr("Net")])
-    return [Cards(title, groups), Grid("" if groups else title, headings, rows)]
+    return [Cards(title, groups, line.played.terms), Grid("" if groups else title, headings, rows)]
 
 
 def timeline_grid(source: Source, line: Timeline) -> Grid:

@@ -149,14 +149,16 @@ def _told(
     match event:
         case hand_events.Entered():
             code = "moment-camera" if event.camera else "cell-text"
-            return "entered", phrase(code, text=entries_in_words(after.game, event.entries))
+            return "entered", phrase(
+                code, text=entries_in_words(after.game, event.entries, after.terms)
+            )
         case hand_events.TakenBack() if event.entries:
-            entries = entries_in_words(after.game, event.entries)
+            entries = entries_in_words(after.game, event.entries, after.terms)
             return "taken-back", phrase("moment-taken-back", entries=entries)
         case hand_events.TakenBack():
             return "taken-back", phrase("moment-withdrawn")
         case HandChanged() | HandRebased() if before.entries != after.entries:
-            change = change_in_words(after.game, before.entries, after.entries)
+            change = change_in_words(after.game, before.entries, after.entries, after.terms)
             code = "moment-changed" if isinstance(event, HandChanged) else "moment-rebased"
             return "changed", phrase(code, change=change)
         case WagerChanged() | GainSigned() | CardsDoubted():

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.cage.counter import ServePlayer, tenders_for
-from dealer_console.floor.core.tenders import Tender
 from dealer_console.floor.credit.records import Standing, standing_of
 from dealer_console.floor.people.admission import IDENTITY_WANTED
 from dealer_console.floor.people.authority import CASHIER
@@ -27,7 +26,6 @@ from dealer_console.ui.players.standing import warnings_of
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.fields import AmountField, DigitsField
-from dealer_console.ui.widgets.form import captioned
 from dealer_console.ui.widgets.swipes import Swipe
 from dealer_console.ui.widgets.tender import TenderChoice
 
@@ -80,13 +78,6 @@ def _to_do(paid: Paid) -> str:
     return tr("Pay {amount:money}: {tender}, and no cash.", amount=amount, tender=tender)
 
 
-def _tender_labels(kind: CounterKind) -> dict[Tender, str]:
-    labels = {tender: name_of("tender", tender) for tender in tenders_for(kind)}
-    if kind == "cash-out":
-        labels["marker"] = tr("Repay markers")
-    return labels
-
-
 class _ServeSheet(ActSheet):
     def __init__(self, session: Session, kind: CounterKind, person: Person | None) -> None:
         title = {
@@ -103,14 +94,14 @@ class _ServeSheet(ActSheet):
         change = Button(trc("change the player", "Change"), self._change_player)
         self.add(row((column(self._who, self._today, gap=2), 1), change), self._warning)
         self._amount, self._tickets = AmountField(tr("Amount")), DigitsField(tr("Tickets"), limit=4)
-        self._tender = TenderChoice(_tender_labels(kind), self._amount)
+        self._tender = TenderChoice(tenders_for(kind), self._amount)
+        if kind == "cash-out":
+            self._tender.buttons["marker"].setText(tr("Repay markers"))
         per = session.venue.thresholds.ticket_per
         self._tickets.setPlaceholderText(tr("At most one for each {amount:money}", amount=per))
-        fields = row((captioned(self._amount), 1))
+        self.add(self._tender, self._tender.after(self._amount))
         if kind == "buy-in":
-            caption = Label(tr("Promotional lottery tickets given, if any"), "caption", wrap=True)
-            fields.addLayout(column(caption, self._tickets, gap=4), 1)
-        self.add(self._tender, fields)
+            self.field(self._tickets, tr("Promotional lottery tickets given, if any"))
         self._show_player(person)
 
     def focus_first(self) -> None:
@@ -121,7 +112,7 @@ class _ServeSheet(ActSheet):
         served = ServePlayer(
             self._kind, self._amount.amount(), player_id, int(self._tickets.text() or 0)
         )
-        return served.but(tender=self._tender.value, reference=self._tender.reference.text())
+        return served.but(tender=self._tender.tender, reference=self._tender.reference.text())
 
     def take_swipe(self, swipe: Swipe) -> bool:
         """A player's card names the player, and leaves the amount as it was."""

@@ -12,9 +12,9 @@ from dealer_console.engine.games import game_named
 from dealer_console.engine.irregularities import DEAD
 from dealer_console.engine.phrase import Illegal, allowed
 from dealer_console.engine.play import may_be_dead
-from dealer_console.text.entries import entry_in_words, game_words
+from dealer_console.text.entries import card_in_words, entry_in_words, game_words
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import SUIT_SIGNS, tr
+from dealer_console.text.say import tr
 from dealer_console.ui.changing.menus import SHORT_LABELS, Item, NewEntry, ask_cards, pick
 from dealer_console.ui.changing.places import FeltPlaces
 from dealer_console.ui.entry.actions import (
@@ -26,7 +26,6 @@ from dealer_console.ui.entry.actions import (
     Run,
     seat_keys,
 )
-from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.felt.cards import CardPiece
 from dealer_console.ui.felt.pieces import DARK, GOLD, Box, Halo, Piece, Tag
 from dealer_console.ui.felt.view import TableView
@@ -49,11 +48,11 @@ class Changer:
         self.draft, self._done, self._supervisor = draft, done, supervisor
         self.marks: list[Piece] = []
         self._places = FeltPlaces(draft, view_of)
-        self._name = partial(screen_for(draft.game).card_name, view_of(draft.hand))
+        self._terms = view_of(draft.hand).terms
         self._open = range(0 if supervisor else draft.opening, len(draft.lines))
 
     def in_words(self, at: int) -> str:
-        return entry_in_words(self.draft.game, self.draft.written[at])
+        return entry_in_words(self.draft.game, self.draft.written[at], self._terms)
 
     def ask(self, prompt: str, *more: Action) -> Choose:
         """What is to be changed: a seat's bet, a card, or any entry."""
@@ -122,7 +121,7 @@ class Changer:
             return self._gives(self.draft.with_cards, dict(zip(places, cards, strict=True)))
 
         suits = not allowed(self.draft.with_cards, {one: Card(one.card.rank) for one in places})
-        return ask_cards(self.draft, prompt, len(places), changed, suits, self._name)
+        return ask_cards(self.draft, prompt, len(places), changed, suits, self._terms)
 
     def entry(self, at: int) -> Choose:
         """All that can be done to one entry."""
@@ -135,7 +134,10 @@ class Changer:
         if draft.lines[at].amount is not None:
             parts.append((tr("Amount"), partial(self.amount, at)))
         parts += [
-            (entry_in_words(draft.game, other), partial(self._gives, draft.replaced, at, other))
+            (
+                entry_in_words(draft.game, other, self._terms),
+                partial(self._gives, draft.replaced, at, other),
+            )
             for other in self._reworded(at)
         ]
         whole = [
@@ -166,7 +168,7 @@ class Changer:
         before = self.draft.before(at)
         dead = may_be_dead(self.draft.game, before) if self._supervisor else ()
         options = [*before.options(), *BURNS, *(Option((DEAD, who)) for who in dead)]
-        return NewEntry(self.draft, before, options, partial(self._gives, change, at), self._name)
+        return NewEntry(self.draft, before, options, partial(self._gives, change, at), self._terms)
 
     def _which(self, lines: Sequence[int], page: int) -> Choose:
         if not lines:
@@ -191,7 +193,7 @@ class Changer:
         return pick(tr("Which card?"), items, -1, SHORT_LABELS, number)
 
     def _label(self, card: Card) -> str:
-        return self._name(card) + SUIT_SIGNS.get(card.suit or "", "")
+        return card_in_words(card, self._terms)
 
     def _words(self, at: int) -> tuple[str, ...]:
         return self.draft.lines[at].words

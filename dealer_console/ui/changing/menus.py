@@ -7,12 +7,12 @@ from itertools import islice
 from dealer_console.engine.cards import RANKS, Card
 from dealer_console.engine.draft import Draft
 from dealer_console.engine.entries import Option
-from dealer_console.engine.game import Hand
+from dealer_console.engine.game import Hand, Terms
 from dealer_console.engine.games import game_named
 from dealer_console.engine.money import brief
 from dealer_console.engine.phrase import allowed
 from dealer_console.engine.play import enter
-from dealer_console.text.entries import entry_in_words, who_in_words
+from dealer_console.text.entries import card_in_words, entry_in_words, who_in_words
 from dealer_console.text.say import tr
 from dealer_console.ui.entry.actions import Action, AskAmount, AskCards, AskWord, Choose, Intent
 
@@ -57,12 +57,11 @@ def ask_cards(
     count: int,
     then: Callable[[tuple[Card, ...]], Intent],
     suits: bool,
-    name: Callable[[Card], str],
+    terms: Terms,
 ) -> AskCards:
     in_pack = {card.rank for card in game_named(draft.game).shoe(draft.rules)}
-    return AskCards(
-        prompt, count, then, suits=suits, ranks=[r for r in RANKS if r in in_pack], name=name
-    )
+    ranks, name = [rank for rank in RANKS if rank in in_pack], partial(card_in_words, terms=terms)
+    return AskCards(prompt, count, then, suits=suits, ranks=ranks, name=name)
 
 
 class NewEntry:
@@ -74,10 +73,10 @@ class NewEntry:
         before: Hand,
         options: Sequence[Option],
         then: Callable[[str], Intent],
-        name: Callable[[Card], str],
+        terms: Terms,
     ) -> None:
         self._draft, self._before, self._options, self._then = draft, before, options, then
-        self._name = name
+        self._terms = terms
 
     def ask(self) -> Choose:
         """Where the options are many, it first asks whose entry it is."""
@@ -111,7 +110,7 @@ class NewEntry:
             return self._then(" ".join([words, *map(str, cards)]))
 
         return ask_cards(
-            self._draft, prompt, option.cards, with_cards, self._needs_suits(option), self._name
+            self._draft, prompt, option.cards, with_cards, self._needs_suits(option), self._terms
         )
 
     def _needs_suits(self, option: Option) -> bool:

@@ -7,12 +7,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.engine.settlement import HOUSE
+from dealer_console.floor.tables.records import Table
 from dealer_console.service.dealing import FinishedHand
-from dealer_console.text import local
 from dealer_console.text.language import language
-from dealer_console.text.parties import party_name
-from dealer_console.text.say import say, tr, trc
+from dealer_console.text.say import tr
+from dealer_console.ui.dealer.wording import hand_in_brief
 from dealer_console.ui.felt.pieces import outline
 from dealer_console.ui.widgets.basic import TONE_SIGNS
 from dealer_console.ui.widgets.lettering import write
@@ -101,10 +100,10 @@ class LastHands(_Board):
         self.lines: list[tuple[str, str, str, str]] = []
         self._shown: object = None
 
-    def show_hands(self, game: str, hands: Sequence[FinishedHand]) -> None:
+    def show_hands(self, table: Table, hands: Sequence[FinishedHand]) -> None:
         if (hands, language()) != self._shown:
             self._shown = hands, language()
-            self.lines = [(str(hand.number), *hand_in_brief(game, hand)) for hand in hands]
+            self.lines = [(str(hand.number), *hand_in_brief(table, hand)) for hand in hands]
             self.setAccessibleName(tr("Last hands"))
             self.setAccessibleDescription("\n".join(map(" ".join, self.lines)))
             self.update()
@@ -137,30 +136,3 @@ class LastHands(_Board):
             write(painter, corner, number, 12, shades.muted, side="right")
             write(painter, second, call, 14, shades.text, side="left", wrap=True, least=11)
             write(painter, third, winners, 14, shades.muted, side="left", least=12)
-
-
-def hand_in_brief(game: str, hand: FinishedHand) -> tuple[str, str, str]:
-    """One holding's cards, the call, and who won. All the cards would be too small to read.
-
-    The holding is a winner's, where only winners are named by theirs, or else the last: the bank's.
-    """
-    if hand.scene is None:
-        return trc("a voided hand", "Void"), "", ""
-    winners = [party for party, net in hand.net.items() if net > 0 and party != HOUSE]
-    names = [party_name(game, party) for party in winners]
-    shown = [one for one in hand.scene.holdings if any(one.cards)]
-    among_players = all(one.label.code == "party-seat" for one in shown)
-    shown = [one for one in shown if among_players and say(one.label) in names] or shown
-    cards = tr("No cards shown")
-    if shown:
-        cards = " ".join(tr("{card:card}", card=card) for card in shown[-1].cards if card)
-    if shown and len(hand.scene.holdings) > 1:
-        cards = f"{say(shown[-1].label)}: {cards}"
-    if len(winners) == 1:
-        won = f"{names[0]} +{local.chips(hand.net[winners[0]])}"
-    else:
-        brief = [
-            party if party.isdigit() else name for party, name in zip(winners, names, strict=True)
-        ]
-        won = tr("Winners: {places}", places=", ".join(brief)) if winners else ""
-    return cards, say(hand.scene.call), won

@@ -16,7 +16,7 @@ from dealer_console.service.replay import seating_with
 from dealer_console.text import local
 from dealer_console.text.entries import change_in_words, entries_in_words
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import dotted, say, tr
+from dealer_console.text.say import dotted, say, spaced, tr
 from dealer_console.ui.changing.changer import Changer
 from dealer_console.ui.dealer.countersigning import countersign
 from dealer_console.ui.dealer.link import TableLink
@@ -55,13 +55,16 @@ class HandChanging:
         self._shown: TableView | None = None
         self._result: tuple[int, TableView] | None = None
         self._last_touched: Piece | None = None
+        self._to_lose = ""
 
-    @property
-    def hint(self) -> tuple[str, Tone] | None:
+    def notice(self, told: tuple[str, Tone] | None) -> tuple[str, Tone] | None:
+        """The line under the call. Whatever a stray key is `told`, what would be lost stays."""
+        if self._changer and self._keys.prompt and self._to_lose:
+            return spaced(told[0] if told else "", self._to_lose), told[1] if told else "warn"
         played = self._link.now.played
-        if self._last_touched and self._keys.prompt and played and played.outcome:
+        if not told and self._last_touched and self._keys.prompt and played and played.outcome:
             return tr("To put hand {hand} right instead, touch Change.", hand=played.number), "info"
-        return None
+        return told
 
     def on_felt(self, view: TableView) -> tuple[TableView, Sequence[Piece]]:
         """The hand that is being changed, or has just been, takes the place of the table's."""
@@ -133,7 +136,7 @@ class HandChanging:
 
     def _start(self, target: _Target, draft: Draft) -> Changer:
         self._changer = Changer(draft, target.view_of, partial(self._changed, target))
-        self._shown = target.view_of(draft.hand)
+        self._shown, self._to_lose = target.view_of(draft.hand), ""
         return self._changer
 
     def _changed(self, target: _Target, draft: Draft) -> None:
@@ -151,10 +154,10 @@ class HandChanging:
         missing = [at for at in draft.left_out[:1] if not draft.before(at).settlement]
         add = [Action((), tr("Add an entry first"), partial(changer.add, at)) for at in missing]
         self._keys.prompt = question(tr("Later entries no longer fit"), agreed, *add)
-        self._link.tell(entries_in_words(played.game, lost), "warn")
+        self._to_lose = entries_in_words(played.game, lost, played.terms)
 
     def _send(self, target: _Target, draft: Draft, insist: bool = False) -> None:
-        link, played = self._link, target.played
+        link, played, self._to_lose = self._link, target.played, ""
         if link.now.version != target.version:
             raise Illegal("stale")
         command = ChangeHand(link.table_id, played.number, draft.entries[draft.opening :], insist)
@@ -174,7 +177,8 @@ class HandChanging:
     def _stored(self, target: _Target, draft: Draft, latest: PlayedHand | None) -> None:
         """Say what changed, and what each player gets or gives beyond the old result."""
         played, now, result = target.played, self._link.now.played, draft.hand.settlement
-        told = [change_in_words(played.game, played.draft.card_by_card().written, draft.entries)]
+        before = played.draft.card_by_card().written
+        told = [change_in_words(played.game, before, draft.entries, played.terms)]
         due = differences(played.outcome, result.net) if result and played.outcome else {}
         due.pop(HOUSE, None)
         if due:
@@ -183,7 +187,7 @@ class HandChanging:
         if result and latest and now and latest.number != played.number:
             standing = now.keyed if now.number == latest.number else ()
             if lost := [entry for entry in latest.keyed if entry not in standing]:
-                entries = entries_in_words(played.game, lost)
+                entries = entries_in_words(played.game, lost, played.terms)
                 told.append(tr("No longer in the next hand: {entries}", entries=entries))
         if now and now.number != played.number:
             self._result = now.version, target.view_of(draft.hand)

@@ -80,11 +80,12 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
     opening = link.table.shift_id is None
     again = not opening and link.table.count_standing_at(link.session.service.now()) == purpose
     title = tr("Recount") if again else name_of("count", purpose)
-    about = (
-        tr("This count will stand, marked as not blind. The first is kept.")
-        if again
-        else tr("Count the tray. The expected figure is shown afterwards.")
-    )
+    if again:
+        about = tr("This count will stand, marked as not blind. The first is kept.")
+    elif link.table.last_shift_id if opening else link.table.recording == "bets":
+        about = tr("Count the tray. The expected figure is shown afterwards.")
+    else:
+        about = tr("Count every chip in the tray.")
     sheet = TableSheet(link, title, tr("Sign"), about=about, dealer=True)
     chips = ChipsEditor(link.session.venue.pieces)
     sheet.add(chips)

@@ -11,6 +11,7 @@ from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.engine.play import may_be_dead
 from dealer_console.floor.hands.burning import Burn
 from dealer_console.floor.hands.play import Enter
+from dealer_console.text.entries import card_in_words
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
@@ -23,8 +24,9 @@ def burn_or_dead(link: TableLink) -> None:
     """Enter burns a card unseen, and a card's key burns that card."""
     game = game_named(link.table.game)
     ranks = sorted({card.rank for card in game.shoe(link.table.rules)})
+    name = partial(card_in_words, terms=link.table.terms)
     actions = [
-        *rank_actions(lambda card: Run(partial(_burn, link, card)), ranks),
+        *rank_actions(lambda card: Run(partial(_burn, link, card)), ranks, name=name),
         Action(("enter",), tr("Burnt unseen"), Run(partial(_burn, link, None)), primary=True),
         Action(("d", "+"), tr("Dead hand"), Run(partial(ask_dead, link)), link.now.in_play),
     ]
@@ -32,7 +34,9 @@ def burn_or_dead(link: TableLink) -> None:
 
 
 def _burn(link: TableLink, card: Card | None) -> None:
-    told = tr("The {card:card} is burnt.", card=card) if card else tr("A card is burnt")
+    told = tr("A card is burnt")
+    if card:
+        told = tr("The {card:card} is burnt.", card=card_in_words(card, link.table.terms))
     link.send(Burn(link.table_id, str(card or "")), partial(link.tell, told, "info"))
 
 

@@ -7,9 +7,9 @@ from dealer_console.engine.phrase import Illegal
 from dealer_console.service.dealing import FinishedHand
 from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text.say import spaced, tr, trc
-from dealer_console.ui.dealer.boards import hand_in_brief
 from dealer_console.ui.dealer.disputes import raise_dispute
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.dealer.wording import hand_in_brief
 from dealer_console.ui.pit.dispute_view import hand_line
 from dealer_console.ui.pit.replay import Replay
 from dealer_console.ui.widgets.basic import Button, column, row
@@ -42,12 +42,12 @@ class LastHandsView(Cover):
 
     def __init__(self, link: TableLink) -> None:
         super().__init__()
-        self._link, game = link, link.table.game
+        self._link = link
         self.replay = replay = Replay(link.session)
         columns: list[DataColumn[FinishedHand]] = [
             DataColumn(trc("one deal", "Hand"), lambda hand: str(hand.number), right=True),
             DataColumn(
-                tr("Result"), lambda hand: "\n".join(hand_in_brief(game, hand)[:2]), wide=True
+                tr("Result"), lambda hand: "\n".join(hand_in_brief(link.table, hand)[:2]), wide=True
             ),
         ]
         self.hands = DataTable(tr("Last hands"), columns, "", tall=True)

@@ -78,16 +78,15 @@ class OutageSheet(Sheet):
     def _buy_in(self) -> None:
         sheet = Sheet(tr("Add a buy-in"), tr("Add"))
         at = _TimeField(self._link, tr("Time"))
-        tender = TenderChoice(
-            {one: name_of("tender", one) for one in TENDERS if one not in ON_ACCOUNT}, at
-        )
+        tender = TenderChoice((one for one in TENDERS if one not in ON_ACCOUNT), at)
         sheet.add(tender)
         sheet.field(at)
         seat = sheet.field(TextField(tr("Seat, or the name of someone standing"), limit=40))
-        amount = sheet.field(AmountField(tr("Amount")))
+        amount = AmountField(tr("Amount"))
+        sheet.add(tender.after(amount))
 
         def read() -> PaperBuyIn:
-            paid = (amount.amount(), tender.value, tender.reference.text())
+            paid = (amount.amount(), tender.tender, tender.reference.text())
             return PaperBuyIn(at.instant(), seat.text(), *paid)
 
         self._adding(sheet, read)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dealer_console.floor.core.tenders import TENDERS, Tender
+from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
 from dealer_console.floor.tables.seats import MoveSeating
@@ -16,7 +16,7 @@ from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
-from dealer_console.ui.widgets.form import captioned, field_grid
+from dealer_console.ui.widgets.form import captioned
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 from dealer_console.ui.widgets.tender import TenderChoice
@@ -25,14 +25,14 @@ from dealer_console.ui.widgets.tender import TenderChoice
 def buy_in(link: TableLink) -> None:
     sheet = TableSheet(link, tr("Buy-in"), tr("Post"), dealer=True, letters=True)
     seat = TextField(tr("Seat, or the name of someone standing"), limit=40)
-    tender = TenderChoice({one: name_of("tender", one) for one in TENDERS}, seat)
+    tender = TenderChoice(TENDERS, seat)
     amount, tickets = AmountField(tr("Amount")), DigitsField(tr("Tickets"))
     tickets.setPlaceholderText(tr("For the lottery, if any"))
-    sheet.add(tender, captioned(seat), field_grid((amount, tickets)))
+    sheet.add(tender, captioned(seat), tender.after(amount), captioned(tickets))
 
     def command() -> BuyIn:
         sale = BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0))
-        return sale.but(tender=tender.value, reference=tender.reference.text())
+        return sale.but(tender=tender.tender, reference=tender.reference.text())
 
     sheet.sends(command, partial(_posted, link))
     sheet.open_over(link.screen)
@@ -43,11 +43,10 @@ def ask_tender(link: TableLink, move: MoveSeating) -> None:
     """For a game's move that buys chips by something other than cash."""
     about = dotted(party_name(link.table.game, move.seat), local.money(move.cash))
     sheet = TableSheet(link, tr("Buy-in"), tr("Post"), about=about, dealer=True, letters=True)
-    labels: dict[Tender, str] = {one: name_of("tender", one) for one in TENDERS if one != "cash"}
-    tender = TenderChoice(labels, sheet.submit_button)
-    sheet.add(tender)
+    tender = TenderChoice((one for one in TENDERS if one != "cash"), sheet.submit_button)
+    sheet.add(tender, tender.reference_box)
     sheet.sends(
-        lambda: move.but(tender=tender.value, reference=tender.reference.text()),
+        lambda: move.but(tender=tender.tender, reference=tender.reference.text()),
         partial(_posted, link),
     )
     sheet.open_over(link.screen)

@@ -295,7 +295,7 @@ class DealerScreen(QWidget):
         shown, marks = self.changing.on_felt(view)
         call = gate.prompt if gate else wording.call(shown, self.keys)
         camera = self.camera.words(view)
-        own = self._notice or self.changing.hint or wording.standing_notice(link)
+        own = self.changing.notice(self._notice) or wording.standing_notice(link)
         notice = camera.notice_with(*own)
         if not session.link_up:
             notice = tr("The database is out of reach. Keys wait, and nothing is lost."), "bad"
@@ -307,4 +307,4 @@ class DealerScreen(QWidget):
         self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))
         self.table_buttons.show_rows(table_keys.buttons(link))
         self.handover.show_state(link.now)
-        self.last_hands.show_hands(link.table.game, link.now.recent)
+        self.last_hands.show_hands(link.table, link.now.recent)

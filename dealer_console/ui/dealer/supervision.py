@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealer_console.engine.phrase import Illegal
+from dealer_console.engine.phrase import Illegal, Refusal
 from dealer_console.floor.disputes.handling import ReleaseHand
 from dealer_console.floor.hands.play import VoidHand
 from dealer_console.floor.people.authority import SUPERVISOR, other_than
@@ -17,6 +17,7 @@ from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.pit.limits_sheet import limits_form
 from dealer_console.ui.signing.command_sheet import LoginField
+from dealer_console.ui.signing.new_pin import change_temporary_pin
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import PinField
 
@@ -96,10 +97,15 @@ def ask_supervisor(
         sheet.dismiss()
         then(person)
 
+    def refused(refusal: Refusal) -> None:
+        sheet.refuse(refusal)
+        if refusal.code == "pin-temporary":
+            change_temporary_pin(link.session, sheet, refusal, pin, sheet.try_submit)
+        pin.clear()
+
     def submit() -> None:
         sheet.wait()
-        link.session.in_turn(sheet, partial(check, login.text(), pin.text()), shown, sheet.refuse)
-        pin.clear()
+        link.session.in_turn(sheet, partial(check, login.text(), pin.text()), shown, refused)
 
     sheet.on_submit = submit
     sheet.open_over(link.screen)

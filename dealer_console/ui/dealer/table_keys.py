@@ -158,7 +158,7 @@ def _take_back(link: TableLink) -> None:
     played, command = link.now.played, play.TakeBack(link.table_id)
     words = tr("The hand is taken back.")
     if played and played.steps:
-        entries = entries_in_words(played.game, played.steps[-1])
+        entries = entries_in_words(played.game, played.steps[-1], played.terms)
         words = tr("Taken back: {entries}.", entries=entries)
     if link.now.in_play:
         done = partial(link.tell, words, "info")

@@ -1,9 +1,14 @@
 """What the lines around the felt say."""
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.tables.records import Table
+from dealer_console.service.dealing import FinishedHand
 from dealer_console.text import local
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.entries import cards_in_words
+from dealer_console.text.parties import party_name
+from dealer_console.text.say import name_of, say, tr, trc
 from dealer_console.text.terms import stakes
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import AskAmount
@@ -68,3 +73,30 @@ def heading(link: TableLink, camera: str = "") -> tuple[str, str, str]:
             0, tr("Float {amount:money}", amount=table.balance if table.float_known else None)
         )
     return table.name, "  ·  ".join(about), "  ·  ".join(right)
+
+
+def hand_in_brief(table: Table, hand: FinishedHand) -> tuple[str, str, str]:
+    """One holding's cards, the call, and who won. All the cards would be too small to read.
+
+    The holding is a winner's, where only winners are named by theirs, or else the last: the bank's.
+    """
+    if hand.scene is None:
+        return trc("a voided hand", "Void"), "", ""
+    winners = [party for party, net in hand.net.items() if net > 0 and party != HOUSE]
+    names = [party_name(table.game, party) for party in winners]
+    shown = [one for one in hand.scene.holdings if any(one.cards)]
+    among_players = all(one.label.code == "party-seat" for one in shown)
+    shown = [one for one in shown if among_players and say(one.label) in names] or shown
+    cards = tr("No cards shown")
+    if shown:
+        cards = cards_in_words(shown[-1].cards, table.terms)
+    if shown and len(hand.scene.holdings) > 1:
+        cards = f"{say(shown[-1].label)}: {cards}"
+    if len(winners) == 1:
+        won = f"{names[0]} +{local.chips(hand.net[winners[0]])}"
+    else:
+        brief = [
+            party if party.isdigit() else name for party, name in zip(winners, names, strict=True)
+        ]
+        won = tr("Winners: {places}", places=", ".join(brief)) if winners else ""
+    return cards, say(hand.scene.call), won

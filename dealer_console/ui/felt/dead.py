@@ -6,5 +6,6 @@ from dealer_console.ui.felt.pieces import DARK, IVORY, Box, Tag
 
 def dead_tag(room: Box) -> Tag:
     """It lies across the middle of the `room` that the bets had."""
-    strip = Box(room.x + 3, room.y + room.height / 2 - 16, room.width - 6, 32)
+    height = min(room.height, 32)
+    strip = Box(room.x + 3, room.y + (room.height - height) / 2, room.width - 6, height)
     return Tag(strip, tr("Dead hand"), 17, IVORY, DARK, 6)

@@ -24,7 +24,7 @@ from dealer_console.ui.widgets.form import scrolled
 _GAP = 8
 _REST = 40
 """Milliseconds. On a busy floor, one reading then serves several entries."""
-_LEAST: dict[Size, tuple[int, int]] = {"felt": (330, 290), "full": (300, 124), "brief": (160, 62)}
+_LEAST: dict[Size, tuple[int, int]] = {"felt": (236, 260), "full": (300, 124), "brief": (160, 62)}
 _TALLEST: dict[Size, int] = {"full": 132, "brief": 72}
 
 
@@ -39,7 +39,8 @@ def arrange(count: int, width: int, height: int, brief: bool | None) -> tuple[Si
         least_width, least_height = _LEAST[form]
         columns = max((width + _GAP) // (least_width + _GAP), 1)
         if form == "felt":
-            columns = min(columns, ceil(count**0.5) or 1)
+            most_rows = max((height + _GAP) // (least_height + _GAP), 1)
+            columns = min(columns, max(ceil(count**0.5), ceil(count / most_rows), 1))
         rows = ceil(count / columns) or 1
         if rows * (least_height + _GAP) <= height + _GAP:
             break

@@ -6,7 +6,7 @@ from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.hand_search import FoundHand
 from dealer_console.text import local
-from dealer_console.text.entries import hand_mark
+from dealer_console.text.entries import cards_in_words, hand_mark
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, spaced, tr, trc
 from dealer_console.ui.background.session import Session
@@ -51,9 +51,8 @@ def _own_win(found: FoundHand) -> str:
 
 
 def _cards(found: FoundHand) -> str:
-    held = (holding.cards for holding in found.hand.describe().holdings)
-    shown = (" ".join(tr("{card:card}", card=card) for card in cards if card) for cards in held)
-    return spaced(*shown)
+    holdings = found.hand.describe().holdings
+    return spaced(*(cards_in_words(one.cards, found.played.terms) for one in holdings))
 
 
 def _state(found: FoundHand) -> str:

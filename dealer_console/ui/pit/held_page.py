@@ -6,6 +6,7 @@ from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.offline.held import BookHeld, SetAside, named
 from dealer_console.floor.offline.records import HeldItem
+from dealer_console.floor.tables.records import Table
 from dealer_console.service.held import HeldLine, held_list
 from dealer_console.text import local
 from dealer_console.text.entries import entry_in_words
@@ -38,8 +39,8 @@ def _amount(line: HeldLine) -> str:
     return house if play.hand else local.money(play.amount)
 
 
-def _keyed(game: str, entries: tuple[str, ...]) -> str:
-    shown = (entry_in_words(game, entry) for entry in entries[:_MOST_ENTRIES])
+def _keyed(table: Table, entries: tuple[str, ...]) -> str:
+    shown = (entry_in_words(table.game, entry, table.terms) for entry in entries[:_MOST_ENTRIES])
     return dotted(*shown, "…" if len(entries) > _MOST_ENTRIES else "")
 
 
@@ -86,7 +87,7 @@ class HeldPage(Inbox[HeldLine]):
             Label("\n".join(self._details(item)), "heading" if play.bookable else "body", wrap=True)
         )
         if play.hand:
-            sheet.add(Label(_keyed(table.game, play.hand.outcome.entries), "muted", wrap=True))
+            sheet.add(Label(_keyed(table, play.hand.outcome.entries), "muted", wrap=True))
         sheet.add(Label(say(item.why), wrap=True))
         if item.decided_by:
             decided = dotted(_state(record), self.session.name_of(item.decided_by), item.reason)

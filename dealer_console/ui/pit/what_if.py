@@ -134,7 +134,7 @@ class WhatIf(QWidget):
         if at >= len(self.draft.lines):
             return "+  " + tr("The next entry…")
         line = self.draft.lines[at]
-        words = entry_in_words(self.draft.game, line.entry)
+        words = entry_in_words(self.draft.game, line.entry, self._view_of(self.draft.hand).terms)
         if line.refusal:
             return "⊘  " + tr("{entry} (left out) {why}", entry=words, why=say(line.refusal))
         return f"✎  {words}" if self._tone(at) else words

@@ -28,7 +28,7 @@ def question_name(
     """
 
     def answered(alike: dict[str, Person]) -> None:
-        sheet.waiting = False
+        sheet.stop_waiting()
         others = {key: one for key, one in alike.items() if one.player.id != typed.player_id}
         if others:
             _ask(

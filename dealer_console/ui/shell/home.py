@@ -75,6 +75,7 @@ class _SignIn(Panel):
     def _sign_in(self) -> None:
         if not self._waiting:
             self._waiting = True
+            self.error.say(tr("Working…"), "info")
             check = partial(signer, self._session.service, self.login.text(), self.pin.text())
             self._session.in_turn(self, check, self._signed_in, self._refused)
 
@@ -85,12 +86,13 @@ class _SignIn(Panel):
     def _refused(self, refusal: Refusal) -> None:
         self._waiting = False
         self.error.say(say(refusal.phrase))
+        if refusal.code == "pin-temporary":
+            change_temporary_pin(self._session, self.window(), refusal, self.pin, self._sign_in)
+            return
         self.pin.clear()
         field = self.pin if refusal.code.startswith("pin-") else self.login
         field.setFocus()
         field.selectAll()
-        again = partial(self.error.say, tr("Now sign with the new PIN."), "good")
-        change_temporary_pin(self._session, self._shell.window, refusal, again)
 
 
 class Home(Tabbed):

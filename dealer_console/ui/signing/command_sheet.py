@@ -1,7 +1,6 @@
 """A form that ends in a command, signed on the spot by whoever it needs."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Refusal
@@ -65,6 +64,7 @@ class CommandSheet(Sheet):
         """Who signed, once the command is done."""
         self._signed_in = signed_in
         self._signatures: list[_Signature] = []
+        self._last_checked: PinField | None = None
         self._approval_asked = False
         self._approval_reason: TextField | None = None
 
@@ -125,15 +125,18 @@ class CommandSheet(Sheet):
         session, signed_in = self.session, self._signed_in
         reason = {"reason": self._approval_reason.text()} if self._approval_reason else {}
         typed = [
-            (one.login.text(), one.pin.text())
+            (one.login.text(), one.pin.text(), one.pin)
             for one in self._signatures
             if not one.optional or one.login.text()
         ]
 
         def work() -> tuple[Actor, CommandResult]:
             command = prepared if isinstance(prepared, Command) else prepared()
-            signers = [signer(session.service, login, pin).id for login, pin in typed]
-            actor = session.actor(*([signed_in] if signed_in else []), *signers)
+            signers = [signed_in] if signed_in else []
+            for login, pin, field in typed:
+                self._last_checked = field
+                signers.append(signer(session.service, login, pin).id)
+            actor = session.actor(*signers)
             return actor, session.store(command.but(**reason), actor, version)
 
         def finished(result: tuple[Actor, CommandResult]) -> None:
@@ -148,9 +151,14 @@ class CommandSheet(Sheet):
     def _refused(self, refusal: Refusal) -> None:
         self.refuse(refusal)
         self.ask_approval(refusal)
-        if refusal.code.startswith("pin-") and refusal.code != "pin-form" and self._signatures:
-            for signature in self._signatures:
-                signature.pin.clear()
+        if refusal.code == "pin-temporary" and (field := self._last_checked):
+            sheet = change_temporary_pin(self.session, self, refusal, field, self.try_submit)
+            sheet.cancelled.connect(self._forget_pins)
+        elif refusal.code.startswith("pin-") and refusal.code != "pin-form":
+            self._forget_pins()
+
+    def _forget_pins(self) -> None:
+        for signature in self._signatures:
+            signature.pin.clear()
+        if self._signatures:
             self._signatures[0].pin.setFocus()
-        again = partial(self.error.say, tr("Now sign with the new PIN."), "good")
-        change_temporary_pin(self.session, self, refusal, again)

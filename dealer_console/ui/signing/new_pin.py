@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.phrase import Illegal, Refusal
@@ -33,41 +34,52 @@ class NewPin(QWidget):
 
 
 class OwnPinSheet(Sheet):
-    """Someone types their present PIN, and a new one twice."""
+    """The form for changing one's own PIN. It asks for the `present` one unless it is given."""
 
-    def __init__(
-        self,
-        session: Session,
-        owner: Staff,
-        why: str = "",
-        done: Callable[[], object] | None = None,
-    ) -> None:
+    changed = Signal(str)
+    """The new PIN, once it is stored."""
+
+    def __init__(self, session: Session, owner: Staff, why: str = "", present: str = "") -> None:
         about = " ".join((why, tr("A PIN is 4 to 12 digits."))).strip()
         super().__init__(tr("Change PIN"), tr("Save"), about=about)
-        self._session, self._owner, self._done = session, owner, done
-        self._old, self._new = self.field(PinField(tr("Present PIN"))), NewPin()
+        self._session, self._owner = session, owner
+        self._present = present
+        self._asked = None if present else self.field(PinField(tr("Present PIN")))
+        self._new = NewPin()
         self.add(self._new)
 
     def submit(self) -> None:
-        session, owner, old, new = self._session, self._owner, self._old.text(), self._new.pin()
+        session, owner, new = self._session, self._owner, self._new.pin()
+        old = self._asked.text() if self._asked else self._present
 
         def work() -> None:
             command = change_pin(session.service, owner.badge or str(owner.number), old, new)
             session.store(command, session.actor(owner.id))
 
-        def changed(_: None) -> None:
+        def stored(_: None) -> None:
             self.dismiss()
-            if self._done:
-                self._done()
+            self.changed.emit(new)
 
         self.wait()
-        session.in_turn(self, work, changed, self.refuse)
+        session.in_turn(self, work, stored, self.refuse)
 
 
 def change_temporary_pin(
-    session: Session, screen: QWidget, refusal: Refusal, done: Callable[[], object]
-) -> None:
-    """If a PIN was refused because a manager chose it, have its owner choose another."""
-    if refusal.code == "pin-temporary":
-        owner = session.staff[str(refusal.phrase.values["staff_id"])]
-        OwnPinSheet(session, owner, say(refusal.phrase), done).open_over(screen)
+    session: Session,
+    screen: QWidget,
+    refusal: Refusal,
+    field: PinField,
+    retry: Callable[[], object],
+) -> OwnPinSheet:
+    """Have its owner replace the PIN in `field`, which was refused because a manager chose it.
+
+    The new PIN then takes its place, and `retry` does what it was typed for.
+    """
+    owner = session.staff[str(refusal.phrase.values["staff_id"])]
+    sheet = OwnPinSheet(session, owner, say(refusal.phrase), field.text())
+    field.clear()
+    field.setFocus()
+    sheet.changed.connect(field.setText)
+    sheet.changed.connect(lambda: retry())
+    sheet.open_over(screen)
+    return sheet

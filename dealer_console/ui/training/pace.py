@@ -23,7 +23,7 @@ from dealer_console.practice.training.pace import (
 from dealer_console.practice.training.progress import Attempt
 from dealer_console.text import local
 from dealer_console.text.entries import entry_in_words
-from dealer_console.text.say import name_of, say, tr
+from dealer_console.text.say import dotted, name_of, say, tr
 from dealer_console.ui.dealer import wording as table_wording
 from dealer_console.ui.dealer.guides import KeysSheet
 from dealer_console.ui.entry.actions import Action, Done, EnterIntent, Retract
@@ -127,7 +127,7 @@ class PaceDrill(QWidget):
         keyed = done.entries if isinstance(done, EnterIntent) else ()
         met = calls_met(self._game, self.calls, keyed) if keyed else 0
         if not met:
-            said = " · ".join(entry_in_words(self._game, entry) for entry in keyed)
+            said = dotted(*(entry_in_words(self._game, entry, self._terms) for entry in keyed))
             wrong = tr("You keyed “{given}”.", given=said) if said else tr("That was not called.")
             self._missed(say(done.why.phrase) if isinstance(done, Retract) else wrong)
             return False
@@ -153,7 +153,7 @@ class PaceDrill(QWidget):
     def _words(self, call: TableCall) -> str:
         if call.same_bets:
             return tr("Same bets")
-        return entry_in_words(self._game, call.entries[0])
+        return entry_in_words(self._game, call.entries[0], self._terms)
 
     def _show(self) -> None:
         view, keys = self.view(), self.keys

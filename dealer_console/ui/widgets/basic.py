@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dealer_console.text.say import tr
 from dealer_console.ui.widgets.theme import TOUCH, Tone, set_role
 
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -91,6 +92,18 @@ class Notice(Label):
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
         self.setMinimumHeight(TOUCH)
+
+
+class BusySign(Label):
+    """Says that slow work, such as checking a PIN, is under way. It never widens its row."""
+
+    def __init__(self) -> None:
+        super().__init__(role="info")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def set_busy(self, busy: bool) -> None:
+        self.setText("◷ " + tr("Working…") if busy else "")
 
 
 class Panel(QFrame):

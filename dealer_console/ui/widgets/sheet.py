@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.say import say, tr
 from dealer_console.ui.widgets.basic import (
+    BusySign,
     Button,
     Item,
     Label,
@@ -59,7 +60,8 @@ class Sheet(QWidget):
         self.body = column(gap=8)
         self.submit_button = Button(action, self.try_submit, "primary")
         self.cancel_button = Button(tr("Cancel") if action else tr("Close"), self.cancel)
-        self.buttons = row(None, self.cancel_button, self.submit_button)
+        self.busy_sign = BusySign()
+        self.buttons = row((self.busy_sign, 1), self.cancel_button, self.submit_button)
         self._return_to: QWidget | None = None
         self._form = QWidget()
         self._form.setMinimumWidth(width)
@@ -123,9 +125,14 @@ class Sheet(QWidget):
 
     def wait(self) -> None:
         self.waiting = True
+        self.busy_sign.set_busy(True)
+
+    def stop_waiting(self) -> None:
+        self.waiting = False
+        self.busy_sign.set_busy(False)
 
     def refuse(self, why: Refusal | str) -> None:
-        self.waiting = False
+        self.stop_waiting()
         self.error.say(say(why.phrase) if isinstance(why, Refusal) else why)
 
     def cancel(self) -> None:

@@ -31,7 +31,7 @@ def paid(casino):
 
 def test_cash_costs_no_key_and_a_card_takes_its_reference(casino, anna, office):
     office.sign_in("cashier").press("Cash out").keys("\n50\n")
-    office.press("Sell chips").keys("\n").press("Bank card").keys("4111111111111111\n80\n\n")
+    office.press("Sell chips").keys("\n").press("Bank card").keys("80\n4111111111111111\n\n")
     assert "never be stored" in office.error
     office.fill({"Reference": "A77"}).submit()
     assert paid(casino) == [("cash-out", 50, "cash", ""), ("buy-in", 80, "card", "A77")]

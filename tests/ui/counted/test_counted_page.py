@@ -42,7 +42,7 @@ def test_a_roulette_table_from_the_managers_form_to_its_closer(casino, office):
     assert (casino.shift(table.id).buy_ins, casino.shift(table.id).fills) == (200_00, 1_200_00)
 
     casino.wait(hours=1)
-    office.keys("9")
+    assert "expected" not in office.keys("9").text()
     count(office, 56)
     assert "+600.00" in office.text() and "variance" not in office.text()
     office.sign("dealer")

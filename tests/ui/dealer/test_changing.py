@@ -74,7 +74,8 @@ def test_later_entries_are_dropped_only_when_the_dealer_agrees(dealer):
     before = at_payout(dealer).state.played
     dealer.press("e c 2 6")
     assert (dealer.call, dealer.notice) == ("Later entries no longer fit", "Dealt: 9")
-    assert dealer.press("escape").state.played == before
+    assert dealer.press("4 enter").notice.endswith("  ·  Dealt: 9")
+    assert (dealer.press("escape").state.played, dealer.notice) == (before, "")
     assert dealer.press("e c 2 6 y").state.played.keyed[2:] == ("deal 5", "deal 6")
 
 
@@ -122,3 +123,13 @@ def test_a_shown_hand_is_changed_by_rank_alone(casino, qapp):
         touch_card(dealer.touch("Change").screen.felt, "K", 1)
         dealer.settle().press("3")
         assert dealer.state.played.keyed[-2] == "show 1 k 3 4 mixed"
+
+
+def test_a_spanish_packs_cards_are_worded_by_their_numbers(casino, qapp):
+    table = casino.open_table("SM1", "set-i-mig", "", settings={"card_faces": "spanish"})
+    casino.play(table, "bet 1 10; hit 1 K; hit 1 A")
+    with Driver(casino, table) as dealer:
+        assert dealer.press("backspace").notice == "Taken back: Seat 1 takes a card: 1."
+        assert dealer.press("e c 1 j").notice == "Seat 1 takes a card: 12 → Seat 1 takes a card: 10"
+        at_payout(dealer, "stand 1; show bank Q; hit bank 7; show 1 2")
+        assert dealer.screen.last_hands.lines[0][1] == "Bank: 11 7"

@@ -1,12 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
+from dealer_console.engine.play import replay
 from dealer_console.floor.disputes.records import Dispute, Exchange
 from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.ui.dealer.last_hands import LastHandsView
+from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.pit.dispute_view import DisputeView
 from dealer_console.ui.widgets.cover import topmost
+from tests.ui.tables import BareTable
 
 BETS = "f1 10 f2 20 enter"
 
@@ -109,3 +114,16 @@ def test_the_table_has_the_keyboard_again_after_a_replay(dealer, there_and_back)
 def test_a_pit_boss_changes_the_limits_at_the_table(dealer):
     dealer.press("m").touch("Change the limits").press("10 enter 100 enter").sign("pit_boss")
     assert "min=10 max=100" in dealer.state.table.rules
+
+
+@pytest.mark.parametrize(
+    ("game", "entries"),
+    [
+        ("baccarat-banque", "bank 500; bet 1 left 10; bet pau right 20; close"),
+        ("punto-banco", "bet 1 punto 10; bet pau banco 20; deal 2"),
+    ],
+)
+def test_someone_standing_stays_on_the_felt_when_their_hand_is_dead(qapp, game, entries):
+    view = replace(BareTable(game).view, hand=replay(game, "", f"{entries}; dead pau".split("; ")))
+    words = [getattr(piece, "text", "") for piece in screen_for(game).pieces(view)]
+    assert {"Pau", "Dead hand"} <= set(words)

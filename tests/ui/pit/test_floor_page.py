@@ -162,7 +162,8 @@ def test_a_variance_is_explained_from_the_table_even_after_a_shift_change(casino
 
 
 @pytest.mark.parametrize(
-    ("tables", "form"), [(1, "felt"), (6, "felt"), (7, "full"), (15, "full"), (50, "brief")]
+    ("tables", "form"),
+    [(1, "felt"), (7, "felt"), (8, "felt"), (9, "full"), (15, "full"), (50, "brief")],
 )
 def test_every_table_fits_on_one_screen(tables, form):
     room = QRect(0, 0, 1040, 670)

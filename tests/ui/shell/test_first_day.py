@@ -22,8 +22,7 @@ def sign(console, number, pin=OWN):
 
 
 def sign_for_the_first_time(console, number):
-    sign(console, number, GIVEN).fill({"Present PIN": GIVEN} | new_pin(OWN)).submit()
-    return sign(console, number)
+    return sign(console, number, GIVEN).fill(new_pin(OWN)).submit()
 
 
 def run_the_table(console):

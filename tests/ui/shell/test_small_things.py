@@ -21,16 +21,35 @@ def test_a_pin_that_a_manager_chose_is_changed_when_its_owner_signs_in(casino, o
     casino.do(SetPin(casino.ids["cashier"], hash_pin("7777")), "manager")
     office.settle().keys("4\n7777\n")
     assert (office.session.user, "PIN of their own" in office.text()) == (None, True)
-    office.fill({"Present PIN": "7777"} | NEW).submit().keys("8642\n")
+    assert not office.all("Present PIN")
+    office.keys("8642\n8642\n")
     assert office.session.user.id == casino.ids["cashier"]
 
 
 def test_and_when_they_first_sign_for_something(casino, office):
     casino.do(SetPin(casino.ids["inspector"], hash_pin("5555")), "manager")
     office.sign_in("cashier").press("Count the opener").fill({"Cash": "10"}).sign("inspector")
-    office.fill({"Present PIN": "5555"} | NEW).submit().keys("8642\n")
+    assert [pin.text() for pin in office.press("Cancel").all("PIN")] == [""]
+    office.sign("inspector").fill(NEW).submit()
     assert office.all("Sell chips")
     assert signer(casino.service, "5", "8642").name == "Ivo"
+
+
+def test_and_when_a_supervisor_first_looks_at_a_float(casino, qapp):
+    casino.do(SetPin(casino.ids["inspector"], hash_pin("5555")), "manager")
+    with Driver(casino, casino.open_table()) as dealer:
+        dealer.press("m 24").sign("inspector").press("8642 enter 8642 enter")
+        assert dealer.screen.link.shows_float
+
+
+def test_a_busy_sign_stands_while_a_pin_is_checked(office):
+    office.keys("4\n0000").find("Sign in", Button).click()
+    assert "Working…" in office.text()
+    assert "Working…" not in office.settle().text()
+    office.sign_in("cashier").press("Count the opener")
+    office.fill({"Cash": "10", "Staff number": "5", "PIN": "0000"}).sheet.submit_button.click()
+    assert "Working…" in office.text()
+    assert "Working…" not in office.settle().text() and office.error == "Wrong PIN."
 
 
 def test_a_notice_does_not_move_the_list(casino, office):

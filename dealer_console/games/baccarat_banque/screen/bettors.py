@@ -1,7 +1,6 @@
 """Those who bet at Banque: the twelve seats, and those standing behind the table."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from dealer_console.games.baccarat_banque.rules.payouts import result_of
 from dealer_console.games.baccarat_banque.rules.places import (
@@ -34,9 +33,9 @@ from dealer_console.ui.felt.pieces import (
     typed_tag,
 )
 from dealer_console.ui.felt.plates import plates
+from dealer_console.ui.felt.standing import ONE_ROW, standing_cells
 
 _ARROWS = {LEFT: "◀", BOTH: "◀▶", RIGHT: "▶"}
-_ONE_ROW = 4
 
 
 def bettors(oval: Oval) -> Iterator[Piece]:
@@ -100,24 +99,22 @@ def _chips(oval: Oval, who: str, body: Box, bets: dict[str, int]) -> Iterator[Pi
 
 def _standing(oval: Oval) -> Iterator[Piece]:
     what, typed_for = oval.typed_for
-    everyone = dict.fromkeys([*oval.hand.wagered(), *([typed_for] if what != "show" else [])])
+    typing = [typed_for] if what != "show" else []
+    everyone = dict.fromkeys([*oval.hand.wagered(), *sorted(oval.hand.stakes.dead), *typing])
     names = [who for who in everyone if who and not who.isdigit()]
     if not names and not oval.hand.stakes.wagers.cards_only:
         yield FeltText(STANDING, tr("Nobody standing has a bet"), 14, PALE)
-    rows = 1 if len(names) <= _ONE_ROW else 2
-    columns = max(ceil(len(names) / rows), _ONE_ROW)
-    width, height = (STANDING.width - 4) / columns, (STANDING.height - 4) / rows
-    for place, who in enumerate(names):
-        row, column = divmod(place, columns)
-        x, y = STANDING.x + 3 + width * column, STANDING.y + 3 + height * row
-        yield from _stander(oval, who, Box(x, y, width - 2, height - 2), tall=rows == 1)
+    for who, cell in standing_cells(STANDING, names, ONE_ROW):
+        yield from _stander(oval, who, cell, tall=len(names) <= ONE_ROW)
 
 
 def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
     x, y, width, height = cell
     name, bets, part = oval.name_of(who), _in_brief(_bets(oval, who)), width * 0.42
     right = Box(x + width - part, y, part, height)
-    results = list(plates(right, _nets(oval, who), oval.view.chips)) if oval.result else []
+    dead = who in oval.hand.stakes.dead
+    paid = oval.result and not dead
+    results = list(plates(right, _nets(oval, who), oval.view.chips)) if paid else []
     plate = results[-1] if results else None
     first = Box(x + 8, y + 1, width - part - 10, (height / 2 if tall else height) - 2)
     second = first._replace(y=y + height / 2) if tall else right
@@ -128,7 +125,7 @@ def _stander(oval: Oval, who: str, cell: Box, *, tall: bool) -> Iterator[Piece]:
     else:
         yield player_name(first, name, size=15)
         yield FeltText(second, bets if tall or not plate else "", 17, GOLD, bold=True, side="left")
-    yield from results
+    yield from [dead_tag(right)] if dead else results
     yield from _typing(oval, who, cell, right)
 
 

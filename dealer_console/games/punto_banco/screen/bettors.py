@@ -1,7 +1,6 @@
 """Those who bet at punto banco: the nine seats, and those standing behind them."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from dealer_console.engine.bettors import bettor_name
 from dealer_console.engine.settlement import Payout
@@ -38,10 +37,10 @@ from dealer_console.ui.felt.pieces import (
     seat_place,
     typed_tag,
 )
+from dealer_console.ui.felt.standing import standing_cells
 from dealer_console.ui.felt.view import TableView
 
 _STANDING = Box(24, 318, WIDTH - 48, 50)
-_ONE_ROW = 4
 _PLATES, _LEAST_PLATE = 112, 49
 _PLACES = {PUNTO: (-26, 66, 50), BANCO: (26, 66, 50), TIE: (0, 151, 42)} | {
     pair: (-27 if hand == PUNTO else 27, 116, 42) for pair, hand in PAIRS.items()
@@ -83,6 +82,10 @@ def _bets(hand: PuntoBancoHand, who: str) -> dict[str, int]:
     return {on: bets[PuntoSpot(who, on)] for on in SPOTS if PuntoSpot(who, on) in bets}
 
 
+def _dead(hand: PuntoBancoHand) -> list[str]:
+    return [spot.who for spot in hand.wagers.dead]
+
+
 def _payouts(view: TableView, hand: PuntoBancoHand, who: str) -> list[Payout]:
     lines = view.result.payouts if view.result and hand.settlement else ()
     return [line for line in lines if line.party == who]
@@ -100,7 +103,7 @@ def _seat(view: TableView, hand: PuntoBancoHand, seat: int) -> Iterator[Piece]:
         yield player_name(Box(frame.x + 38, frame.y + 5, frame.width - 40, 32), name, size=13)
     for on, bet in _bets(hand, who).items():
         yield Wager.of(_spot(seat, on), bet, view.chips, f"bet {who} {on}")
-    if any(spot.who == who for spot in hand.wagers.dead):
+    if who in _dead(hand):
         yield dead_tag(frame)
     if _typed_for(view) == who:
         yield Halo(frame, 14)
@@ -114,16 +117,11 @@ def _seat(view: TableView, hand: PuntoBancoHand, seat: int) -> Iterator[Piece]:
 
 
 def _standing(view: TableView, hand: PuntoBancoHand) -> Iterator[Piece]:
-    typed_for = _typed_for(view)
-    names = [who for who in dict.fromkeys([*hand.wagered(), typed_for]) if who[:1].isalpha()]
+    everyone = dict.fromkeys([*hand.wagered(), *_dead(hand), _typed_for(view)])
+    names = [who for who in everyone if who[:1].isalpha()]
     if not names and not hand.wagers.cards_only:
         yield FeltText(_STANDING, tr("Nobody standing has a bet"), 14, PALE)
-    rows = 1 if len(names) <= _ONE_ROW else 2
-    columns = max(ceil(len(names) / rows), 2)
-    width, height = _STANDING.width / columns, _STANDING.height / rows
-    for place, who in enumerate(names):
-        row, column = divmod(place, columns)
-        cell = Box(_STANDING.x + width * column, _STANDING.y + height * row, width - 3, height - 1)
+    for who, cell in standing_cells(_STANDING, names, 2):
         yield from _stander(view, hand, who, cell)
 
 
@@ -142,6 +140,8 @@ def _stander(view: TableView, hand: PuntoBancoHand, who: str, cell: Box) -> Iter
         else:
             words = f"{name} {local.chips(bet)}"
             yield FeltText(box, words, 18, GOLD, bold=True, stands_for=f"bet {who} {on}")
+    if who in _dead(hand):
+        yield dead_tag(rest)
     if _typed_for(view) == who:
         yield typed_tag(rest, view.typing.text)
         yield Halo(cell, 9)

@@ -1,6 +1,6 @@
 """The pack of forty, and what its cards count. Every total is a whole number of halves."""
 
-from dealer_console.engine.cards import ACE, JACK, KING, QUEEN, SUITS, Card
+from dealer_console.engine.cards import ACE, JACK, KING, QUEEN, SPANISH_NUMBERS, SUITS, Card
 from dealer_console.engine.phrase import Unreadable
 
 SET_I_MIG = 15
@@ -9,9 +9,6 @@ HALVES = {ACE: 2, **{pips: 2 * pips for pips in range(2, 8)}} | dict.fromkeys(
     (JACK, QUEEN, KING), FIGURE
 )
 RANKS = tuple(HALVES)
-
-SPANISH_NUMBERS = {ACE: 1, **{pips: pips for pips in range(2, 8)}, JACK: 10, QUEEN: 11, KING: 12}
-"""The number printed on each rank of a Spanish pack."""
 
 _PACK = [Card(rank, suit) for rank in RANKS for suit in ("", *SUITS)]
 _CARDS = {str(card).lower(): card for card in _PACK} | {

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from dealer_console.engine.cards import JACK, KING, QUEEN, Card
+from dealer_console.engine.cards import JACK, KING, QUEEN, SPANISH_NUMBERS, Card
 from dealer_console.engine.game import Terms
-from dealer_console.games.set_i_mig.rules.pack import SPANISH_NUMBERS
+from dealer_console.text.entries import card_in_words
 from dealer_console.ui.felt.cards import CardFace, CardPiece, card_rows
 from dealer_console.ui.felt.pieces import DARK, RED, SHADE, Box, Piece, outline
 from dealer_console.ui.felt.view import TableView
@@ -84,16 +84,12 @@ class SpanishFace(CardPiece):
             painter.drawPolygon(QPolygonF([corner + point * side / 20 for point in points]))
 
 
-def _spanish(terms: Terms) -> bool:
-    return terms.settings.get("card_faces") == "spanish"
-
-
 def card_name(view: TableView, card: Card) -> str:
-    return str(SPANISH_NUMBERS[card.rank]) if _spanish(view.terms) else card.rank_name
+    return card_in_words(Card(card.rank), view.terms)
 
 
 def card_face(terms: Terms, place: Box, card: Card | None) -> Piece:
-    return SpanishFace(place, card) if card and _spanish(terms) else CardFace(place, card)
+    return SpanishFace(place, card) if card and terms.spanish_faces else CardFace(place, card)
 
 
 def laid_out(terms: Terms, box: Box, cards: Sequence[Card | None]) -> Iterator[Piece]:
