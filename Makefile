@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench faults translations camera-model screenshots bundle deb windows test-windows lock
+.PHONY: run test lint bench faults translations camera-model screenshots bundle deb windows try-windows test-windows lock
 
 run: .venv/app
 	@if $(BIN)/python -c "import os, sys; sys.exit(sys.platform == 'linux' and not any(map(os.getenv, ('DISPLAY', 'WAYLAND_DISPLAY', 'QT_QPA_PLATFORM'))))"; then \
@@ -59,6 +59,10 @@ windows: | $(BIN)/python
 		--workpath build/windows --distpath dist/windows packaging/dealer-console.spec
 	bash packaging/windows/wine.sh python -m tests.installed dist/windows/dealer-console/dealer-console.exe
 	$(BIN)/python packaging/windows/installer.py dist/windows/dealer-console
+
+try-windows: .venv/dev
+	sh scripts/system-packages.sh wine desktop
+	$(BIN)/python -m tests.windows_setup
 
 test-windows: .venv/dev
 	sh scripts/system-packages.sh wine tests

@@ -10,6 +10,7 @@ for group in "$@"; do
         fonts) packages="$packages fonts-dejavu fonts-liberation fonts-urw-base35 fonts-roboto-slab fonts-comfortaa fonts-quicksand" ;;
         bundle) packages="$packages binutils" ;;
         wine) packages="$packages wine wine64 nsis gcc-mingw-w64-x86-64" ;;
+        desktop) packages="$packages xvfb xdotool openbox" ;;
         tests) packages="$packages postgresql pgbouncer openssl git xvfb xauth xdotool libxtst6 x11-xkb-utils fonts-wqy-microhei" ;;
         *) echo "Unknown group: $group" >&2; exit 2 ;;
     esac
