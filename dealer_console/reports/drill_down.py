@@ -139,7 +139,8 @@ def _hands(source: Source, shift: Shift) -> list[Block]:
     found = source.repository.find(
         PlayedHand, stream=shift.table_id, days=days, tags=_tag(shift.id)
     )
-    hands = [hand for hand in found if hand.status in ("settled", "void")]
+    ended = (hand for hand in found if hand.status in ("settled", "void"))
+    hands = [hand for hand in ended if _before_close(shift, hand.first_event)]
     booked = [hand.booked for hand in hands]
     figures = {
         tr("Wagered"): [sum(one.wagered.values()) if one else 0 for one in booked],
@@ -147,6 +148,11 @@ def _hands(source: Source, shift: Shift) -> list[Block]:
         tr("Rake"): [one.rake if one else 0 for one in booked],
     }
     return [lists.hands_grid(source, hands, figures)]
+
+
+def _before_close(shift: Shift, event: int) -> bool:
+    """Held play that was booked later is in the shift's addendum, and not in its figures."""
+    return event <= (shift.last_event or event)
 
 
 def _tag(shift_id: str) -> Sequence[str]:
@@ -160,7 +166,8 @@ def _slips(source: Source, shift: Shift) -> list[Block]:
 
 def _payments(source: Source, shift: Shift) -> list[Block]:
     found = source.repository.find(Payment, stream=shift.table_id, tags=_tag(shift.id))
-    return [lists.payments_grid(source, "", found)]
+    counted = [payment for payment in found if _before_close(shift, payment.number)]
+    return [lists.payments_grid(source, "", counted)]
 
 
 def _disputes(source: Source, shift: Shift) -> list[Block]:

@@ -18,6 +18,7 @@ from dealer_console.reports.document import (
     Signatures,
 )
 from dealer_console.reports.figures import amount, instant, shift_json, totals_json
+from dealer_console.reports.held_play import late_json
 from dealer_console.reports.shift_papers import ShiftPapers, gather
 from dealer_console.reports.shift_sheet import shift_sheet
 from dealer_console.reports.shift_summary import summary
@@ -155,15 +156,5 @@ def _papers_json(source: Source, papers: ShiftPapers) -> Json:
             }
             for dispute, ruling in papers.addenda
         ],
-        "booked_late": [
-            {
-                "kind": play.paid.kind if play.paid else "hand",
-                "hand": late.hand,
-                "at": instant(play.at),
-                "amount": amount(play.amount),
-                "booked_at": instant(late.at),
-                "signers": [*map(source.name, late.signers)],
-            }
-            for play, late in papers.booked_late
-        ],
+        "booked_late": late_json(source, shift, papers.held),
     }

@@ -9,11 +9,12 @@ from dealer_console.floor.core import ledger
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.records import Dispute, Ruling
-from dealer_console.floor.offline.records import HeldItem, HeldPlay, LateBooking
+from dealer_console.floor.offline.records import HeldItem
 from dealer_console.floor.tables.shift_incidents import concerns, slip_of
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.reports.cells import grouped
 from dealer_console.reports.days import DAY
+from dealer_console.reports.held_play import held_by_shift
 from dealer_console.reports.lists import booked
 from dealer_console.reports.source import Source
 
@@ -21,8 +22,8 @@ from dealer_console.reports.source import Source
 class ShiftPapers(NamedTuple):
     """The slips, disputes and exceptions that belong to a shift.
 
-    `disputes` concern this shift, or were paid out of its float. `booked_late` is the held
-    play that went into it after its close.
+    `disputes` concern this shift, or were paid out of its float. `held` is its play that
+    came through the held list.
     """
 
     shift: Shift
@@ -30,7 +31,7 @@ class ShiftPapers(NamedTuple):
     disputes: list[Dispute]
     incidents: list[Incident]
     closer_hash: str | None
-    booked_late: list[tuple[HeldPlay, LateBooking]]
+    held: list[HeldItem]
 
     def rulings(self, dispute: Dispute) -> list[Ruling]:
         """Those given while this shift was open."""
@@ -56,7 +57,7 @@ def gather(source: Source, shifts: Sequence[Shift]) -> Iterator[ShiftPapers]:
     last = max(_last_day(source, shift) for shift in shifts) + DAY
     slips = grouped(repository.find(Slip, days=(first, last)), lambda slip: slip.shift_id)
     incidents = grouped(repository.find(Incident, days=(first, last)), lambda one: one.stream)
-    held = grouped(repository.find(HeldItem, days=(first, last)), lambda one: one.play.shift_id)
+    held = held_by_shift(source, shifts)
     at_cage = [(one, slip_of(repository, one)) for one in incidents.get(CAGE, ())]
     for shift in source.each(shifts):
         tags, own = [f"shift:{shift.id}"], slips.get(shift.id, [])
@@ -74,7 +75,7 @@ def gather(source: Source, shifts: Sequence[Shift]) -> Iterator[ShiftPapers]:
             repository.find(Dispute, stream=shift.table_id, tags=tags),
             sorted(noted, key=lambda one: one.at),
             repository.event_hash(shift.table_id, shift.last_event) if shift.last_event else None,
-            [(one.play, one.late) for one in held.get(shift.id, ()) if one.late],
+            held.get(shift.id, []),
         )
 
 

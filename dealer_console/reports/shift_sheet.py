@@ -5,7 +5,6 @@ from datetime import timedelta
 from dealer_console.engine.game import GameSheet
 from dealer_console.engine.games import game_named
 from dealer_console.floor.disputes.records import Dispute
-from dealer_console.floor.offline.held import named
 from dealer_console.floor.tables.shift_records import Count, Shift
 from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells, lists
@@ -24,6 +23,7 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
+from dealer_console.reports.held_play import held_warnings, late_grid
 from dealer_console.reports.shift_papers import ShiftPapers, float_path
 from dealer_console.reports.shift_sums import arithmetic, win_label
 from dealer_console.reports.source import Source
@@ -73,15 +73,13 @@ def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
         tr("Interim report: this shift is still open.") if shift.closed_at is None else "",
         tr("The variance includes unrecorded play.") if shift.outages else "",
         tr("Rulings came after the close: see the addendum.") if papers.addenda else "",
-        tr("These figures have changed since the close: see the addendum on held play.")
-        if papers.booked_late
-        else "",
     ]
     return [
         Facts(key, large=True),
         *cells.provisional_note(shift.provisional),
         *cells.recording_note([shift]),
         *(Text(warning, "warning") for warning in warnings if warning),
+        *held_warnings([shift], {shift.id: papers.held}),
         *arithmetic(shift),
         _chart(source, shift) if shift.recording == "bets" else _estimates(source, shift),
     ]
@@ -101,7 +99,7 @@ def _records(source: Source, papers: ShiftPapers) -> list[Block]:
         Grid(tr("Unrecorded play"), columns(*_from_and_to()), outages),
         lists.incidents_grid(source, tr("Exceptions"), papers.incidents, places=False),
         _addendum(source, papers),
-        _booked_late(source, papers),
+        late_grid(source, shift, papers.held),
     ]
 
 
@@ -274,24 +272,6 @@ def _addendum(source: Source, papers: ShiftPapers) -> Grid:
     words = (tr("Dispute"), tr("Time"), tr("Ruling"), tr("Signed by"))
     title = tr("Addendum: rulings after the close, which leave the figures above as they were")
     return Grid(title, columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
-
-
-def _booked_late(source: Source, papers: ShiftPapers) -> Grid:
-    rows = [
-        Row(
-            [
-                say(named(play, late.hand)),
-                source.moment(play.at),
-                source.moment(late.at),
-                source.names(late.signers),
-                money(play.amount),
-            ]
-        )
-        for play, late in papers.booked_late
-    ]
-    words = (tr("Entry"), tr("Time"), tr("Booked"), tr("Signed by"))
-    title = tr("Addendum: held play booked after the close, which the figures above include")
-    return Grid(title, columns(*words, figures=[tr("Amount")]), rows)
 
 
 def _seal(source: Source, papers: ShiftPapers) -> list[Block]:

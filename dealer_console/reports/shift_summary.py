@@ -15,6 +15,7 @@ from dealer_console.reports.document import (
     Text,
     columns,
 )
+from dealer_console.reports.held_play import held_by_shift, held_warnings
 from dealer_console.reports.lists import total_row
 from dealer_console.reports.shift_sheet import why_hidden
 from dealer_console.reports.source import Source
@@ -44,6 +45,7 @@ def summary(source: Source, shifts: Sequence[Shift]) -> list[Block]:
     open_rows = [_open_row(source, label(shift), shift) for shift in still_open]
     return [
         *(cells.key_figures(totals, everything) if rows else []),
+        *held_warnings(shifts, held_by_shift(source, shifts)),
         Grid(tr("Closed shifts"), columns(tr("Table"), figures=start + ends), rows),
         *cells.provisional_note(totals.provisional),
         *cells.hold_note(totals),

@@ -177,7 +177,8 @@ class Verifier:
         except UNBOOKABLE:
             self._break(row["stream"], row["number"], phrase("fault-unreadable"))
             return
-        for what in (*self._faults_of(recorded), *(hand_faults(hand, recorded) if hand else ())):
+        of_hand = hand_faults(self._rebuilt.pending, hand, recorded) if hand else ()
+        for what in (*self._faults_of(recorded), *of_hand):
             self.findings.fault(self._at(recorded.stream, recorded.number, what))
         self._pictures.note(recorded)
         self.findings.hands += isinstance(recorded.event, HandSettled)

@@ -13,6 +13,7 @@ from dealer_console.floor.disputes.records import RESETTLING, Dispute
 from dealer_console.floor.disputes.rulings import Ruled
 from dealer_console.floor.hands.events import HandSettled, Unsettled
 from dealer_console.floor.hands.records import Outcome, PlayedHand
+from dealer_console.floor.tables.shift_records import Shift
 
 
 def hand_booked(records: PendingRecords, recorded: RecordedEvent) -> PlayedHand | None:
@@ -25,14 +26,18 @@ def hand_booked(records: PendingRecords, recorded: RecordedEvent) -> PlayedHand 
     return None
 
 
-def hand_faults(hand: PlayedHand, recorded: RecordedEvent) -> Iterator[Phrase]:
+def hand_faults(
+    records: PendingRecords, hand: PlayedHand, recorded: RecordedEvent
+) -> Iterator[Phrase]:
     """These need no engine, so they hold for a hand of any age."""
     event, transfers = recorded.event, recorded.transfers
     paid = True
     if isinstance(event, HandSettled):
         if event.outcome.entries != hand.entries:
             yield phrase("fault-entries", hand=hand.number)
-        paid = hand.in_play and _pays(hand.table_id, event.outcome, transfers)
+        shift = records.get(Shift, hand.table_id, hand.shift_id)
+        check = _explains if shift and shift.closed_at else _pays
+        paid = hand.in_play and check(hand.table_id, event.outcome, transfers)
     elif isinstance(event, Unsettled):
         undone = ledger.reverse(transfers)
         paid = hand.outcome is not None and _pays(hand.table_id, hand.outcome, undone)
@@ -56,6 +61,18 @@ def _pays(table_id: str, outcome: Outcome, transfers: Iterable[Transfer]) -> boo
         left[source] += cents
         left[target] -= cents
     return not any(left.values())
+
+
+def _explains(table_id: str, outcome: Outcome, transfers: Iterable[Transfer]) -> bool:
+    """The same for a held hand booked after the close, which moves neither the tray nor a box."""
+    left = Counter({ledger.seat(table_id, p): net for p, net in outcome.net.items() if p != HOUSE})
+    for source, target, cents, purpose in transfers:
+        if purpose != Purpose.EXPLAINED:
+            return False
+        left[source] += cents
+        left[target] -= cents
+    counted = (ledger.over_short(table_id), ledger.players(table_id))
+    return not any(cents for account, cents in left.items() if account not in counted)
 
 
 def engine_agrees(hand: PlayedHand, recorded: RecordedEvent) -> bool:

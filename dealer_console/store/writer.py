@@ -15,6 +15,7 @@ from dealer_console.floor.core.mutable_state import (
     Credential,
     ErasedPictures,
     Lease,
+    MovedPictures,
     MutableState,
     PlayerDetails,
     StoredPicture,
@@ -160,6 +161,11 @@ class Writer(Reader):
         if isinstance(value, ErasedPictures):
             own = PICTURE.c.table_id == value.table_id, PICTURE.c.hand.in_(value.hands)
             self.connection.execute(PICTURE.delete().where(*own))
+            return
+        if isinstance(value, MovedPictures):
+            own = PICTURE.c.table_id == value.table_id, PICTURE.c.hand == value.hand
+            moved = PICTURE.update().where(*own).values(hand=value.to, day=value.day)
+            self.connection.execute(moved)
             return
         self._lease_holders.clear()
         row = {

@@ -8,7 +8,8 @@ from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.ledger import Purpose
 from dealer_console.floor.hands.events import Entered
 from dealer_console.floor.hands.play import VoidHand
-from dealer_console.floor.offline.held import BookHeld, SetAside
+from dealer_console.floor.offline.booking import BookHeld
+from dealer_console.floor.offline.held import SetAside
 from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.service import upkeep
 from dealer_console.service.held import held_list

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.hands.play import Enter
-from dealer_console.floor.offline.held import BookHeld
+from dealer_console.floor.offline.booking import BookHeld
 from dealer_console.floor.offline.records import HeldItem
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import SignIn, SignOut, TakeTable

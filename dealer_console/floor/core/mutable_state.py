@@ -66,4 +66,13 @@ class ErasedPictures(NamedTuple):
     hands: tuple[int, ...]
 
 
-MutableState = Credential | PlayerDetails | Lease | StoredPicture | ErasedPictures
+class MovedPictures(NamedTuple):
+    """Stands for one hand's pictures being kept with another, whose `day` they take."""
+
+    table_id: str
+    hand: int
+    to: int
+    day: str
+
+
+MutableState = Credential | PlayerDetails | Lease | StoredPicture | ErasedPictures | MovedPictures

@@ -132,7 +132,8 @@ class HandSettled(HandEvent):
     seating: Saved
 
     def apply(self, projection: Projection) -> None:
-        began = self._hand(projection).began_at
+        begun = self._hand(projection)
+        began, closed = begun.began_at, projection.the(Shift, begun.shift_id).closed_at
         before = projection.get(PlayedHand, str(self.hand - 1))
         if before and before.ended_at and began - before.ended_at <= _LONGEST_PAUSE:
             began = min(began, before.ended_at)
@@ -141,7 +142,7 @@ class HandSettled(HandEvent):
             projection,
             status="settled",
             outcome=self.outcome,
-            booked=self.outcome,
+            booked=None if closed else self.outcome,
             players=self.players,
             seconds=elapsed // timedelta(seconds=1),
         )

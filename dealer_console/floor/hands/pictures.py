@@ -8,7 +8,7 @@ from typing import Self
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
-from dealer_console.floor.core.mutable_state import ErasedPictures, StoredPicture
+from dealer_console.floor.core.mutable_state import ErasedPictures, MovedPictures, StoredPicture
 from dealer_console.floor.core.records import IndexEntry, Record, RecordFinder
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.hands.records import PlayedHand
@@ -77,6 +77,10 @@ class KeepPicture(TableCommand):
     def decide(self, context: CommandContext) -> None:
         require_in_charge(context, context.table(self.table_id))
         context.the(PlayedHand, self.table_id, str(self.hand))
+        self.keep(context)
+
+    def keep(self, context: CommandContext) -> None:
+        """Without the checks, for a picture that its console has accepted already."""
         jpeg = b64decode(self.jpeg)
         if len(jpeg) > MAX_PICTURE_BYTES:
             raise Illegal("picture-too-large", limit=MAX_PICTURE_BYTES // 1000)
@@ -86,6 +90,17 @@ class KeepPicture(TableCommand):
         context.mutable_state.append(
             StoredPicture(self.table_id, self.hand, kept.sha256, day, jpeg)
         )
+
+
+def move_pictures(context: CommandContext, table_id: str, hand: int, to: int) -> None:
+    """Keep with hand `to` whatever pictures are still kept under the number `hand`."""
+    kept = context.get(PicturedHand, table_id, str(hand))
+    if kept and not kept.expired:
+        context.emit(table_id, PicturesExpired((hand,)))
+        for one in kept.hashes:
+            context.emit(table_id, PictureKept(to, one))
+        day = context.the(PicturedHand, table_id, str(to)).day.isoformat()
+        context.mutable_state.append(MovedPictures(table_id, hand, to, day))
 
 
 def oldest_day_kept(venue: Venue, now: datetime) -> date:

@@ -1,27 +1,16 @@
-"""Held play, which a supervisor books or sets aside."""
+"""Putting play on the held list, and taking it off."""
 
-from datetime import date, datetime
+from datetime import date
 
 from dealer_console.engine.phrase import Illegal, Phrase, phrase
-from dealer_console.floor.alerts import cash_watch
-from dealer_console.floor.alerts.overdrawn import watch_overdrawn
 from dealer_console.floor.alerts.raising import AlertRaised, alert
-from dealer_console.floor.alerts.structuring import watch_structuring
-from dealer_console.floor.core import checks, ledger
-from dealer_console.floor.core.commands import Actor, CommandContext, TableCommand
+from dealer_console.floor.core import checks
+from dealer_console.floor.core.commands import CommandContext, TableCommand
 from dealer_console.floor.core.events import Event, Projection
-from dealer_console.floor.core.ledger import Transfer
-from dealer_console.floor.disputes.handling import raise_flagged
-from dealer_console.floor.hands.events import Entered, HandBegun, HandSettled
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.offline.recall import as_seen, recall
-from dealer_console.floor.offline.records import HeldHand, HeldItem, HeldPlay, LateBooking
+from dealer_console.floor.offline.records import HeldItem, HeldPlay, LateBooking
 from dealer_console.floor.people.authority import SUPERVISOR, require
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.people.players import player_now
-from dealer_console.floor.tables.guards import require_between_hands
-from dealer_console.floor.tables.payment_events import Paid
-from dealer_console.floor.tables.payments import CashCommand, already_counted
 from dealer_console.floor.tables.shift_records import Shift
 
 
@@ -35,7 +24,8 @@ class PlayHeld(Event):
     day: date
 
     def apply(self, projection: Projection) -> None:
-        projection.put(HeldItem(projection.recorded.stream, **vars(self)))
+        recorded = projection.recorded
+        projection.put(HeldItem(recorded.stream, recorded.number, **vars(self)))
 
 
 class HoldPlay(TableCommand):
@@ -87,7 +77,7 @@ def named(play: HeldPlay, booked_as: int | None = None) -> Phrase:
     return phrase("held-notes")
 
 
-def _waiting(context: CommandContext, table_id: str, item_id: str) -> HeldItem:
+def waiting_item(context: CommandContext, table_id: str, item_id: str) -> HeldItem:
     item = context.the(HeldItem, table_id, item_id)
     if item.decided_by:
         raise Illegal("held-decided")
@@ -102,77 +92,5 @@ class SetAside(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         require(context, SUPERVISOR)
-        item = _waiting(context, self.table_id, self.item_id)
+        item = waiting_item(context, self.table_id, self.item_id)
         context.emit(self.table_id, HeldDecided(item.key, checks.reason(self.reason)))
-
-
-class BookHeld(CashCommand):
-    """Books held hands and payments as their dealer was told, at their times and in their shift.
-
-    A hand takes the table's next number, so it waits for the hand in play. Stacks, the bank and
-    the shoe stay as they are now. What a count has already found is explained, not moved again.
-    """
-
-    item_ids: tuple[str, ...]
-
-    def decide(self, context: CommandContext) -> None:
-        require(context, SUPERVISOR)
-        supervisor, now = context.actor, context.now
-        for item_id in self.item_ids:
-            play = _waiting(context, self.table_id, item_id).play
-            context.actor, context.now = Actor(play.dealer_id), min(play.at, now)
-            if play.hand:
-                decided = HeldDecided(item_id, hand=self._book_hand(context, play, play.hand))
-            elif play.paid:
-                decided = HeldDecided(item_id, payment=self._book_paid(context, play, play.paid))
-            else:
-                raise Illegal("held-no-money")
-            context.actor, context.now = supervisor, now
-            context.emit(self.table_id, decided)
-
-    def _book_hand(self, context: CommandContext, play: HeldPlay, hand: HeldHand) -> int:
-        table, present = context.table(self.table_id), as_seen(context, self.table_id)
-        require_between_hands(context, table)
-        number, ended = table.hand_number + 1, context.now
-        explained = self._explained(context, play, ended)
-        context.now = min(hand.began_at, ended)
-        terms = {"rules": hand.rules, "settings": hand.settings, "saved_seating": hand.seating}
-        recall(context, table.id, present.but(shift_id=play.shift_id, **terms))
-        context.emit(table.id, HandBegun(number, hand.rules, hand.opening))
-        for step in hand.steps:
-            context.emit(table.id, Entered(number, step))
-        context.now = ended
-        settled = HandSettled(number, hand.outcome, hand.players, (), hand.seating)
-        context.emit(table.id, settled, play.transfers)
-        recall(context, table.id, present.but(can_unsettle=False), explained)
-        if hand.outcome.faults:
-            raise_flagged(context, table.id, number, hand.outcome.faults)
-        return number
-
-    def _book_paid(self, context: CommandContext, play: HeldPlay, paid: Paid) -> int:
-        table, present = context.table(self.table_id), as_seen(context, self.table_id)
-        player = player_now(context, paid.player_id) if paid.player_id else None
-        transfers = play.transfers + self._explained(context, play, context.now)
-        recall(context, table.id, present.but(shift_id=play.shift_id))
-        paid = paid.but(at=context.now, day=context.today)
-        number = context.emit(table.id, paid, transfers).number
-        recall(context, table.id, present)
-        if paid.kind == "buy-in":
-            watch_overdrawn(context, table.id)
-            watch_structuring(context, context.the(Payment, table.id, str(number)))
-        if player:
-            cash_watch.watch_purchase(context, player, table.name)
-            cash_watch.watch_cash(context, player, paid.day)
-        return number
-
-    def _explained(
-        self, context: CommandContext, play: HeldPlay, at: datetime
-    ) -> tuple[Transfer, ...]:
-        shift, tray = (
-            context.the(Shift, self.table_id, play.shift_id or ""),
-            ledger.tray(self.table_id),
-        )
-        counted = shift.closed_at is not None or at < shift.counts[-1].at
-        moved = sum(ledger.into(tray, transfer) for transfer in play.transfers)
-        unrecorded = not shift.recorded_bets_at(at)
-        return already_counted(self.table_id, moved if counted else 0, play=unrecorded)

@@ -107,7 +107,7 @@ class HeldPlay(Frozen):
 
 
 class LateBooking(Frozen):
-    """When, and on whose word, held play went into a shift that had closed.
+    """When, and on whose word, held play was booked after its shift had closed.
 
     `hand` is the number that a hand was given then.
     """
@@ -117,14 +117,21 @@ class LateBooking(Frozen):
     hand: int | None
 
 
+def held_pictures_number(event: int) -> int:
+    """A held hand has no number yet. Its pictures are kept under one that no hand can have."""
+    return -event
+
+
 class HeldItem(Record):
     """Play that waits for a supervisor, who books it or sets it aside.
 
-    `after_event` is the table's last event that its console had from the server.
+    `event` put it on the list. `after_event` is the table's last that its console had from the
+    server.
     """
 
     record_kind = "held"
     table_id: str
+    event: int
     play: HeldPlay
     why: Phrase
     after_event: int

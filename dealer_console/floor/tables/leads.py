@@ -91,7 +91,7 @@ def explain(repository: Repository, shift: Shift, index: int = -1) -> Explanatio
                 hands[number] = None
             case Paid(kind="buy-in"):
                 payment = repository.get(Payment, shift.table_id, str(recorded.number))
-                buy_ins += [payment] if payment and not payment.reversed else []
+                buy_ins += [payment] if payment and _counts_in(shift, payment) else []
             case SlipBooked(serial=serial):
                 slip = repository.get(Slip, CAGE, str(serial))
                 found += (
@@ -99,12 +99,17 @@ def explain(repository: Repository, shift: Shift, index: int = -1) -> Explanatio
                 )
     for number in hands:
         hand = repository.get(PlayedHand, shift.table_id, str(number))
-        found += list(_hand_leads(hand, variance)) if hand else []
+        found += list(_hand_leads(hand, variance)) if hand and hand.shift_id == shift.id else []
     if variance:
         found += _buy_in_leads(venue, shift, buy_ins, variance)
         found += _count_leads(venue, since, until, variance)
     found.sort(key=lambda weighed: -_WEIGHTS[weighed[1].kind] * 100 // weighed[0])
     return Explanation(variance, since, until, [lead for _, lead in found])
+
+
+def _counts_in(shift: Shift, payment: Payment) -> bool:
+    """Held play of an earlier shift can lie among this one's events."""
+    return payment.shift_id == shift.id and not payment.reversed
 
 
 def _hand_leads(hand: PlayedHand, variance: int) -> Weighed:

@@ -1,4 +1,7 @@
-"""Adding a hand or a payment to the running totals, and taking it out again with `sign=-1`."""
+"""Adding a hand or a payment to the running totals, and taking it out again with `sign=-1`.
+
+Held play can be booked after its shift has closed, and a closed shift's figures never change.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -40,9 +43,10 @@ def tally_payment(projection: Projection, payment: Payment, sign: int = 1) -> No
 def tally_paper(projection: Projection, payment: Payment, sign: int = 1) -> None:
     """Add a table's buy-in that is not cash to what its drop box should hold."""
     if payment.seat and payment.tender != "cash":
-        paper = dict(projection.the(Shift, payment.shift_id).paper)
-        paper[payment.tender] = paper.get(payment.tender, 0) + sign * payment.amount
-        projection.change(Shift, payment.shift_id, paper=paper)
+        shift = projection.the(Shift, payment.shift_id)
+        held = shift.paper.get(payment.tender, 0) + sign * payment.amount
+        if not shift.closed_at:
+            projection.put(shift.but(paper=shift.paper | {payment.tender: held}))
 
 
 def tally_ratings(
@@ -70,9 +74,9 @@ def tally_ratings(
 def tally_shift(
     projection: Projection, hand: PlayedHand, outcome: Outcome | None, sign: int = 1
 ) -> None:
-    if outcome is None:
-        return
     shift = projection.the(Shift, hand.shift_id)
+    if outcome is None or shift.closed_at:
+        return
     projection.put(
         shift.but(
             hands=shift.hands + sign,
@@ -89,7 +93,7 @@ def tally_stint(
 ) -> None:
     """Credit the dealer who is at the table now."""
     shift = projection.the(Shift, shift_id)
-    if shift.stints:
+    if shift.stints and not shift.closed_at:
         *earlier, now = shift.stints
         now = now.but(hands=now.hands + hands, take_backs=now.take_backs + take_backs)
         projection.put(shift.but(stints=(*earlier, now)))

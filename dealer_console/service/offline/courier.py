@@ -10,15 +10,12 @@ from dealer_console.floor.core.commands import Actor, Command, CommandContext
 from dealer_console.floor.core.events import RecordedEvent
 from dealer_console.floor.core.records import VENUE, Record
 from dealer_console.floor.hands.events import HandEvent
-from dealer_console.floor.hands.pictures import KeepPicture
 from dealer_console.floor.offline.delivery import (
     MarkOffline,
     OfflineArrived,
     book_as_told,
     conflict,
 )
-from dealer_console.floor.offline.held import HoldPlay
-from dealer_console.floor.offline.itemising import itemised
 from dealer_console.floor.offline.records import GivenCommand, OfflineSpell
 from dealer_console.floor.people.player_records import Player
 from dealer_console.floor.people.staff_records import Staff
@@ -27,6 +24,7 @@ from dealer_console.floor.tables.records import Table
 from dealer_console.logs import record_crash
 from dealer_console.service import queries
 from dealer_console.service.offline.commands import command_of, drawn_from
+from dealer_console.service.offline.holding import hold
 from dealer_console.service.offline.local_file import LocalFile, SpellStart
 from dealer_console.service.service import Service
 from dealer_console.store.reader import Reader
@@ -130,24 +128,14 @@ class Courier:
         return min(given.at, self._server.now())
 
     def _hold(self, commands: list[GivenCommand], why: Phrase) -> list[GivenCommand]:
-        """New players and wrong PINs touch no table, and a player's name may not be journaled.
-
-        Nor may a picture, which could then never expire. Those of held hands are dropped.
-        """
-        at_table = []
+        """New players and wrong PINs touch no table, and a player's name may not be journaled."""
         for given in commands:
-            if given.kind == KeepPicture.__name__:
-                continue
-            if self._table.id in given.streams:
-                at_table.append(given)
-            else:
+            if self._table.id not in given.streams:
                 with suppress(Illegal):
                     self._book(given)
+        at_table = [given for given in commands if self._table.id in given.streams]
         with self._file.reading() as copy:
-            items = itemised(copy, self._table, at_table)
-        for play in items:
-            hold = HoldPlay(self._table.id, self._spell.id, play, why, self._spell.event)
-            self._server.execute(hold, self._actor)
+            hold(self._server, copy, self._table, self._spell, at_table, why, self._actor)
         return commands
 
     def _mark(

@@ -4,16 +4,19 @@ from functools import partial
 
 from dealer_console.engine.settlement import HOUSE
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.offline.held import BookHeld, SetAside, named
-from dealer_console.floor.offline.records import HeldItem
+from dealer_console.floor.offline.booking import BookHeld
+from dealer_console.floor.offline.held import SetAside, named
+from dealer_console.floor.offline.records import HeldItem, held_pictures_number
 from dealer_console.floor.tables.records import Table
 from dealer_console.service.held import HeldLine, held_list
+from dealer_console.service.pictures import pictures_of
 from dealer_console.text import local
 from dealer_console.text.entries import entry_in_words
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, say, spaced, tr, trn
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit.inbox import Inbox
+from dealer_console.ui.pit.picture import PicturePanel
 from dealer_console.ui.signing.act_sheets import UserSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, row
 from dealer_console.ui.widgets.sheet import Sheet
@@ -88,6 +91,7 @@ class HeldPage(Inbox[HeldLine]):
         )
         if play.hand:
             sheet.add(Label(_keyed(table, play.hand.outcome.entries), "muted", wrap=True))
+            sheet.add(self._pictures(item))
         sheet.add(Label(say(item.why), wrap=True))
         if item.decided_by:
             decided = dotted(_state(record), self.session.name_of(item.decided_by), item.reason)
@@ -95,6 +99,14 @@ class HeldPage(Inbox[HeldLine]):
         elif not self.session.only_reads:
             self._offer(sheet, record)
         sheet.open_over(self.window())
+
+    def _pictures(self, item: HeldItem) -> PicturePanel:
+        """Once the hand is booked, they are in its replay."""
+        panel, number = PicturePanel(), held_pictures_number(item.event)
+        if not item.booked:
+            query = partial(pictures_of, table_id=item.table_id, hand=number)
+            self.session.ask(panel, query, panel.show_pictures)
+        return panel
 
     def _offer(self, sheet: Sheet, line: HeldLine) -> None:
         item = line.item
@@ -142,7 +154,8 @@ class HeldPage(Inbox[HeldLine]):
             warning = Notice()
             sheet.add(warning)
             words = tr(
-                "The shift has closed. Its figures change, and its report gains an addendum."
+                "The shift has closed, so its figures stay as they are. Its report gains an "
+                "addendum that explains its variance."
             )
             warning.say(words, "warn")
         sheet.small_venue_signature()

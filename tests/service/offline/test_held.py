@@ -5,15 +5,20 @@ from datetime import timedelta
 import pytest
 
 from dealer_console.floor.alerts.records import Alert
+from dealer_console.floor.cage.count_room import CountBoxes
+from dealer_console.floor.core import ledger
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.floor.hands.play import Enter, VoidHand
 from dealer_console.floor.hands.records import PlayedHand
-from dealer_console.floor.offline.held import BookHeld, SetAside
+from dealer_console.floor.offline.booking import BookHeld
+from dealer_console.floor.offline.held import SetAside
 from dealer_console.floor.offline.recall import TableAsSeen
 from dealer_console.floor.people.player_events import PlayerAdded
+from dealer_console.floor.people.player_records import PlayerDay
 from dealer_console.floor.people.players import AddPlayer
 from dealer_console.floor.tables.dealers import SignIn, TakeTable
+from dealer_console.floor.tables.leads import explain
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.seats import SeatPlayer
@@ -170,16 +175,21 @@ def test_the_report_says_what_was_booked_after_the_close_and_by_whom(casino, tab
     casino.do(CloseShift(table, "Console lost"), "dealer", "pit_boss", **SPARE)
     if late:
         assert all(line.shift_closed for line in waiting(casino))
+        assert text(casino.service, build("shift")).count("RD1: held play waits") == 2
+        [signed] = figures(casino.service, "shift")["tables"]
         book_all(casino, table)
     (shift,) = figures(casino.service, "shift")["tables"]
     boss = casino.ask(queries.staff)[casino.ids["pit_boss"]].name
-    listed = {(one["kind"], one["amount"], *one["signers"]) for one in shift["booked_late"]}
-    assert listed == ({("buy-in", "200.00", boss), ("hand", "-100.00", boss)} if late else set())
+    listed = {(one["kind"], one["explains"], *one["signers"]) for one in shift["booked_late"]}
+    assert listed == ({("buy-in", "-200.00", boss), ("hand", "-100.00", boss)} if late else set())
     page = text(casino.service, build("shift"))
-    assert ("changed since the close" in page, "Addendum: held play" in page) == (late, late)
+    assert page.count("RD1: held play was booked after") == 2 * late and "waits" not in page
+    assert ("Addendum: held play" in page) == late
+    assert shift["variance"] == ("-300.00" if late else "0.00")
+    assert not late or shift | {"booked_late": []} == signed
 
 
-def test_play_of_a_closed_shift_is_booked_there_and_not_in_the_next(casino, table, post):
+def test_play_of_a_closed_shift_changes_neither_its_figures_nor_the_next(casino, table, post):
     closed = casino.shift(table)
     post.lose_server()
     player = post.do(AddPlayer("Anna Puig")).the(PlayerAdded).player_id
@@ -190,12 +200,12 @@ def test_play_of_a_closed_shift_is_booked_there_and_not_in_the_next(casino, tabl
     count(casino, table, 900_00, "closer")
     casino.do(CloseShift(table, "Console lost", True), "dealer", "pit_boss", **SPARE)
     casino.do(SignIn(table), "dealer2", **SPARE)
-    before = casino.state(table)
+    before, closed = casino.state(table), casino.get(type(closed), table, closed.id)
     assert post.reconnect().code == "held-closed"
     book_all(casino, table)
-    closed, after = casino.get(type(closed), table, closed.id), casino.state(table)
-    assert (closed.hands, closed.buy_ins, closed.closer) == (1, 3_000_00, 900_00)
-    assert (closed.variance, closed.counted_variance, closed.win) == (0, 0, -100_00)
+    assert casino.get(type(closed), table, closed.id) == closed and closed.variance == -3_100_00
+    [day], after = casino.find(PlayerDay), casino.state(table)
+    assert (day.cash_in, day.hands, day.net) == (3_000_00, 1, 100_00)
     assert (after.shift, after.table.balance) == (before.shift, 900_00)
     assert TableAsSeen.copied_from(after.table) == TableAsSeen.copied_from(before.table)
     assert [hand.players for hand in casino.find(PlayedHand)] == [{"1": player}]
@@ -204,3 +214,29 @@ def test_play_of_a_closed_shift_is_booked_there_and_not_in_the_next(casino, tabl
     with casino.service.reading() as repository:
         bodies = repository.connection.exec_driver_sql("SELECT body FROM event").scalars()
         assert not any("Anna" in body for body in bodies)
+
+
+@pytest.mark.parametrize("boxes_first", [True, False])
+def test_late_play_leaves_nothing_over_or_short_and_no_lead_in_the_next_shift(
+    casino, table, post, boxes_first
+):
+    first = casino.shift(table).id
+    post.lose_server()
+    post.do(BuyIn(table, "1", 200_00))
+    post.do(Tip(table, 5_00))
+    post.play(table, WINS)
+    casino.wait(minutes=5)
+    count(casino, table, 3_700_00, "closer")
+    casino.do(CloseShift(table, "Console lost", True), "dealer", "pit_boss", **SPARE)
+    post.reconnect()
+    boxes = CountBoxes(table, first, 200_00, 0, 5_00, "Held play")
+    steps = [lambda: book_all(casino, table), lambda: casino.do(boxes, "cashier", "inspector")]
+    for step in steps[:: -1 if boxes_first else 1]:
+        step()
+    moved = casino.ask(lambda journal: [t for one in journal.events(table) for t in one.transfers])
+    for account in (ledger.over_short, ledger.drop_box, ledger.tip_box):
+        assert sum(ledger.into(account(table), one) for one in moved) == 0
+    assert figures(casino.service, "shift")["tables"][0]["win"] == "-100.00"
+    count(casino, table, 3_900_00, "spot")
+    leads = casino.ask(explain, casino.shift(table)).leads
+    assert not [lead for lead in leads if lead.hand or lead.party]

@@ -39,7 +39,7 @@ def test_booking_into_a_closed_shift_is_warned_of(casino, postgres, start_consol
     office = start_console(casino).sign_in("pit_boss", "Held play")
     office.view.page.open_row(office.view.page.table.rows[1])
     office.press("Book it")
-    assert "The shift has closed. Its figures change" in office.text()
+    assert "The shift has closed, so its figures stay" in office.text()
 
 
 def test_a_supervisor_books_what_is_new_and_sets_the_duplicate_aside(
