@@ -8,6 +8,7 @@ from dealer_console.floor.core.events import Event, Projection
 from dealer_console.floor.hands.records import Outcome, PlayedHand, Steps, WagerWatch
 from dealer_console.floor.tables import tallies
 from dealer_console.floor.tables.records import Table
+from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.tallies import current_shift
 
 _LONGEST_PAUSE = timedelta(minutes=5)
