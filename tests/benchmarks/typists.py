@@ -1,18 +1,47 @@
 """Dealers who know the key card: the first release's, and today's. Each yields a hand's keys."""
 
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
+from typing import NamedTuple
 
 from dealer_console.engine.cards import read_card
 from dealer_console.engine.money import read_amount
 from dealer_console.ui.entry.actions import RANK_KEYS, Amount
 from tests.benchmarks.full_tables import STANDING
 
-BRAG_KEYS = {"check": "c", "seen": "s", "rest": "d"}
+BRAG_KEYS = {"check": "c", "call": "c", "raise": "r", "fold": "f"}
+STAGES = {"draw": "draw", "show": "showdown", "muck": "showdown"}
 ARROWS = {"left": "left", "both": "up", "bank": "up", "right": "right"}
 
 
 def rank(word):
     return RANK_KEYS[read_card(word).rank][0]
+
+
+class BragPlay(NamedTuple):
+    """The seat is `seen` by now, and `looks` if the console has yet to be told so."""
+
+    verb: str
+    seat: str
+    rest: list[str]
+    seen: bool
+    looks: bool
+
+
+def with_looks(turns):
+    """A look changes only what a seat pays, so it need not be keyed before the seat pays."""
+    seen, told = set(), set()
+    for verb, seat, *rest in (turn.entry.split() for turn in turns):
+        if verb == "look":
+            seen.add(seat)
+            continue
+        looks = verb in ("call", "raise") and seat in seen - told
+        told |= {seat} if looks else set()
+        yield BragPlay(verb, seat, rest, seat in seen, looks)
+
+
+def ending(items, test):
+    """How many of the last items pass the test."""
+    return len(list(takewhile(test, reversed(items))))
 
 
 class ReleasedTypist:
@@ -57,23 +86,20 @@ class ReleasedTypist:
         return [f"f{box}" for box in boxes]
 
     def brag(self, turns):
-        """A look just before a fold changes nothing, and is not keyed."""
         yield "space"
-        entries = [turn.entry.split() for turn in turns]
-        said = [one for one, after in pairwise([*entries, []]) if after != ["fold", one[1]]]
-        for verb, seat, *rest in self.shortened(said):
-            if verb == "show":
-                yield from self.show(rest)
-            elif verb == "muck":
-                yield from self.muck(seat)
-            else:
-                yield rest[0] if verb == "draw" else BRAG_KEYS.get(verb, verb[0])
+        for stage, run in groupby(with_looks(turns), lambda play: STAGES.get(play.verb)):
+            yield from getattr(self, stage or "round")(list(run))
 
-    def shortened(self, entries):
-        return entries
+    def round(self, plays):
+        for play in plays:
+            yield from ["l"] * play.looks + [BRAG_KEYS[play.verb]]
 
-    def muck(self, seat):
-        return ["f", seat]
+    def draw(self, plays):
+        return [play.rest[0] for play in plays]
+
+    def showdown(self, plays):
+        for play in plays:
+            yield from self.show(play.rest) if play.verb == "show" else ["f", play.seat]
 
     def show(self, cards):
         return ["s", *(key for card in cards for key in (rank(card), card[-1]))]
@@ -125,27 +151,49 @@ class Typist(ReleasedTypist):
     def raises(self, boxes):
         return ["f"] if len(boxes) == len(self.last_bets) else super().raises(boxes)
 
-    def shortened(self, entries):
-        """A look goes with its play, and one key takes the checks and calls that end a round."""
-        said = []
-        for verb, *rest in entries:
-            if said and said[-1] == ["look", rest[0]]:
-                said[-1] = ["raise" if verb == "raise" else "seen", *rest]
-                continue
-            if verb in ("draw", "show", "muck") and said[-1][0] in ("check", "call"):
-                while said and said[-1][0] in ("check", "call"):
-                    said.pop()
-                said.append(["rest", ""])
-            said.append([verb, *rest])
-        return said
+    def round(self, plays):
+        """One key takes the checks and calls that end a round, if that is shorter."""
+        singly = ["s" if one.looks and one.verb == "call" else BRAG_KEYS[one.verb] for one in plays]
+        ways = [singly]
+        for at in range(
+            len(plays) - ending(plays, lambda one: BRAG_KEYS[one.verb] == "c"), len(plays)
+        ):
+            looks = [f"f{one.seat}" for one in plays[at:] if one.looks]
+            ways.append([*singly[:at], *looks, "d"])
+            if all(one.seen for one in plays[at:]) and looks:
+                ways.append([*singly[:at], "right"])
+        return min(ways, key=len)
 
-    def muck(self, seat):
-        return ["h"]
+    def draw(self, plays):
+        counts = super().draw(plays)
+        same = ending(counts, counts[-1].__eq__) - 1
+        return [*counts[:-same], "right"] if same > 1 else counts
 
-    def show(self, cards):
-        ranks, flush = [rank(card) for card in cards], len({card[-1] for card in cards}) == 1
-        return ranks + ["f" if flush else "u"] * (len(set(ranks)) == len(ranks))
+    def showdown(self, plays):
+        mucks = ending(plays, lambda one: one.verb == "muck")
+        for play in plays[: len(plays) - mucks]:
+            ranks = [rank(card) for card in play.rest]
+            yield from ranks or ["h"]
+            if len({card[-1] for card in play.rest}) == 1:
+                yield "f"
+            elif len(set(ranks)) == 3 and play is plays[-1]:
+                yield "u"
+        if mucks:
+            yield "right"
+
+    def set_i_mig(self, turns):
+        """A split turns its own figure up, and one key takes the stands that end the players."""
+        said = [turn.entry.split() for turn in turns]
+        bank = next((at for at, words in enumerate(said) if words[1] == "bank"), 0)
+        stands = ending(said[:bank], lambda words: words[0] == "stand")
+        for at, (words, after) in enumerate(pairwise([*said, [""]])):
+            if bank - stands <= at < bank:
+                yield from ["right"] * (at == bank - stands)
+            elif words[0] == "show" and after[0] == "split":
+                yield from ("l", rank(words[2]))
+            elif not (words[0] == "split" and said[at - 1][0] == "show"):
+                yield from super().set_i_mig(turns[at : at + 1])
 
     def raise_by(self, amount):
         """The simulator's players raise by their bet."""
-        return ["r", "d"]
+        return ["f"]

@@ -20,7 +20,7 @@ from dealer_console.ui.camera.switch import CameraSwitch
 from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
 from dealer_console.ui.dealer.changing import HandChanging
-from dealer_console.ui.dealer.doubling import DoubledEnter
+from dealer_console.ui.dealer.doubling import DoubledKeys
 from dealer_console.ui.dealer.handover import HandoverLine
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.display.switch import DisplaySwitch
@@ -50,7 +50,7 @@ class DealerScreen(QWidget):
 
     def __init__(self, session: Session, table_id: str) -> None:
         super().__init__()
-        self._enters = DoubledEnter(self)
+        self._doubles = DoubledKeys(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.keys = Keys(screen_for)
         self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
@@ -123,7 +123,7 @@ class DealerScreen(QWidget):
 
     def childEvent(self, event: QChildEvent) -> None:
         if event.polished() and isinstance(event.child(), Sheet):
-            event.child().installEventFilter(self._enters)
+            event.child().installEventFilter(self._doubles)
             self._enter_posted = True
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -232,12 +232,15 @@ class DealerScreen(QWidget):
         self._ask_for_word()
 
     def _doubled(self, press: _Press, view: TableView) -> bool:
-        """A second Enter straight after the first starts no hand, and acts in none just started."""
-        if press.key == PAUSE or not self._enters.bounced(press.event):
+        """A key that ends a stage of the hand does not act in the next one too.
+
+        Nor does a second Enter start a hand, or act in one just started.
+        """
+        key = press.key != PAUSE and self._doubles.doubled(press.event)
+        if not key or self.keys.prompt or self.keys.tail:
             return False
-        if self.keys.prompt or self.keys.tail:
-            return False
-        return self._enter_posted or not view.in_play
+        starts = key == "enter" and (self._enter_posted or not view.in_play)
+        return starts or key == self.keys.final_key
 
     def _ask_for_word(self) -> None:
         if isinstance(self.keys.prompt, AskWord):

@@ -142,6 +142,8 @@ class Action:
 
     A `wary` action is a seat's key that takes no amount now, though at other times it does: a digit
     straight after it is held for a moment, in case an amount is coming. `colour` is a chip's.
+    A `final` one ends a stage of the hand, so a second press straight after it is ignored. The key
+    of one that `passes_on` only ends this phrase, and then begins the next.
     """
 
     keys: tuple[str, ...]
@@ -152,6 +154,8 @@ class Action:
     primary: bool = False
     wary: bool = False
     colour: str = ""
+    final: bool = False
+    passes_on: bool = False
 
     def meant(self) -> Intent:
         return self.intent() if callable(self.intent) else self.intent
@@ -201,6 +205,11 @@ def seat_keys(seat: int) -> tuple[str, ...]:
 def on_the_felt(seats: Iterable[Action]) -> list[Action]:
     """The same seats by their function keys and by touch, for when the digits mean other things."""
     return [replace(one, keys=one.keys[1:], row=None) for one in seats]
+
+
+def the_rest(label: str, intent: Callable[[], Intent] | None, *keys: str) -> Action:
+    """One key for everyone who has yet to play this stage. With no intent, it is dimmed."""
+    return Action(("right", *keys), label, intent, final=True) if intent else idle(label)
 
 
 def idle(label: str) -> Action:

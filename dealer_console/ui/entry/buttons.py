@@ -31,6 +31,7 @@ def _cap(key: str) -> str:
 
 class _Touch(NamedTuple):
     key: str
+    final: bool
     at: int
     place: QPointF
 
@@ -38,7 +39,7 @@ class _Touch(NamedTuple):
         """A card may be touched twice, but a second touch must not press what took its place."""
         near = (self.place - last.place).manhattanLength() < TOUCH
         soon = abs(self.at - last.at) < DOUBLED_MILLISECONDS
-        return near and soon and (self.key != last.key or self.key == "enter")
+        return near and soon and (self.key != last.key or self.key == "enter" or last.final)
 
 
 class KeyButton(QAbstractButton):
@@ -46,14 +47,14 @@ class KeyButton(QAbstractButton):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.key = ""
+        self.key, self._final = "", False
         self.touch: _Touch | None = None
         self._look = ("", "", True, False, "")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_action(self, action: Action) -> None:
-        self.key = action.keys[0]
+        self.key, self._final = action.keys[0], action.final
         caps = key_caps(action.keys, action.label)
         look = (action.label, caps, action.offered, action.primary, action.colour)
         if look != self._look:
@@ -62,7 +63,7 @@ class KeyButton(QAbstractButton):
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.touch = _Touch(self.key, event.timestamp(), event.scenePosition())
+        self.touch = _Touch(self.key, self._final, event.timestamp(), event.scenePosition())
         super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -15,6 +15,11 @@ class DigitRun:
 
     in_prompt: bool
     hands: list[Hand | None] = field(default_factory=list)
+    all_play: bool = True
+
+    def add(self, before: Hand | None, *, is_play: bool) -> None:
+        self.hands.append(before)
+        self.all_play &= is_play
 
     def entered_as_play(self, now: Hand | None) -> int:
         """How many entries the digits made, if they have the shape of a bet."""

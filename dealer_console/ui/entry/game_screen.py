@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from dealer_console.engine.cards import Card
 from dealer_console.engine.counted import is_counted
 from dealer_console.engine.games import game_part
 from dealer_console.ui.entry.actions import Action, KeyHelp
@@ -18,8 +17,7 @@ class GameScreen(NamedTuple):
     `cloth` is what seldom changes, and is kept as a picture. `pieces` lie on it, in order.
     `actions` is all that the dealer can do now, and `legend` the game's part of the key card.
     `openers` are the letters that, at some point of a hand, begin a phrase with digits in it.
-    With `bare_seats` a bet on the keypad begins with the seat's digit, which in play is a card.
-    `card_name` is what this table calls a card.
+    With `bare_seats` a seat on the keypad is a bare digit, which in a hand means play.
     """
 
     cloth: Callable[[TableView], Iterable[Piece]]
@@ -28,7 +26,6 @@ class GameScreen(NamedTuple):
     legend: Callable[[], Iterable[KeyHelp]]
     openers: str = "r"
     bare_seats: bool = False
-    card_name: Callable[[TableView, Card], str] = lambda _, card: card.rank_name
 
 
 def screen_for(game: str) -> GameScreen:

@@ -60,14 +60,15 @@ class Keys:
     """What the dealer has keyed towards the next entry.
 
     Offer each key to `swallows`, and if that declines it to `press`. If the key is then `unread`,
-    it only ended the phrase before it: carry that out, and offer the key again.
+    it only ended the phrase before it: carry that out, and offer the key again. `final_key` is
+    the last key, if its action was `final`.
     """
 
     def __init__(self, game_keys: Callable[[str], GameKeys]) -> None:
         self._game_keys = game_keys
         self._just_keyed: int | None = None
         self._run: DigitRun | None = None
-        self.unread = False
+        self.unread, self.final_key = False, ""
         self.cancel()
 
     def cancel(self) -> None:
@@ -131,7 +132,7 @@ class Keys:
 
     def press(self, key: str, view: TableView) -> Done | None:
         """What the key completes, if anything. It raises a `Refusal` if it means nothing now."""
-        self.unread = False
+        self.unread, self.final_key = False, ""
         if late := self._late_bet(key, view):
             return late
         if self.held:
@@ -146,6 +147,7 @@ class Keys:
             return self._unused(key, view)
         done = self._follow(action.meant())
         self._wary = _Wary(view.hand) if action.wary else None
+        self.unread, self.final_key = action.passes_on, key if action.final else ""
         return done
 
     def answer(self, word: str) -> Done | None:
@@ -171,19 +173,23 @@ class Keys:
         return next((action for action in self.actions(view) if key in action.keys), None)
 
     def _late_bet(self, key: str, view: TableView) -> Retract | None:
-        """Quick digits, and then an Enter that means nothing, were a bet and not cards."""
+        """Quick digits and Enter were a seat and an amount, unless all of it reads as play."""
         run, self._run = self._run, None
         if not (view.in_play and self._game_keys(view.game).bare_seats):
             return None
         if key.isdigit() or key in ("/", "*"):
             self._run = run or DigitRun(in_prompt=self.prompt is not None)
-            self._run.hands.append(view.hand)
-        elif key == "enter" and run and (count := run.entered_as_play(view.hand)):
-            action = self._action(key, view)
-            if not (action and action.offered):
+            self._run.add(view.hand, is_play=self._is_offered(key, view))
+        elif key == "enter" and run:
+            count = run.entered_as_play(view.hand)
+            if count and not (run.all_play and self._is_offered(key, view)):
                 self.cancel()
                 return Retract(Illegal("key-no-amount-now"), count)
         return None
+
+    def _is_offered(self, key: str, view: TableView) -> bool:
+        action = self._action(key, view)
+        return bool(action and action.offered)
 
     def _opens(self, key: str, view: TableView) -> bool:
         return names_a_seat(key) or key in ("+", *self._game_keys(view.game).openers)

@@ -14,7 +14,7 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.practice.training.lessons import Coach, Lesson
 from dealer_console.practice.training.questions import Answer, Question
 from dealer_console.text.say import name_of, say, tr
-from dealer_console.ui.dealer.doubling import DoubledEnter
+from dealer_console.ui.dealer.doubling import DoubledKeys
 from dealer_console.ui.entry.actions import Action, AskAmount, Intent, Run
 from dealer_console.ui.entry.buttons import KeyButtons
 from dealer_console.ui.entry.game_screen import screen_for
@@ -48,7 +48,7 @@ class Drill(QWidget):
         self._missed: Question | None = None
         self._shown, self._asked_at = 0, 0.0
         self._notice: tuple[str, Tone] = "", "info"
-        self._keys, self._enters = Keys(screen_for), DoubledEnter(self)
+        self._keys, self._doubles = Keys(screen_for), DoubledKeys(self)
         self._pace = QTimer(self)
         self._pace.timeout.connect(self._play_one)
         self.line, self.felt, self.buttons = QuestionLine(), PointingFelt(), KeyButtons(2)
@@ -71,7 +71,7 @@ class Drill(QWidget):
         key = "" if event.isAutoRepeat() else key_name(event)
         if key in ("escape", "/"):
             self.stopped.emit()
-        elif key and not self._enters.bounced(event):
+        elif key and self._doubles.doubled(event) != "enter":
             self._press(key)
 
     def _press(self, key: str) -> None:

@@ -69,6 +69,62 @@ def test_a_named_seat_still_shows_its_digits(at):
     assert dealer.state.played.entries[-2:] == ("show 3 a 10 10 mixed", "show 1 5 9 4 flush")
 
 
+@pytest.mark.parametrize("before", ["space", "space d", "space d 0 0 d"])
+def test_a_top_up_on_the_keypad_in_mid_hand_is_taken_back(at, before):
+    dealer = at("brag", before)
+    entries = dealer.state.played.entries
+    dealer.press("3 1 50 enter", pausing=False)
+    assert (dealer.state.played.entries, dealer.screen.call_line.tone) == (entries, "bad")
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "last"),
+    [
+        ("space d 1", "1", "draw 1 1"),
+        ("space d 1", "right", "draw 1 1"),
+        ("space d 0 0", "8", "check 1"),
+    ],
+)
+def test_a_doubled_key_that_ends_a_stage_does_not_act_in_the_next(at, before, key, last):
+    dealer = at("brag", before)
+    for moment in (5_000, 5_100):
+        send(dealer.screen, key_event(key, at=moment))
+    assert (dealer.settle().state.played.entries[-1], dealer.screen.keys.prompt) == (last, None)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "keys", "entries"),
+    [
+        ("brag", "space", "right|/ 8", "look 1;call 1;look 3;check 3"),
+        ("brag", "space d 2", "right|8", "draw 1 2"),
+        ("brag", "space d 0 0 d k k 4", "right|+ 8", "muck 1"),
+        ("set-i-mig", "f1 10 f2 5 f4 5 enter s", "right|+ 0", "stand 2;stand 4"),
+        ("set-i-mig", "f1 10 space", "f|+ *", "raise 1 10"),
+        ("set-i-mig", "f1 10 enter j", "l k|9 -", "show 1 k;split 1"),
+    ],
+)
+def test_one_phrase_may_make_several_entries(at, game, before, keys, entries):
+    dealer = at(game, before)
+    count = len(dealer.state.played.entries)
+    for phrase in keys.split("|"):
+        assert ";".join(dealer.press(phrase).state.played.entries[count:]).lower() == entries
+        dealer.press("backspace")
+
+
+def test_nobody_mucks_with_the_rest_before_a_hand_is_shown(at):
+    dealer = at("brag", "space d 0 0 d right")
+    assert (dealer.hand.showdown.mucked, dealer.screen.call_line.tone) == ((), "bad")
+
+
+def test_going_on_says_mixed_but_the_last_hand_must_say_so_itself(at):
+    dealer = at("brag", "space d 0 0 d k 9 4 q 7 2")
+    assert (dealer.state.played.entries[-1], dealer.call) == (
+        "show 3 k 9 4 mixed",
+        "Flush or mixed?",
+    )
+    assert dealer.press("5").hand.settlement is None
+
+
 def test_cards_keyed_with_pauses_outlast_a_stray_enter(at):
     assert len(at("baccarat-banque", "f1 10 space 4 2 5 enter").hand.cards) == 3
 
@@ -172,7 +228,7 @@ def test_same_bets_places_those_that_fit_under_the_cover_and_names_the_rest(at):
     [
         ("red-dog", "f1 10 enter 5 9 f1 7 enter"),
         ("set-i-mig", "f1 10 enter 2 d 3 s 5 s enter"),
-        ("brag", "space l c c 1 1 c c k 9 4 u"),
+        ("brag", "space l c c 1 1 c c k 9 4 u q 7 2"),
     ],
 )
 def test_buttons_keep_their_places_through_a_hand(at, game, keys):

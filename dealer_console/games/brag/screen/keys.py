@@ -22,6 +22,7 @@ from dealer_console.ui.entry.actions import (
     idle,
     on_the_felt,
     seat_keys,
+    the_rest,
 )
 from dealer_console.ui.felt.view import TableView
 
@@ -51,12 +52,15 @@ def _seats_that_look(hand: BragHand, offers: Offers) -> list[Action]:
     ]
 
 
-def _looks(hand: BragHand, turn: int, seats: list[Action]) -> Iterator[Action]:
+def _looks(hand: BragHand, turn: int, seats: list[Action], *more: Action) -> Iterator[Action]:
+    """On the keypad, `more` follow the key that asks for a seat."""
     blind = [f"look {seat}" for seat in hand.live if seat not in hand.looked]
     own = f"look {turn}"
     yield Action(("l", "*"), tr("Look"), enter(own), own in blind)
     yield Action(("a", "9"), tr("All look"), enter(*blind or [own]), bool(blind))
-    yield Action(("/",), tr("Another looks"), Choose(tr("Which seat?"), seats), bool(blind))
+    which = Choose(tr("Which seat?"), [*seats, *more])
+    yield Action(("/",), tr("Another looks"), which, bool(blind))
+    yield idle(tr("Cancel"))
     yield from (replace(seat, wary=True) for seat in on_the_felt(seats))
 
 
@@ -67,19 +71,21 @@ def _matching(hand: BragHand) -> str:
     return f"{'call' if owes else 'check'} {hand.turn}"
 
 
-def _to_the_end_of_the_round(hand: BragHand) -> EnterIntent:
+def _to_the_end_of_the_round(hand: BragHand, *, looking: bool) -> EnterIntent:
     stage, entries = hand.stage, []
     while hand.turn and hand.stage is stage:
-        entries.append(_matching(hand))
+        looks = looking and hand.turn not in hand.looked
+        entries.append(f"look {hand.turn}" if looks else _matching(hand))
         hand = hand.apply(entries[-1].split())
     return enter(*entries)
 
 
 def _betting(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
+    last = len(hand.betting.waiting) == 1
     betting, blind = hand.betting, turn not in hand.looked
     price = betting.to_call(turn, blind)
     label = tr("Call {amount:chips}", amount=price) if price else tr("Check")
-    yield Action(("c", "enter"), label, enter(_matching(hand)), primary=True)
+    yield Action(("c", "enter"), label, enter(_matching(hand)), primary=True, final=last)
 
     # Only a seat that has looked may raise, so the key says both.
     look = [f"look {turn}"] if blind else []
@@ -93,20 +99,30 @@ def _betting(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
     yield Action(
         ("r", "+"), label if may_raise else bare, enter(*look, f"{verb} {turn}"), may_raise
     )
-    yield Action(("f", "-"), tr("Fold"), enter(f"fold {turn}"))
-    yield Action(("s", "7"), tr("Looks and stays"), enter(*look, _matching(hand)))
-    yield Action(("d", "8"), tr("The rest stay"), partial(_to_the_end_of_the_round, hand))
+    yield Action(("f", "-"), tr("Fold"), enter(f"fold {turn}"), final=last)
+    stays = enter(*look, _matching(hand))
+    yield Action(("s", "7"), tr("Looks and stays"), stays, final=last)
+    rest = partial(_to_the_end_of_the_round, hand)
+    yield Action(("d", "8"), tr("The rest stay"), partial(rest, looking=False), final=True)
+    seen = the_rest(tr("The rest look and stay"), partial(rest, looking=True), "/ 8")
+    yield seen
     seats = _seats_that_look(hand, offers)
-    yield from _looks(hand, turn, seats)
+    yield from _looks(hand, turn, seats, replace(seen, keys=("8",)))
     yield from (replace(seat, keys=seat.keys[:1]) for seat in seats)
 
 
 def _draw(hand: BragHand, turn: int, offers: Offers) -> Iterator[Action]:
+    waiting = hand.betting.live[len(hand.drawn) :]
     for count in range(CARDS + 1):
-        label = tr("Draw {count}", count=count)
-        yield Action((str(count),), label, enter(f"draw {turn} {count}"), row="upper")
+        label, draw = tr("Draw {count}", count=count), enter(f"draw {turn} {count}")
+        yield Action((str(count),), label, draw, row="upper", final=len(waiting) == 1)
     yield from map(idle, (tr("Check"), trc("verb, in Brag", "Bet"), tr("Fold")))
     yield from map(idle, (tr("Looks and stays"), tr("The rest stay")))
+    if drawn := list(hand.drawn.values()):
+        same = partial(enter, *(f"draw {seat} {drawn[-1]}" for seat in waiting))
+        yield the_rest(tr("The rest draw {count}", count=drawn[-1]), same, "8")
+    else:
+        yield the_rest(tr("The rest draw the same"), None)
     yield from _looks(hand, turn, _seats_that_look(hand, offers))
 
 
@@ -117,15 +133,18 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Check or call"), "C", "⏎"),
         KeyHelp(tr("Look, and check or call"), "S", "7"),
         KeyHelp(tr("All the rest check or call"), "D", "8"),
+        KeyHelp(tr("The rest look and stay"), "→", "/ 8"),
         KeyHelp(tr("Bet or raise"), "R", "+"),
         KeyHelp(tr("Fold"), "F", "−"),
         KeyHelp(tr("Look"), "L  F1–F6", "*  1–6"),
         KeyHelp(tr("All look"), "A", "9"),
         KeyHelp(tr("The draw"), "0–3", "0–3"),
+        KeyHelp(tr("The rest draw the same"), "→", "8"),
         KeyHelp(tr("The next seat shows three ranks"), "K 9 4", "− 9 4"),
-        KeyHelp(tr("…then, with no pair: flush or mixed"), "F  U", "+  −"),
+        KeyHelp(tr("…then, with no pair: flush or mixed"), "F  U", "+  ⏎"),
         KeyHelp(tr("Another seat shows"), "F1–F6  K 9 4 …", "+ 1–6  − 9 4 …"),
         KeyHelp(tr("Show with suits"), "K H  9 C …", "⏎  − 3  9 1 …"),
         KeyHelp(tr("The next seat mucks"), "H", ""),
+        KeyHelp(tr("The rest muck"), "→", "+ 8"),
         KeyHelp(tr("Muck"), "F 1–6", "+ − 1–6"),
     ]

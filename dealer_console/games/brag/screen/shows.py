@@ -1,6 +1,6 @@
 """The keys of a Brag showdown: three ranks for the next seat, and then flush or mixed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -21,6 +21,7 @@ from dealer_console.ui.entry.actions import (
     idle,
     on_the_felt,
     rank_actions,
+    the_rest,
 )
 from dealer_console.ui.entry.betting import seat_actions
 from dealer_console.ui.felt.view import TableView
@@ -29,11 +30,12 @@ _DIGIT_RANKS = frozenset((ACE, *range(2, 11)))
 
 
 def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
-    first = next(seat for seat in hand.live if ("show", str(seat)) in view.options)
-    seats = sorted(hand.betting.seats)
-    yield from rank_actions(lambda card: partial(_ranks, first, card))
+    waiting = [seat for seat in hand.live if ("show", str(seat)) in view.options]
+    first, seats = waiting[0], sorted(hand.betting.seats)
+    ranks = partial(_ranks, waiting=waiting)
+    yield from rank_actions(lambda card: partial(ranks, first, card))
     yield from _suits(first)
-    yield Action(("s",), tr("Seat {seat} shows", seat=first), partial(_ranks, first), primary=True)
+    yield Action(("s",), tr("Seat {seat} shows", seat=first), partial(ranks, first), primary=True)
     yield Action(("enter",), tr("Show with suits"), _with_suits(first))
     yield Action(
         ("h",),
@@ -43,9 +45,12 @@ def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
     )
     mucks = seat_actions(view, seats, lambda seat: enter(f"muck {seat}"), "muck")
     muck = Action(("f",), tr("Muck"), Choose(tr("Which seat mucks?"), mucks))
-    shows = seat_actions(view, seats, partial(_ranks, named=True), "show")
-    others = Choose(tr("Which seat?"), [*shows, replace(muck, keys=("f", "-"))])
-    yield from (muck, Action(("+",), tr("Another seat shows"), others))
+    all_muck = partial(enter, *(f"muck {seat}" for seat in waiting))
+    rest = the_rest(tr("The rest muck"), all_muck if hand.showdown.shown else None, "+ 8")
+    shows = seat_actions(view, seats, partial(ranks, named=True), "show")
+    on_keypad = [replace(muck, keys=("f", "-")), replace(rest, keys=("8",))]
+    others = Choose(tr("Which seat?"), [*shows, *on_keypad])
+    yield from (muck, Action(("+",), tr("Another seat shows"), others), rest)
     yield from map(idle, (tr("Flush"), tr("Mixed"), tr("Rub out"), tr("Cancel")))
     yield from on_the_felt(shows)
 
@@ -70,19 +75,17 @@ def _suits(seat: int, *cards: Card) -> Iterator[Action]:
             yield replace(idle(sign), row="upper")
 
 
-def _ranks(seat: int, *cards: Card, named: bool = False) -> Intent:
+def _ranks(seat: int, *cards: Card, waiting: list[int], named: bool = False) -> Intent:
     """A pair cannot be a flush, so it needs no fourth key. A suit after one rank asks for all.
 
     Digits after a seat that was `named` may be an amount, so the third is held for a moment.
     """
-    more = partial(_ranks, seat, named=named)
-    whole = len(cards) == CARDS
-    if whole and len(set(cards)) < CARDS:
-        return _show(seat, *cards, MIXED)
-
-    def offer(keys: tuple[str, ...], label: str, intent: Intent, now: bool) -> Action:
-        return Action(keys, label, intent) if now else idle(label)
-
+    more = partial(_ranks, seat, waiting=waiting, named=named)
+    following = next((other for other in waiting if other != seat), None)
+    rub_out = Action(("backspace",), tr("Rub out"), partial(more, *cards[:-1]) if cards else None)
+    if len(cards) == CARDS:
+        paired = len(set(cards)) < CARDS
+        return _show(seat, *cards, MIXED) if paired else _suited(seat, cards, rub_out, following)
     doubtful = named and all(card.rank in _DIGIT_RANKS for card in cards)
     ranks = [
         replace(key, wary=doubtful and len(cards) == 1 and rank in _DIGIT_RANKS)
@@ -90,17 +93,40 @@ def _ranks(seat: int, *cards: Card, named: bool = False) -> Intent:
             RANKS, rank_actions(lambda card: partial(more, *cards, card)), strict=True
         )
     ]
-    shows = tr("Seat {seat} shows", seat=seat)
-    mucks = tr("Seat {seat} mucks", seat=seat)
-    actions = [
-        *(replace(idle(key.label), row="upper") if whole else key for key in ranks),
-        *map(idle, (shows, tr("Show with suits"), mucks, tr("Muck"), tr("Another seat shows"))),
-        offer(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH), whole),
-        offer(("u", "-"), tr("Mixed"), _show(seat, *cards, MIXED), whole),
-        *_suits(seat, *cards),
-        Action(("backspace",), tr("Rub out"), partial(more, *cards[:-1]) if cards else None),
-    ]
-    if doubtful and not whole:
+    resting = [*_lower_row(seat, following, lambda action: idle(action.label)), idle(tr("Flush"))]
+    actions = [*ranks, *resting, idle(tr("Mixed")), *_suits(seat, *cards), rub_out]
+    if doubtful:
         actions.append(Action(("enter",), "", Retract(Illegal("key-no-amount-now"), 0), row=None))
-    prompt = tr("Flush or mixed?") if whole else shows
-    return Choose(prompt, actions, f"show {seat}", cards)
+    return Choose(tr("Seat {seat} shows", seat=seat), actions, f"show {seat}", cards)
+
+
+def _lower_row(seat: int, following: int | None, muck: Callable[[Action], Action]) -> list[Action]:
+    """The showdown's buttons while a hand is keyed: dimmed, but for what `muck` makes of two."""
+    return [
+        idle(tr("Seat {seat} shows", seat=seat)),
+        idle(tr("Show with suits")),
+        muck(Action(("h",), tr("Seat {seat} mucks", seat=following or seat), None)),
+        idle(tr("Muck")),
+        idle(tr("Another seat shows")),
+        muck(Action(("right",), tr("The rest muck"), None)),
+    ]
+
+
+def _suited(seat: int, cards: tuple[Card, ...], rub_out: Action, following: int | None) -> Choose:
+    """Flush or mixed? Going on to the next seat's rank or muck says mixed."""
+    mixed = _show(seat, *cards, MIXED)
+
+    def going_on(action: Action) -> Action:
+        if following:
+            return replace(action, intent=mixed, passes_on=True)
+        return replace(idle(action.label), row=action.row)
+
+    actions = [
+        *map(going_on, rank_actions(lambda _: None)),
+        *_lower_row(seat, following, going_on),
+        Action(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH)),
+        Action(("u", "enter"), tr("Mixed"), mixed),
+        *_suits(seat, *cards),
+        rub_out,
+    ]
+    return Choose(tr("Flush or mixed?"), actions, f"show {seat}", cards)

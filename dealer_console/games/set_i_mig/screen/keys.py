@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from dealer_console.engine.cards import Card
+from dealer_console.engine.cards import KING, Card
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.money import brief
 from dealer_console.engine.phrase import phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.games.set_i_mig.rules.hand import SEATS, SetIMigHand
-from dealer_console.games.set_i_mig.rules.pack import RANKS
+from dealer_console.games.set_i_mig.rules.pack import FIGURE, HALVES, RANKS
 from dealer_console.games.set_i_mig.screen.faces import card_name
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.actions import (
     RANK_KEYS,
     Action,
-    Amount,
     AskAmount,
     Choose,
     Intent,
@@ -26,6 +26,7 @@ from dealer_console.ui.entry.actions import (
     idle,
     on_the_felt,
     seat_keys,
+    the_rest,
 )
 from dealer_console.ui.entry.betting import (
     BettingSpot,
@@ -58,7 +59,7 @@ class _Offers:
         return self._ranks(f"hit {self.who}", bool(hit and hit.cards))
 
     def buttons(self) -> Iterator[Action]:
-        """The same nine throughout a hand. The keypad's `8` and `9` go to those in use."""
+        """The same eleven throughout a hand. The keypad's `8` and `9` go to those in use."""
         wagers, bets = self.hand.wagers, self._bets()
         which_seat = self._which_seat(bets)
         yield same_bets(self.view, self._may_repeat, which_seat)
@@ -68,7 +69,8 @@ class _Offers:
             others = len(self.options) > 1
             yield Action(("+",), tr("Another seat shows"), self._which_seat(bets), others)
         else:
-            or_raise = self._which_seat([*bets, self._raise("r", "+")])
+            plays = (self._raise("r", "+"), self._full_raise("*"), self._rest_stand("0"))
+            or_raise = self._which_seat([*bets, *plays])
             yield Action(
                 ("+",), tr("Bet"), or_raise if wagers.bets else which_seat, not wagers.closed
             )
@@ -78,7 +80,8 @@ class _Offers:
         yield from on_the_felt(bets)
 
     def _before_any_bet(self) -> Iterator[Action]:
-        yield from map(idle, (tr("Stand"), tr("Turn up"), tr("Split"), tr("Raise")))
+        yield from map(idle, (tr("Stand"), tr("The rest stand"), tr("Turn up"), tr("Split")))
+        yield from map(idle, (tr("Raise"), tr("Raise in full")))
         stake = AskAmount(
             tr("The stake that the bank names"),
             lambda cents: enter(f"stake {brief(cents)}"),
@@ -89,9 +92,8 @@ class _Offers:
         yield Action(("c", "9"), tr("Change the banker"), self._bankers, not self.view.in_play)
 
     def _plays(self) -> Iterator[Action]:
-        yield from (self._stand(), self._down_card())
-        yield Action(("l", "9"), tr("Split"), enter(f"split {self.who}"), self._may("split"))
-        yield self._raise("r", "+ +")
+        yield from (self._stand(), self._rest_stand("+ 0"), self._down_card(), self._split())
+        yield from (self._raise("r", "+ +"), self._full_raise("f", "+ *"))
         yield from map(idle, (tr("Name the stake"), tr("Change the banker")))
 
     def _may(self, verb: str) -> bool:
@@ -128,18 +130,45 @@ class _Offers:
     def _stand(self) -> Action:
         return Action(("s", "0"), tr("Stand"), enter(f"stand {self.who}"), self._may("stand"))
 
+    def _rest_stand(self, key: str) -> Action:
+        table = self.hand.table
+        stands = [f"stand {hand.seat}" for hand in table.hands if not hand.ended]
+        offered = bool(stands) and self._may("stand")
+        return the_rest(tr("The rest stand"), partial(enter, *stands) if offered else None, key)
+
+    def _split(self) -> Action:
+        """With figures showing and a card still down, it asks which figure that was."""
+        who, current = self.who, self.hand.table.current
+        split = Action(("l", "9"), tr("Split"), enter(f"split {who}"), self._may("split"))
+        may_hide_one = current and current.has_down and len(current.cards) > 1
+        if not (current and may_hide_one and current.shown(Card(KING)).only_figures):
+            return split
+        cards = [
+            replace(
+                key,
+                intent=enter(f"show {who} {Card(rank)}", f"split {who}"),
+                offered=HALVES[rank] == FIGURE,
+            )
+            for rank, key in zip(RANKS, self._ranks(f"show {who}", True), strict=True)
+        ]
+        return replace(split, intent=replace(self._turn_up(who), actions=cards), offered=True)
+
+    def _full_raise(self, *keys: str) -> Action:
+        current = self.hand.table.current
+        amount = brief(current.bet if current else self.hand.wagers.limits.chip)
+        raises = enter(f"raise {self.who} {amount}")
+        return Action(keys, tr("Raise in full"), raises, self._may("raise"))
+
     def _raise(self, *keys: str) -> Action:
         return Action(keys, tr("Raise"), self._ask_raise, self._may("raise"))
 
     def _ask_raise(self) -> Intent:
-        who, current = self.who, self.hand.table.current
+        who = self.who
         least = f"raise {who} {brief(self.hand.wagers.limits.chip)}"
-        doubles = [Action(("d", "*"), "×2", Amount(current.bet))] if current else []
         return refusal_of(self.view, least) or AskAmount(
             tr("{hand} raises by", hand=self._name(who)),
             lambda cents: enter(f"raise {who} {brief(cents)}"),
             f"amount {who}",
-            instead=lambda _: doubles,
         )
 
     def _seat(self, seat: int, intent: Intent, offered: bool) -> Action:
@@ -189,10 +218,12 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Change the banker"), "C  1–7 H", "9  1–7 0"),
         KeyHelp(tr("No more bets"), "␣", ""),
         KeyHelp(tr("Stand"), "S", "0"),
+        KeyHelp(tr("The rest stand"), "→", "+ 0"),
         KeyHelp(tr("Turn up"), "D  K", "8  −"),
         KeyHelp(tr("Card face down"), "D", "8"),
         KeyHelp(tr("Split"), "L", "9"),
+        KeyHelp(tr("Turn up a figure, and split"), "L  K", "9  −"),
         KeyHelp(tr("Raise"), "R  5 ⏎", "+ +  5 ⏎"),
-        KeyHelp(tr("Raise by the bet"), "R  D", "+ +  *"),
+        KeyHelp(tr("Raise in full"), "F", "+ *"),
         KeyHelp(tr("Another seat shows"), "F1–F7  K", "+ 1–7  −"),
     ]

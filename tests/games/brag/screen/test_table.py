@@ -32,7 +32,7 @@ def test_five_hands_on_the_keypad_as_players_come_and_go_and_the_console_restart
     opener = casino.state(table).table.balance
     with Driver(casino, table, "keypad") as dealer:
         seat_three(dealer).press("0 * + enter - 1 0 enter + enter", ahead=True)
-        dealer.press("- - 0 1 2 3 -")
+        dealer.press("- - 0 1 2 3 enter")
         assert (dealer.call, stacks(dealer)) == ("Seat 1 wins: Run A-2-3", PAID)
 
         dealer.press("2 1 30 enter 0 - -")
