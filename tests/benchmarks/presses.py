@@ -42,16 +42,21 @@ def mean_presses(casino, game, kind, count):
     return presses / count
 
 
+def released_presses(game):
+    """Those keys do not depend on what the screen offers, so they are only counted."""
+    typist = ReleasedTypist(game, list)
+    return sum(len(list(typist.keys(hand))) for hand in hands(game, HANDS)) / HANDS
+
+
 def measure():
     app = QApplication([])
     for game, target in TARGETS.items():
-        for kind, keys, most in (
-            (ReleasedTypist, "first release's", None),
-            (Typist, "today's", target),
-        ):
-            with TemporaryDirectory() as folder:
-                casino = Casino(str(Path(folder, "casino.db")))
-                with casino.service:
-                    mean = mean_presses(casino, game, kind, HANDS)
-            yield Result(f"presses a hand, {keys} keys: {game}", "presses", mean, at_most=most)
+        yield Result(
+            f"presses a hand, first release's keys: {game}", "presses", released_presses(game)
+        )
+        with TemporaryDirectory() as folder:
+            casino = Casino(str(Path(folder, "casino.db")))
+            with casino.service:
+                mean = mean_presses(casino, game, Typist, HANDS)
+        yield Result(f"presses a hand, today's keys: {game}", "presses", mean, at_most=target)
     app.shutdown()
