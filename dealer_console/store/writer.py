@@ -163,7 +163,7 @@ class Writer(Reader):
             self.connection.execute(PICTURE.delete().where(*own))
             return
         if isinstance(value, MovedPictures):
-            own = PICTURE.c.table_id == value.table_id, PICTURE.c.hand == value.hand
+            own = PICTURE.c.table_id == value.table_id, PICTURE.c.hand.in_([value.hand])
             moved = PICTURE.update().where(*own).values(hand=value.to, day=value.day)
             self.connection.execute(moved)
             return
