@@ -19,7 +19,7 @@ from dealer_console.text.say import tr
 from dealer_console.ui.display.board import Board
 from dealer_console.ui.display.drawing import GROUND, SIDE, draw
 from dealer_console.ui.felt.pieces import FeltText, Piece, Tag
-from dealer_console.ui.felt.widget import reach
+from dealer_console.ui.felt.sprites import reach
 
 _LEAST_LENGTH = 1200
 """Of the canvas's longer side. A squarer screen is given more height."""

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from dealer_console.text.language import language
 from dealer_console.text.say import say, tr
 from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.felt.cards import CardPiece
 from dealer_console.ui.felt.pieces import HEIGHT, WIDTH, Piece
+from dealer_console.ui.felt.sprites import Sprites, reach
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.widgets.theme import colours
-
-_BLEED = 3
-"""How far a piece's outline may reach beyond its box."""
 
 POINTED = "felt:pointed"
 """The key of a touch on chips or a card that lie on no place with a key of its own."""
@@ -38,6 +37,8 @@ class Felt(QWidget):
         """Whether it lies on a panel's colour, and not the window's."""
         self._picture = QPixmap()
         self._picture_of: object = None
+        self._sprites = Sprites(QTransform(), 1)
+        self._sprites_of: object = None
         self.setAccessibleName(tr("The table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -83,21 +84,27 @@ class Felt(QWidget):
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(QColor(ground))
             with QPainter(self._picture) as painter:
-                self._paint(painter, self.cloth)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(self._to_screen())
+                for piece in self.cloth:
+                    piece.paint(painter)
         return self._picture
 
-    def _paint(self, painter: QPainter, pieces: tuple[Piece, ...]) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setTransform(self._to_screen())
-        for piece in pieces:
-            piece.paint(painter)
+    def _current_sprites(self) -> Sprites:
+        ratio = self.devicePixelRatioF()
+        wanted = (self.size(), ratio, language())
+        if wanted != self._sprites_of:
+            self._sprites, self._sprites_of = Sprites(self._to_screen(), ratio), wanted
+        return self._sprites
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture, region, to_screen = self._cloth_picture(), event.region(), self._to_screen()
-        stale = tuple(each for each in self.pieces if region.intersects(reach(each, to_screen)))
+        cloth, sprites, region = self._cloth_picture(), self._current_sprites(), event.region()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, picture)
-            self._paint(painter, stale)
+            painter.drawPixmap(0, 0, cloth)
+            for piece in self.pieces:
+                place, picture = sprites[piece]
+                if region.intersects(place):
+                    painter.drawPixmap(place.topLeft(), picture)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self._to_screen().inverted()[0].map(event.position())
@@ -109,9 +116,3 @@ class Felt(QWidget):
 
 def _changeable(piece: Piece) -> bool:
     return bool(piece.stands_for or (isinstance(piece, CardPiece) and piece.card))
-
-
-def reach(piece: Piece, to_screen: QTransform) -> QRect:
-    """The part of the screen that a piece may paint."""
-    rect = piece.box.rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
-    return to_screen.mapRect(rect).toAlignedRect()
