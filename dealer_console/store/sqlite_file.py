@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -29,6 +30,13 @@ _PRAGMAS = (
     "wal_autocheckpoint=0",
     f"journal_size_limit={LOG_BYTES}",
 )
+
+
+class _PutOff(threading.local):
+    logs: dict[Path, Engine] | None = None
+
+
+_put_off = _PutOff()
 
 
 def file_engine(path: Path, *, create: bool) -> Engine:
@@ -59,6 +67,9 @@ def begin_writing(connection: sqlite3.Connection) -> None:
 
 def checkpoint(engine: Engine, log: Path) -> None:
     """Copy a long log into the file. If this fails, the next commit tries again."""
+    if _put_off.logs is not None:
+        _put_off.logs[log] = engine
+        return
     with suppress(OSError, sqlite3.Error):
         if log.stat().st_size > LOG_BYTES:
             _copy_log(engine)
@@ -75,6 +86,19 @@ def _copy_log(engine: Engine) -> bool:
         begin_writing(guard)
         [(busy, pages, copied)] = own.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
     return bool(not busy and pages == copied)
+
+
+@contextmanager
+def checkpoints_last() -> Iterator[None]:
+    """This thread's checkpoints wait until the block ends. Its commits are durable without them."""
+    logs: dict[Path, Engine] = {}
+    _put_off.logs = logs
+    try:
+        yield
+    finally:
+        _put_off.logs = None
+    for log, engine in logs.items():
+        checkpoint(engine, log)
 
 
 def empty_log(engine: Engine, log: Path) -> bool:

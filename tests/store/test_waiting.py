@@ -10,6 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -136,6 +137,17 @@ def test_a_console_keeps_two_connections_however_many_threads_ask(postgres):
         with casino.service.reading(), casino.service.reading(), casino.service.reading():
             assert len(backends(postgres, casino.db)) >= 3
         until(lambda: len(backends(postgres, casino.db)) == limits.CONNECTIONS)
+
+
+def test_a_checkpoint_that_is_put_off_comes_after_the_commits(casino, monkeypatch):
+    table, before = casino.open_table(), Path(casino.db).read_bytes()
+    monkeypatch.setattr(sqlite_file, "LOG_BYTES", 0)
+    with sqlite_file.checkpoints_last():
+        casino.do(BuyIn(table, "1", 1_00))
+        with closing(sqlite3.connect(casino.db)) as other:
+            assert other.execute("SELECT 1 FROM transfer WHERE cents = 100").fetchall()
+        assert Path(casino.db).read_bytes() == before
+    assert Path(casino.db).read_bytes() != before
 
 
 def test_the_log_is_copied_into_the_file_only_while_writers_are_shut_out(casino):

@@ -4,6 +4,7 @@ import contextvars
 import queue
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -17,12 +18,18 @@ Failed = Callable[[Refusal], object]
 
 
 class Worker(QObject):
-    """An unexpected exception is logged, and reaches `failed` as a calm refusal."""
+    """An unexpected exception is logged, and reaches `failed` as a calm refusal.
+
+    Each job is done and answered within `around`.
+    """
 
     _answered = Signal(object)
 
-    def __init__(self, name: str) -> None:
+    def __init__(
+        self, name: str, around: Callable[[], AbstractContextManager[None]] = nullcontext
+    ) -> None:
         super().__init__()
+        self._around = around
         self.pending = 0
         self._stopped = False
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
@@ -57,7 +64,8 @@ class Worker(QObject):
 
     def _work(self) -> None:
         while job := self._jobs.get():
-            job()
+            with self._around():
+                job()
             # The job holds widgets' callbacks, which must not wait here for the next one.
             del job
 
