@@ -1,10 +1,11 @@
 """Keeping a file that holds PIN hashes, names or a password from a computer's other users."""
 
-import ctypes
 import sys
 from pathlib import Path
 
 if sys.platform == "win32":
+    import ctypes
+
     # Full rights for the owner, the system and administrators, which what is made in a folder
     # inherits. Nothing is inherited from above.
     _RIGHTS = "D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)"

@@ -1,6 +1,7 @@
 """With no command: open the console's window."""
 
 import argparse
+import builtins
 import gc
 import os
 import sys
@@ -23,16 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise Refusal("display-missing")
-    # Modules live for good. Searching them for garbage slows the launch, and later stalls a key.
+    # Nearly all that a launch makes lives for good. The window turns the collector on again.
     gc.disable()
     try:
-        # PySide reads the source of every module that is imported after it.
-        for module in ("startup", "dealing", "offline.opening", "witness", "pins"):
-            import_module(f"dealer_console.service.{module}")
+        import_module("PySide6.QtCore")
+        # PySide puts two hooks on `import`. The outer reads the source of every later module, for
+        # `__feature__`, which is not used here. The inner must stay: star imports rely on it.
+        builtins.__import__ = vars(builtins)["__orig_import__"]
         from dealer_console.ui.shell.app import launch
     except ImportError as error:
         raise Refusal("display-library", detail=str(error)) from None
-    finally:
-        gc.freeze()
-        gc.enable()
     return launch(args.db, args.table, kiosk=args.kiosk)

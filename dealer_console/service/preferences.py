@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +29,19 @@ class Preferences:
     players_display: bool = False
 
 
+@cache
+def _adapter() -> TypeAdapter[Preferences]:
+    return TypeAdapter(Preferences)
+
+
 def _path() -> Path:
     return user_folder("config") / "settings.json"
 
 
 def load_preferences() -> Preferences:
     try:
-        return TypeAdapter(Preferences).validate_json(_path().read_bytes(), strict=True)
+        saved = _path().read_bytes()
+        return _adapter().validate_json(saved, strict=True)
     except FileNotFoundError:
         return Preferences()
     except (OSError, ValidationError):

@@ -12,11 +12,9 @@ from typing import Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.alerts.sweep import due_alerts
 from dealer_console.floor.audit.addenda import note_addenda
-from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.core.commands import NOBODY, Actor, Command, CommandContext, Providers
 from dealer_console.floor.core.events import Event, RecordedEvent
 from dealer_console.floor.core.records import Record
-from dealer_console.floor.tables.shifts import OpenShift
 from dealer_console.service.local_clock import Doubt, LocalClock
 from dealer_console.service.pictures import due_expiries
 from dealer_console.store.database import Database
@@ -117,7 +115,7 @@ class Service:
         with nullcontext(batch) if batch else self.database.writing(command.streams) as writer:
             if command_id and (recorded := writer.recorded_by(command_id)):
                 return CommandResult(recorded)
-            if isinstance(command, OpenShift | OpenCage) and self.clock_doubt():
+            if command.needs_sure_clock and self.clock_doubt():
                 raise Illegal("clock-doubted")
             context = CommandContext(
                 writer, command, actor, command_id or providers.new_id(), providers

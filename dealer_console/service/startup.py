@@ -1,14 +1,10 @@
-"""Finding a console's venue when it starts, and setting a new one up."""
+"""Finding a console's venue when it starts, and its table."""
 
 from dealer_console.engine.phrase import Illegal
-from dealer_console.floor.core.commands import NOBODY, Actor
 from dealer_console.floor.core.records import VENUE
-from dealer_console.floor.tables.setup import AddTable
 from dealer_console.floor.venue.records import Venue
-from dealer_console.floor.venue.settings import SetUpVenue
 from dealer_console.service import queries
 from dealer_console.service.local_clock import LocalClock
-from dealer_console.service.pins import hash_pin, new_recovery_code
 from dealer_console.service.service import Service
 from dealer_console.store.errors import StoreError
 from dealer_console.store.reader import Reader
@@ -38,21 +34,6 @@ def watch_clock(service: Service) -> None:
     with service.reading() as repository:
         if service.database.location.path and not queries.venue(repository).practice:
             service.watch_clock(LocalClock(repository))
-
-
-def set_up(db: str, venue: Venue, manager: str, pin: str, table: AddTable) -> tuple[Service, str]:
-    """A new venue with its first manager and table, all or nothing, and its recovery code."""
-    pin_hash, (code, code_hash) = hash_pin(pin), new_recovery_code()
-    service = Service.open(db, create=True)
-    try:
-        with service.batch():
-            service.execute(SetUpVenue(venue, manager, pin_hash, code_hash), NOBODY)
-            service.execute(table, Actor(next(iter(service.query(queries.staff)))))
-        watch_clock(service)
-    except BaseException:
-        service.close()
-        raise
-    return service, code
 
 
 def table_named(repository: Reader, name: str) -> str:

@@ -17,7 +17,7 @@ from dealer_console.store.database import Database
 from dealer_console.store.errors import StoreError
 from dealer_console.store.leftovers import in_use
 from dealer_console.store.location import Location
-from dealer_console.store.opening import open_database, upgraded_copy
+from dealer_console.store.opening import open_database
 from dealer_console.store.rebuild import rebuilding
 from dealer_console.store.schema import FORMATS
 
@@ -122,6 +122,8 @@ def _checked_copy(backup: Path) -> closing[Database]:
     with closing(Database(location, location.engine())) as source:
         if (found := source.format()) is None:
             raise StoreError("store-empty", place=str(location))
+        from dealer_console.store.upgrading import upgraded_copy  # Alembic is slow to load.
+
         return closing(upgraded_copy(source, found))
 
 

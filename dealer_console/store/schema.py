@@ -20,7 +20,13 @@ def _number(*, key: bool = False) -> Any:
     return Field(sa_type=BigInteger, primary_key=key, sa_column_kwargs={"autoincrement": False})
 
 
-class StreamRow(SQLModel, table=True):
+class _Row(SQLModel):
+    """A table's rows are never validated, so pydantic need not build their validators at launch."""
+
+    model_config = SQLModel.model_config | {"defer_build": True}
+
+
+class StreamRow(_Row, table=True):
     """A stream's last event. Writers lock this row."""
 
     __tablename__ = "stream"
@@ -29,7 +35,7 @@ class StreamRow(SQLModel, table=True):
     hash: str = _text()
 
 
-class EventRow(SQLModel, table=True):
+class EventRow(_Row, table=True):
     """One event, hashed together with its transfers and the hash before it."""
 
     __tablename__ = "event"
@@ -48,7 +54,7 @@ class EventRow(SQLModel, table=True):
     hash: str = _text()
 
 
-class TransferRow(SQLModel, table=True):
+class TransferRow(_Row, table=True):
     """One line of the money that an event moved."""
 
     __tablename__ = "transfer"
@@ -61,7 +67,7 @@ class TransferRow(SQLModel, table=True):
     purpose: str = _text()
 
 
-class SummaryRow(SQLModel, table=True):
+class SummaryRow(_Row, table=True):
     """A record of the floor as JSON, compressed if it is long, beside what it can be found by."""
 
     __tablename__ = "summary"
@@ -75,7 +81,7 @@ class SummaryRow(SQLModel, table=True):
     body: bytes = Field(sa_type=LargeBinary)
 
 
-class CredentialRow(SQLModel, table=True):
+class CredentialRow(_Row, table=True):
     """A PIN's hash, which can change and so is not in the journal."""
 
     __tablename__ = "credential"
@@ -85,7 +91,7 @@ class CredentialRow(SQLModel, table=True):
     failed_at: str | None = _text()
 
 
-class PlayerDetailRow(SQLModel, table=True):
+class PlayerDetailRow(_Row, table=True):
     """Who a player is, which can be erased and so is not in the journal."""
 
     __tablename__ = "player_detail"
@@ -104,7 +110,7 @@ class PlayerDetailRow(SQLModel, table=True):
     search_key: str = _text()
 
 
-class PlayerTermRow(SQLModel, table=True):
+class PlayerTermRow(_Row, table=True):
     """A word by which a search finds a player. It is erased with the details."""
 
     __tablename__ = "player_term"
@@ -112,7 +118,7 @@ class PlayerTermRow(SQLModel, table=True):
     player_id: str = _text(key=True)
 
 
-class LeaseRow(SQLModel, table=True):
+class LeaseRow(_Row, table=True):
     """The console that runs a table."""
 
     __tablename__ = "lease"
@@ -121,7 +127,7 @@ class LeaseRow(SQLModel, table=True):
     beat_at: str = _text()
 
 
-class PictureRow(SQLModel, table=True):
+class PictureRow(_Row, table=True):
     """A hand's picture, which expires and so is not in the journal. Its hash is."""
 
     __tablename__ = "picture"

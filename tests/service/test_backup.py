@@ -12,7 +12,7 @@ from dealer_console.floor.hands.shoe import NewShoe
 from dealer_console.service import queries, upkeep
 from dealer_console.service.pins import authenticate
 from dealer_console.service.service import Service
-from dealer_console.store import database, migrate, opening
+from dealer_console.store import database, migrate, opening, upgrading
 from tests.casino import login
 from tests.systems import is_private
 from tests.tamper import tamper
@@ -145,7 +145,7 @@ def test_a_backup_is_taken_before_a_migration(either_casino, tmp_path, monkeypat
     before, old = hashes(either_casino.service), database.FORMATS
     with monkeypatch.context() as patch:
         patch.setattr(migrate, "bundled", later.parent.joinpath)
-        for module in (database, opening):
+        for module in (database, opening, upgrading):
             patch.setattr(module, "FORMATS", (*old, "later"))
         with Service.open(either_casino.db) as upgraded:
             assert (upgraded.database.format(), hashes(upgraded)) == ("later", before)

@@ -116,6 +116,8 @@ class OpenCage(_CageCount):
     and the counter waits for its reason.
     """
 
+    needs_sure_clock = True
+
     def decide(self, context: CommandContext) -> None:
         require(context, CASHIER, SUPERVISOR)
         (notes, chips), cage = self._counted(context), context.get(Cage, CAGE) or Cage()

@@ -52,6 +52,9 @@ class Command(Frozen, ABC):
     open_to_auditors: ClassVar[bool] = False
     """Whether someone who otherwise changes nothing may sign it."""
 
+    needs_sure_clock: ClassVar[bool] = False
+    """Whether it is refused while the computer's clock is doubted, as opening a shift is."""
+
     @property
     @abstractmethod
     def streams(self) -> tuple[str, ...]:

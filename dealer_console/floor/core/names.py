@@ -14,8 +14,8 @@ _UNACCENTED = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "ħ": "h", "æ": "ae", "œ": "oe", "þ": "th"}
 )
 _WORD = re.compile(r"[^\W_]+")
-_UNSPACED = re.compile("[0-9\u0e00-\u11ff\u3040-\u9fff\U00020000-\U0003ffff]")
-"""Digits, and the scripts whose names have no blanks between their parts."""
+_UNSPACED = "[0-9\u0e00-\u11ff\u3040-\u9fff\U00020000-\U0003ffff]"
+"""Digits, and the scripts whose names have no blanks between their parts. Slow to compile."""
 
 
 def visible(text: str) -> str:
@@ -43,5 +43,5 @@ def search_terms(text: str) -> list[str]:
     `O'Neil` is also found by `neil`, and a number or a Chinese name from any of its characters.
     """
     words = words_of(text)
-    tails = (word[found.start() :] for word in words for found in _UNSPACED.finditer(word))
+    tails = (word[found.start() :] for word in words for found in re.finditer(_UNSPACED, word))
     return list(dict.fromkeys([*words, *_WORD.findall(_plain(text)), *tails]))

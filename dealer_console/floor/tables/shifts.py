@@ -83,6 +83,8 @@ def _opening_transfers(
 class OpenShift(_CountCommand):
     """Opens a table on a blind count of its float, perhaps at another level of `recording`."""
 
+    needs_sure_clock = True
+
     chips: Mapping[int, int]
     recording: Recording | None = None
 

@@ -2,9 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Concatenate, ParamSpec, TypeVar
 
 from dealer_console.engine.phrase import Illegal, Phrase
@@ -17,6 +16,7 @@ from dealer_console.service.offline.commands import drawn_from
 from dealer_console.service.offline.courier import Courier
 from dealer_console.service.offline.keeper import CopyKeeper
 from dealer_console.service.offline.local_file import CopyReader, LocalFile
+from dealer_console.service.offline.server_only import SERVER_ONLY, server_only
 from dealer_console.service.service import CommandResult, Decide, Service
 from dealer_console.store import leases
 from dealer_console.store.errors import Busy, Unavailable
@@ -24,18 +24,6 @@ from dealer_console.store.reader import Reader
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_SERVER_ONLY = ContextVar("server_only", default=False)
-
-
-@contextmanager
-def server_only() -> Iterator[None]:
-    """Within this, nothing is read from a console's copy, which is too little for a report."""
-    token = _SERVER_ONLY.set(True)
-    try:
-        yield
-    finally:
-        _SERVER_ONLY.reset(token)
 
 
 class OutboxService(Service):
@@ -176,7 +164,7 @@ class OutboxService(Service):
 
     @property
     def _on_server(self) -> bool:
-        return _SERVER_ONLY.get() or self._batch.get() is not None
+        return SERVER_ONLY.get() or self._batch.get() is not None
 
     def _execute_and_copy(
         self, command: Command, actor: Actor, command_id: str, expected_version: int | None

@@ -1,11 +1,15 @@
 """Bringing a console that plays alone back to its server."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dealer_console.engine.phrase import Phrase, Refusal
-from dealer_console.service.offline.service import OutboxService
 from dealer_console.store.errors import Unavailable
 from dealer_console.ui.background.worker import Worker
+
+if TYPE_CHECKING:
+    from dealer_console.service.offline.service import OutboxService
 
 _TRY_MILLISECONDS = 400
 _AFTER_A_FAULT_MILLISECONDS = 30_000
@@ -20,7 +24,7 @@ class Rejoiner(QObject):
     rejoined = Signal()
     trouble = Signal(object)
 
-    def __init__(self, parent: QObject, outbox: OutboxService, commands: Worker) -> None:
+    def __init__(self, parent: QObject, outbox: "OutboxService", commands: Worker) -> None:
         super().__init__(parent)
         self._outbox, self._commands, self._courier = outbox, commands, Worker("courier")
         self._timer = QTimer(self, singleShot=True)

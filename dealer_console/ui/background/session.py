@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import date
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,14 +15,18 @@ from dealer_console.floor.people.staff_records import Staff
 from dealer_console.floor.venue.records import Venue
 from dealer_console.service import queries
 from dealer_console.service.offline.opening import with_outbox
-from dealer_console.service.offline.service import OutboxService, server_only
+from dealer_console.service.offline.server_only import server_only
 from dealer_console.service.service import CommandResult, Service
 from dealer_console.store.errors import Busy, Unavailable
 from dealer_console.store.hurry import hurried
 from dealer_console.store.reader import Reader
+from dealer_console.store.sqlite_file import checkpoints_last
 from dealer_console.store.watcher import Watcher
 from dealer_console.ui.background.rejoining import Rejoiner
 from dealer_console.ui.background.worker import Failed, Worker
+
+if TYPE_CHECKING:
+    from dealer_console.service.offline.service import OutboxService
 
 T = TypeVar("T")
 
@@ -73,7 +77,8 @@ class Session(QObject):
         """Who is signed in to the back office."""
         self.venue, self.staff = service.query(_venue_and_staff)
         self._closing = threading.Event()
-        self._commands, self._queries, self._slow = map(Worker, ("commands", "queries", "slow"))
+        self._commands = Worker("commands", around=checkpoints_last)
+        self._queries, self._slow = Worker("queries"), Worker("slow")
         self._link_seen.connect(self._set_link)
         self._held_up_seen.connect(self._set_held_up)
         self.changed.connect(self._reload_venue)
@@ -88,9 +93,7 @@ class Session(QObject):
         self._sweeper.timeout.connect(self._sweep)
         self._sweeper.start()
 
-    def _outbox_for(self, service: Service) -> OutboxService | None:
-        if isinstance(service, OutboxService):
-            return service
+    def _outbox_for(self, service: Service) -> "OutboxService | None":
         try:
             return with_outbox(service, self.console) if service.database.location.url else None
         except Refusal as error:

@@ -1,6 +1,6 @@
 """Starting the application."""
 
-import ctypes
+import gc
 import os
 import signal
 import sys
@@ -27,6 +27,7 @@ from dealer_console.ui.widgets.theme import apply_theme
 
 _COULD_NOT_RUN = 2
 _SIGNAL_MILLISECONDS = 250
+_STARTED_MILLISECONDS = 1_000
 
 
 def launch(db: str | None, table: str | None, *, kiosk: bool) -> int:
@@ -51,12 +52,19 @@ def launch(db: str | None, table: str | None, *, kiosk: bool) -> int:
         ticker = QTimer(app, interval=_SIGNAL_MILLISECONDS)
         ticker.timeout.connect(lambda: None)
         ticker.start()
+        QTimer.singleShot(_STARTED_MILLISECONDS, _collect_from_now_on)
         shell.window.fit_screen()
         shell.start()
         try:
             return app.exec()
         finally:
             shell.stop()
+
+
+def _collect_from_now_on() -> None:
+    """What the launch made is never searched for garbage, which would stall a key."""
+    gc.freeze()
+    gc.enable()
 
 
 def _while_starting(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
@@ -67,6 +75,8 @@ def _while_starting(kind: QtMsgType, _context: QMessageLogContext, _message: str
 
 
 def _why_no_window() -> Phrase:
+    import ctypes
+
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     x11 = plugins / "platforms" / "libqxcb.so"
     if x11.exists() and os.environ.get("DISPLAY"):

@@ -5,8 +5,8 @@ from functools import partial
 from dealer_console.floor.tables.setup import AddTable
 from dealer_console.floor.venue.payloads import Period
 from dealer_console.floor.venue.records import USUAL_CHIPS, Venue
+from dealer_console.service.first_run import set_up
 from dealer_console.service.service import Service
-from dealer_console.service.startup import set_up
 from dealer_console.store.location import Location
 from dealer_console.text.language import language
 from dealer_console.text.say import name_of, tr
