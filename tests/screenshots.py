@@ -26,7 +26,7 @@ from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.paths import bundled
 from dealer_console.practice.crew import ROULETTE
-from dealer_console.practice.floor import open_practice_floor
+from dealer_console.practice.floor import adopt_language, open_practice_floor
 from dealer_console.practice.players import play_hand
 from dealer_console.practice.players.habits import Deal
 from dealer_console.practice.players.shoe import SimulatedShoe
@@ -63,14 +63,25 @@ _KEYS = {
 }
 
 
-class Tour:
-    """A practice floor on a fixed evening, whose clock moves a few seconds whenever it is read."""
+_EVENING = datetime(2026, 10, 24, 19, tzinfo=UTC)
 
-    def __init__(self, folder, language, theme="dark"):
-        self.now = datetime(2026, 10, 24, 19, tzinfo=UTC)
-        self.db, providers = str(Path(folder, "floor.db")), SYSTEM._replace(now=self._tick)
+
+def make_floor(folder, language="en"):
+    """The file of a practice floor whose tables opened on a fixed evening."""
+    db = str(Path(folder, "floor.db"))
+    with speaking(language):
+        open_practice_floor(db, SYSTEM._replace(now=lambda: _EVENING)).close()
+    return db
+
+
+class Tour:
+    """A visit to every screen of a `make_floor`. Its clock moves a little whenever it is read."""
+
+    def __init__(self, db, language, theme="dark"):
+        self.db, self.now = db, _EVENING
+        self.service = open_practice_floor(db, SYSTEM._replace(now=self._tick))
         with speaking(language):
-            self.service = open_practice_floor(self.db, providers)
+            adopt_language(self.service)
         staff = self.service.query(queries.staff).values()
         self.manager = next(one for one in staff if Role.MANAGER in one.roles)
         self.dealers = [one for one in staff if Role.DEALER in one.roles]
@@ -88,12 +99,13 @@ class Tour:
 
     def press(self, keys):
         for word in keys.split():
-            for name in key_names(word):
-                send(self.console.window, key_event(name))
-                self.console.settle()
-            if isinstance(self.console.view, DealerScreen):
-                self.console.view.pause.timeout.emit()
-                self.console.settle()
+            with self.console.frames:
+                for name in key_names(word):
+                    send(self.console.window, key_event(name))
+                    self.console.settle()
+                if isinstance(self.console.view, DealerScreen):
+                    self.console.view.pause.timeout.emit()
+                    self.console.settle()
 
     def scenes(self):
         """Each scene's name, and the window that shows it."""
@@ -124,9 +136,11 @@ class Tour:
     def _play_most_of_a_shoe(self, game, dealer):
         rules, rng = presets(game)[0].rules, Random(5)
         shoe = SimulatedShoe(game, rules, rng)
-        for _ in range(58):
-            turns = play_hand(game, Deal(game_named(game).start(rules), {"1": 0}, shoe, rng))
-            self.service.execute(Enter(self.tables[game], tuple(t.entry for t in turns)), dealer)
+        with self.service.batch():
+            for _ in range(58):
+                turns = play_hand(game, Deal(game_named(game).start(rules), {"1": 0}, shoe, rng))
+                entries = tuple(turn.entry for turn in turns)
+                self.service.execute(Enter(self.tables[game], entries), dealer)
 
     def _display(self, name):
         display = self.console.view.display
@@ -167,8 +181,9 @@ class Tour:
         for table in self.tables.values():
             leases.beat(self.service.database, table, console.shell.console, self.now)
         for page in PAGES:
-            console.shell.show_office(self.manager, page.title)
-            console.settle()
+            with console.frames:
+                console.shell.show_office(self.manager, page.title)
+                console.settle()
             yield _PAGE_NAMES.get(page.title, page.title.lower().replace(" ", "-")), window
         console.shell.show_office(self.manager, "Disputes")
         table = console.settle().find(tr("Disputes"), DataTable)
@@ -196,7 +211,7 @@ if __name__ == "__main__":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ["DEALER_CONSOLE_HOME"] = scratch
         app = QApplication([])
-        tour = Tour(scratch, args.language, args.theme)
+        tour = Tour(make_floor(scratch, args.language), args.language, args.theme)
         for name, shown in tour.scenes():
             if args.out or name in IN_THE_MANUAL:
                 shown.grab().save(str(out / f"{name}.png"))

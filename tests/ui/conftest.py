@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
+from dealer_console.paths import user_folder
 from dealer_console.service import startup
+from tests.screenshots import make_floor
 from tests.ui.office import Console
 
 
@@ -28,3 +32,16 @@ def start_console(qtbot):
 def office(casino, start_console):
     """A shell on the test casino, at its home screen."""
     return start_console(casino)
+
+
+@pytest.fixture(scope="session")
+def model_floor(tmp_path_factory):
+    """A practice floor takes seconds to make, so tests have copies of this one."""
+    return make_floor(tmp_path_factory.mktemp("floor"))
+
+
+@pytest.fixture
+def floor(model_floor):
+    """A practice floor, in the file in which the console looks for one."""
+    user_folder("data").mkdir(parents=True, exist_ok=True)
+    return str(shutil.copy(model_floor, user_folder("data") / "practice-floor.db"))

@@ -12,7 +12,7 @@ from dealer_console.ui.entry.buttons import KeyButton
 from dealer_console.ui.widgets.table import DataTable
 from dealer_console.ui.widgets.theme import TOUCH, apply_theme
 from tests.casino import login
-from tests.ui.events import run_until
+from tests.ui.events import Frames, one_frame, run_until
 from tests.ui.keyboard import key_event, key_names, send
 
 
@@ -30,6 +30,7 @@ class Driver:
         self.casino, self.table, self.layout = casino, table, layout
         self.session = Session(casino.service, console)
         self.screen = DealerScreen(self.session, table)
+        self.frames = Frames(self.screen)
         self.screen.resize(1280, 776)
         self.screen.show()
         self.settle()
@@ -92,6 +93,7 @@ class Driver:
         labels = self.sheet.findChildren(QLabel)
         return "\n".join(label.text() for label in labels if label.isVisible())
 
+    @one_frame
     def until(self, condition):
         run_until(condition, lambda: f"{self.call} / {self.notice}")
         return self
@@ -99,12 +101,14 @@ class Driver:
     def settle(self):
         return self.until(lambda: self.session.idle)
 
+    @one_frame
     def catch_up(self):
         """Wait until the screen has noticed what other consoles did."""
         head = self.casino.ask(lambda repository: repository.heads())
         wanted = tuple(head.get(stream, 0) for stream in (self.table, "cage", "venue"))
         return self.until(lambda: self.screen.link.now.heads == wanted).settle()
 
+    @one_frame
     def press(self, keys, *, ahead=False, pausing=True):
         """Key names separated by blanks. `250` is three keys, and `=Anna` types a word.
 
@@ -135,6 +139,7 @@ class Driver:
             send(self.screen, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, held, letter))
         return self.settle()
 
+    @one_frame
     def focus(self, name):
         """Tab through the form to a field or a button."""
         for _ in range(30):
@@ -143,20 +148,24 @@ class Driver:
             self.press("tab")
         raise AssertionError(f"Tab never reaches {name!r}")
 
+    @one_frame
     def choose(self, name):
         return self.focus(name).press("enter")
 
+    @one_frame
     def sign(self, who):
         """Someone's staff number and PIN, from the field that has the focus."""
         number, pin = login(who)
         return self.type(number).press(f"enter {pin} enter")
 
+    @one_frame
     def count(self, chips):
         """Key chips into a count, one denomination after another."""
         for value in self.session.venue.denominations:
             self.press(f"{chips.get(value, 0)} enter")
         return self
 
+    @one_frame
     def touch(self, *names):
         """Buttons by their labels, and places on the felt by their keys (`seat:4`)."""
         for name in names:

@@ -19,7 +19,7 @@ from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataTable
 from dealer_console.ui.widgets.theme import apply_theme
 from tests.casino import login
-from tests.ui.events import run_until
+from tests.ui.events import Frames, one_frame, run_until
 
 
 class Console:
@@ -30,8 +30,10 @@ class Console:
         self.casino, self._heads = casino, None
         self.shell = Shell(name, casino.db if casino else db, **options)
         self.window = self.shell.window
-        self.shell.start()
-        self.settle()
+        self.frames = Frames(self.window)
+        with self.frames:
+            self.shell.start()
+            self.settle()
         if casino and self.session:
             self.session.service.providers = casino.service.providers
 
@@ -57,10 +59,12 @@ class Console:
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
+    @one_frame
     def until(self, condition):
         run_until(condition, self.text)
         return self
 
+    @one_frame
     def settle(self):
         """Wait until the screen shows all that the journal holds."""
         for _ in range(2):
@@ -87,6 +91,7 @@ class Console:
         assert found, f"no {name!r} among {[one.accessibleName() for one in self.all(None, kind)]}"
         return found[-1]
 
+    @one_frame
     def press(self, *names):
         for name in names:
             button = self.find(name, QAbstractButton)
@@ -96,6 +101,7 @@ class Console:
             self.settle()
         return self
 
+    @one_frame
     def fill(self, fields):
         for name, value in fields.items():
             self.enter(self.find(name), value)
@@ -110,6 +116,7 @@ class Console:
             field.selectAll()
             field.insert(value)
 
+    @one_frame
     def keys(self, typed):
         """Type into whatever has the focus. A line break is Enter."""
         for character in typed:
@@ -119,6 +126,7 @@ class Console:
                 self.settle()
         return self.settle()
 
+    @one_frame
     def sign(self, *people):
         """Fill the sheet's signatures in order, and submit it."""
         fields = zip(people, self.all("Staff number"), self.all("PIN"), strict=False)
@@ -127,15 +135,18 @@ class Console:
             self.enter(pin, login(who)[1])
         return self.submit()
 
+    @one_frame
     def submit(self):
         self.sheet.submit_button.click()
         return self.settle()
 
+    @one_frame
     def sign_in(self, who, page=None):
         """Straight to a page, without building whichever is first."""
         self.shell.show_office(self.session.staff[self.casino.ids[who]], page or "")
         return self.settle()
 
+    @one_frame
     def tab(self, title):
         tabs = self.all(None, QTabWidget)[0]
         titles = [tabs.tabText(index).split("  ")[0] for index in range(tabs.count())]
@@ -155,6 +166,7 @@ class Console:
             for row in range(model.rowCount())
         ]
 
+    @one_frame
     def choose(self, table, cell):
         """Select the first row that has this cell."""
         index = next(n for n, row in enumerate(self.rows(table)) if cell in row)

@@ -24,9 +24,7 @@ def clipped(window):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_fits_1280_by_800_with_no_word_cut_short(
-    qapp, tmp_path, monkeypatch, language
-):
+def test_every_screen_fits_1280_by_800_with_no_word_cut_short(qapp, floor, monkeypatch, language):
     found, fitted = [], lettering._fitted
 
     def watched(text, *place):
@@ -36,7 +34,7 @@ def test_every_screen_fits_1280_by_800_with_no_word_cut_short(
         return size, shown
 
     monkeypatch.setattr(lettering, "_fitted", watched)
-    tour, problems = Tour(tmp_path, language), {}
+    tour, problems = Tour(floor, language), {}
     try:
         for name, window in tour.scenes():
             assert window.grab().size().toTuple() == (1280, 800), name

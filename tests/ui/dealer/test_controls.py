@@ -178,9 +178,8 @@ def test_a_call_for_a_supervisor_shows_until_it_is_withdrawn(dealer):
     assert dealer.press("v 1").notice == ""
 
 
-def test_the_practice_floor_says_whom_to_sign_as_and_has_a_tray_to_count(tmp_path, start_console):
-    console = start_console(db=str(tmp_path / "none.db"))
-    console.shell.go_practice()
+def test_the_practice_floor_says_whom_to_sign_as_and_has_a_tray_to_count(floor, start_console):
+    console = start_console(db=floor)
     table = console.settle().session.service.query(queries.tables)[0]
     console.shell.show_table(table.id)
     assert "Ольга: No. 5, PIN 5555" in console.settle().text()

@@ -73,7 +73,7 @@ def test_the_language_chosen_at_the_welcome_is_the_venues(start_console):
     assert console.submit().session.venue.language == "it"
 
 
-def test_the_practice_floor_is_marked_kept_apart_and_remembered(casino, start_console):
+def test_the_practice_floor_is_marked_kept_apart_and_remembered(casino, floor, start_console):
     before = casino.ask(lambda repository: repository.heads())
     console = start_console(casino)
     assert not console.window.practice_band.isVisible()

@@ -1,6 +1,5 @@
 """Training through the real window, on a practice floor."""
 
-import shutil
 from itertools import cycle
 from random import Random
 
@@ -10,8 +9,6 @@ from PySide6.QtTest import QTest
 
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.money import brief
-from dealer_console.paths import user_folder
-from dealer_console.practice.floor import open_practice_floor
 from dealer_console.practice.training.progress import load_progress, progress_path
 from dealer_console.text.say import say
 from dealer_console.ui.felt.pieces import FeltText, Halo, Plate, Tag
@@ -21,18 +18,6 @@ from dealer_console.ui.training.wording import answer_text
 from dealer_console.ui.widgets.theme import TOUCH
 from tests.ui.driver import key_button
 from tests.ui.keyboard import key_event, send, send_keys
-
-
-@pytest.fixture(scope="module")
-def made_floor(tmp_path_factory):
-    path = tmp_path_factory.mktemp("floor") / "practice.db"
-    open_practice_floor(path).close()
-    return path
-
-
-@pytest.fixture
-def floor(made_floor, tmp_path):
-    return str(shutil.copy(made_floor, tmp_path))
 
 
 class Trainee:
@@ -203,13 +188,11 @@ def test_training_goes_on_when_its_record_cannot_be_kept(start_console, floor):
     assert "Answers are not being kept" in console.window.toast.message
 
 
-def test_it_writes_to_no_journal_live_or_practice(casino, start_console, made_floor):
+def test_it_writes_to_no_journal_live_or_practice(casino, start_console, floor):
     def heads(service):
         return service.query(lambda repository: repository.heads())
 
     casino.open_table()
-    user_folder("data").mkdir(parents=True, exist_ok=True)
-    shutil.copy(made_floor, user_folder("data") / "practice-floor.db")
     console = start_console(casino)
     assert not console.all("Training")
     assert not console.sign_in("manager").all("Training")
