@@ -1,6 +1,7 @@
 """The practice floor that the window offers: an open table of each game, and ready staff."""
 
 from collections import deque
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -9,12 +10,12 @@ from random import Random
 from dealer_console.engine.games import GAME_NAMES
 from dealer_console.engine.phrase import Illegal
 from dealer_console.floor.core.commands import Actor, Providers
-from dealer_console.floor.people.staff_records import Role
+from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.dealers import SignIn, SignOut
 from dealer_console.floor.tables.shifts import OpenShift
 from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.practice.crew import ROULETTE, roster
-from dealer_console.practice.house import VENUE, has_data, open_new
+from dealer_console.practice.house import VENUE, Employee, has_data, open_new
 from dealer_console.practice.simulation import found_casino, morning_of, play_days
 from dealer_console.practice.simulation.back_of_house import open_cage
 from dealer_console.practice.simulation.casino import chips_for
@@ -27,6 +28,12 @@ PRACTICE_STAFF = roster(len(_GAMES))
 """Each with the `number` and `pin` to sign in with."""
 
 _DAYS, _HANDS_A_DAY = 2, 20
+
+
+def ready_staff(staff: Iterable[Staff]) -> list[Employee]:
+    """Those of `PRACTICE_STAFF` who are still among a floor's `staff` as they were made."""
+    present = {(one.number, one.name) for one in staff if one.active}
+    return [one for one in PRACTICE_STAFF if (one.number, one.name) in present]
 
 
 def open_practice_floor(db: str | Path, providers: Providers = SYSTEM) -> Service:

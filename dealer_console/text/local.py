@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from fractions import Fraction
 from functools import cache
 from zoneinfo import ZoneInfo
@@ -160,3 +160,11 @@ def duration(elapsed: timedelta) -> str:
     """`8:30`: hours and minutes."""
     hours, minutes = divmod(max(elapsed // timedelta(minutes=1), 0), 60)
     return f"{hours}:{minutes:02}"
+
+
+def read_typed_time(typed: str) -> time:
+    """A time of day: `6`, `600`, `06:00` or `6.00`."""
+    found = re.fullmatch("([01]?[0-9]|2[0-3])(?:[:.,]?([0-5][0-9]))?", typed.strip())
+    if not found:
+        raise Unreadable("time-form")
+    return time(int(found[1]), int(found[2] or 0))

@@ -92,3 +92,8 @@ def dotted(*parts: str) -> str:
 def spaced(*parts: str) -> str:
     """As `dotted` but further apart, for parts that may be dotted themselves."""
     return "  ·  ".join(map(isolated, filter(None, parts)))
+
+
+def shortened(words: str, most: int) -> str:
+    """At most so many characters, and then an ellipsis if there were more."""
+    return words if len(words) <= most else f"{words[:most]}…"

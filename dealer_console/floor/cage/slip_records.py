@@ -69,6 +69,17 @@ class Slip(Record):
         """A rejected slip's chips stay in transit until the sender takes them back."""
         return self.status in ("sent", "rejected")
 
+    @property
+    def awaits_table(self) -> bool:
+        """Whether the next signature is the dealer's."""
+        return (self.kind, self.status) in (("fill", "sent"), ("credit", "requested"))
+
+    @property
+    def awaits_cage(self) -> bool:
+        """Whether the next signature is the cashier's."""
+        in_turn = (self.kind, self.status) in (("fill", "requested"), ("credit", "sent"))
+        return in_turn or self.status == "unconfirmed"
+
     def require_at_rest(self) -> None:
         """A table cannot close while chips are on their way, or the cage has yet to confirm."""
         if self.in_transit:

@@ -6,7 +6,6 @@ from functools import partial
 from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, CountTeam, count_team
 from dealer_console.floor.core.tenders import TENDERS, Tender
 from dealer_console.floor.people.authority import AUDITOR, SUPERVISOR, either
-from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cage import Boxes, boxes
 from dealer_console.service.service import CommandResult
@@ -18,7 +17,7 @@ from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.reports.leads import open_leads
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.signing.reasons import ask_reason
+from dealer_console.ui.signing.reasons import ask_reason, reason_owed_for
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, page_heading, row
 from dealer_console.ui.widgets.cash import CashField
 from dealer_console.ui.widgets.cover import OfficePage
@@ -147,5 +146,5 @@ class CountRoomPage(OfficePage):
             self.notice.say(tr("Variance: {variance:signed}", variance=difference), "warn")
         else:
             self.notice.say(tr("This count agrees with the journal."), "good")
-        for owed in (one for one in result.records if isinstance(one, OwedReason)):
+        if owed := reason_owed_for(result):
             ask_reason(self._session, self, owed, {tr("Variance"): local.signed(difference)})

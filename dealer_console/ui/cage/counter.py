@@ -10,11 +10,10 @@ from dealer_console.service.queries import Person
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.cage.papers import open_receipt
+from dealer_console.ui.reports.papers import open_receipt
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, column, row
-from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, enable_with
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
@@ -63,8 +62,8 @@ class CounterTab(QWidget):
     def _reverse(self) -> None:
         payment = self._list.current
         assert payment
-        title = f"{name_of('payment', payment.kind)} · {local.money(payment.amount)}"
+        title = dotted(name_of("payment", payment.kind), local.money(payment.amount))
         about = tr("For an entry that was keyed and never happened. Both stay in the journal.")
         sheet = ActSheet(self._session, title, tr("Reverse"), SUPERVISOR, about=about)
-        reason = sheet.field(TextField(tr("Reason")))
+        reason = sheet.reason()
         sheet.present(self, lambda: ReverseCagePayment(payment.number, reason.text()))

@@ -18,7 +18,7 @@ from dealer_console.text.say import name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.signing.reasons import ask_reason
-from dealer_console.ui.widgets.basic import Button, Label, Notice
+from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.cash import CashField
 from dealer_console.ui.widgets.chips import ChipsEditor
 from dealer_console.ui.widgets.fields import TextField
@@ -77,22 +77,17 @@ def _close(session: Session, page: QWidget, desk: CageDesk) -> None:
     if desk.shift is None or not desk.cage.count_stands:
         return  # Another console has closed it, or moved money, since the count.
     shift, title = desk.shift, tr("Close the cage")
-    sheet, verdict = ActSheet(session, title, title, CASHIER, SUPERVISOR, width=560), Notice()
-    sheet.add(_reconciliation(shift), verdict)
+    sheet = ActSheet(session, title, title, CASHIER, SUPERVISOR, width=560)
+    sheet.add(_reconciliation(shift))
     reason, (cash, chips) = TextField(tr("Reason")), shift.found
     if cash or chips:
         words = tr("Variance: cash {cash:signed}, chips {chips:signed}", cash=cash, chips=chips)
-        verdict.say(words, "warn")
+        sheet.add_notice(words, "warn")
         sheet.field(reason)
     else:
-        verdict.say(tr("This count agrees with the journal."), "good")
+        sheet.add_notice(tr("This count agrees with the journal."), "good")
 
-    def recount() -> None:
-        if not sheet.waiting:
-            sheet.dismiss()
-            count_cage(session, page, again=True)
-
-    sheet.buttons.insertWidget(0, Button(tr("Recount"), recount))
+    sheet.add_way_out(tr("Recount"), partial(count_cage, session, page, again=True))
     sheet.present(page, lambda: CloseCage(reason.text()))
 
 

@@ -10,7 +10,7 @@ from dealer_console.service.cage import CageDesk
 from dealer_console.service.queries import Person
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import tr
+from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.signing.act_button import ActButton
@@ -53,7 +53,7 @@ class DebtsTab(QWidget):
         if person := self._desk.people.get(debt.player_id or ""):
             return person.label
         table = self._desk.tables.get(debt.table_id)
-        return f"{table.name} · {party_name(table.game, debt.party)}" if table else debt.party
+        return dotted(table.name, party_name(table.game, debt.party)) if table else debt.party
 
     def _settle(self) -> None:
         debt = self._list.current

@@ -11,7 +11,7 @@ from dealer_console.text import local
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.cage.accounts import AccountsTab, MarkersTab
+from dealer_console.ui.cage.accounts import AccountsTab
 from dealer_console.ui.cage.counter import CounterTab
 from dealer_console.ui.cage.counts import (
     close_cage,
@@ -20,6 +20,7 @@ from dealer_console.ui.cage.counts import (
     open_cage,
 )
 from dealer_console.ui.cage.debts import DebtsTab
+from dealer_console.ui.cage.markers import MarkersTab
 from dealer_console.ui.cage.serving import serve_player
 from dealer_console.ui.cage.slips import SlipsTab
 from dealer_console.ui.cage.vault import VaultTab, use_vault

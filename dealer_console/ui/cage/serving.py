@@ -19,10 +19,10 @@ from dealer_console.service.service import CommandResult
 from dealer_console.store.reader import Reader
 from dealer_console.text.say import name_of, say, tr, trc
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.cage.papers import print_new_marker
 from dealer_console.ui.players.details import check_identity
 from dealer_console.ui.players.picker import pick_player
 from dealer_console.ui.players.standing import warnings_of
+from dealer_console.ui.reports.papers import print_new_marker
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
 from dealer_console.ui.widgets.fields import AmountField, DigitsField
@@ -110,7 +110,7 @@ class _ServeSheet(ActSheet):
     def command(self) -> ServePlayer:
         player_id = self._person.player.id if self._person else None
         served = ServePlayer(
-            self._kind, self._amount.amount(), player_id, int(self._tickets.text() or 0)
+            self._kind, self._amount.amount(), player_id, self._tickets.optional_number() or 0
         )
         return served.but(tender=self._tender.tender, reference=self._tender.reference.text())
 

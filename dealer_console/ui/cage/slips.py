@@ -18,12 +18,13 @@ from dealer_console.floor.people.authority import ANYONE, CASHIER, SUPERVISOR, N
 from dealer_console.service.cage import CageDesk
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr, trc
+from dealer_console.text.slips import slip_title
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.reports.papers import open_slip
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
 from dealer_console.ui.widgets.chips import chips_listed
-from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import TAB_MARGINS, boxed, scrolled
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 from dealer_console.ui.widgets.theme import Tone
@@ -34,15 +35,10 @@ _TONES: dict[str, Tone] = {
     "rejected": "bad",
     "unconfirmed": "warn",
 }
-_CAGES_TURN = (("fill", "requested"), ("credit", "sent"))
 
 
 def _title(slip: Slip) -> str:
-    return f"{name_of('slip-kind', slip.kind)} {slip.serial} · {slip.table_name}"
-
-
-def _cages_turn(slip: Slip) -> bool:
-    return (slip.kind, slip.status) in _CAGES_TURN or slip.status == "unconfirmed"
+    return dotted(slip_title(slip), slip.table_name)
 
 
 class SlipsTab(QWidget):
@@ -95,9 +91,9 @@ class SlipsTab(QWidget):
         passes = tr("Send") if slip.kind == "fill" else tr("Receive")
         self._sign_button.setText(tr("Confirm") if slip.on_paper else passes)
         self._reverse_button.setVisible(slip.on_paper and slip.status == "received")
-        self._sign_button.setVisible(_cages_turn(slip))
+        self._sign_button.setVisible(slip.awaits_cage)
         self._reject_button.setVisible(
-            _cages_turn(slip) and (slip.kind == "credit" or slip.on_paper)
+            slip.awaits_cage and (slip.kind == "credit" or slip.on_paper)
         )
         self._void_button.setVisible(slip.index_entry().live)
 
@@ -119,7 +115,7 @@ class SlipsTab(QWidget):
 
     def _sign(self) -> None:
         slip = self._shown
-        if slip is None or not _cages_turn(slip):
+        if slip is None or not slip.awaits_cage:
             return
         about = tr("Count the chips before you sign.")
         kind: type[SlipCommand] = SendSlip if slip.kind == "fill" else ReceiveSlip
@@ -159,13 +155,11 @@ class SlipsTab(QWidget):
         slip = self._shown
         assert slip
         sheet = ActSheet(self._session, _title(slip), action, *needs, about=about)
-        reason = sheet.field(TextField(tr("Reason")))
+        reason = sheet.reason()
         sheet.present(
             self, lambda: command(slip.table_id, slip.serial, reason.text()), version=slip.version
         )
 
     def _print(self) -> None:
-        from dealer_console.ui.reports.preview import open_slip  # ReportLab is slow to import.
-
         assert self._shown
         open_slip(self._session, self.window(), self._shown.serial, self._session.actor())

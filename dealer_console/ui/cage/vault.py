@@ -19,9 +19,9 @@ from dealer_console.ui.background.session import Session
 from dealer_console.ui.cage.counts import count_stock
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.signing.reasons import ask_reason
+from dealer_console.ui.signing.reasons import ask_reason, reason_owed_for
 from dealer_console.ui.widgets.basic import Label, column, row
-from dealer_console.ui.widgets.fields import AmountField, TextField
+from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import TAB_MARGINS, DropDown, even_grid, field_grid, read_field
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
@@ -35,7 +35,7 @@ def use_vault(session: Session, page: QWidget, *, outside: bool = False) -> None
     way = sheet.field(DropDown(tr("Direction"), ways))
     fields = AmountField(tr("Cash")), AmountField(tr("Value of chips"))
     sheet.add(field_grid(fields))
-    reason = sheet.field(TextField(tr("Reason"))) if outside else None
+    reason = sheet.reason() if outside else None
 
     def command() -> DrawFromVault | StockVault:
         cash, chips = (way.value * (read_field(one, one.optional_amount) or 0) for one in fields)
@@ -98,7 +98,7 @@ class VaultTab(QWidget):
         self._count.setVisible(self._owed is None)
 
     def _counted(self, result: CommandResult) -> None:
-        for owed in (one for one in result.records if isinstance(one, OwedReason)):
+        if owed := reason_owed_for(result):
             self._ask_reason(owed, result.the(VaultCounted).variances or ())
 
     def _ask_reason(self, owed: OwedReason | None, variances: tuple[int, ...] = ()) -> None:

@@ -8,12 +8,10 @@ from dealer_console.engine.cards import Card
 from dealer_console.engine.draft import BURNS, CardPlace, Draft
 from dealer_console.engine.entries import Option
 from dealer_console.engine.game import Hand
-from dealer_console.engine.games import game_named
 from dealer_console.engine.irregularities import DEAD
 from dealer_console.engine.phrase import Illegal, allowed
 from dealer_console.engine.play import may_be_dead
 from dealer_console.text.entries import card_in_words, entry_in_words, game_words
-from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.changing.menus import SHORT_LABELS, Item, NewEntry, ask_cards, pick
 from dealer_console.ui.changing.places import FeltPlaces
@@ -24,8 +22,8 @@ from dealer_console.ui.entry.actions import (
     Choose,
     Prompt,
     Run,
-    seat_keys,
 )
+from dealer_console.ui.entry.choices import seat_choices
 from dealer_console.ui.felt.cards import CardPiece
 from dealer_console.ui.felt.pieces import DARK, GOLD, Box, Halo, Piece, Tag
 from dealer_console.ui.felt.view import TableView
@@ -56,11 +54,8 @@ class Changer:
 
     def ask(self, prompt: str, *more: Action) -> Choose:
         """What is to be changed: a seat's bet, a card, or any entry."""
-        game, self.marks = self.draft.game, []
-        seats = [
-            Action(seat_keys(n), party_name(game, str(n)), partial(self.seat, str(n)), row="upper")
-            for n in range(1, game_named(game).seats + 1)
-        ]
+        self.marks = []
+        seats = seat_choices(self.draft.game, self.seat)
         card = Action(("c", "+ +"), tr("A card"), self._which_card, bool(self.draft.card_places))
         # The keypad's plus comes before a seat in every bet, so here it cannot mean a card.
         after_plus = Choose(prompt, [*seats, replace(card, keys=("+",))])

@@ -13,11 +13,11 @@ from dealer_console.ui.entry.actions import Action, AskAmount, AskWord, Done, Pr
 from dealer_console.ui.entry.buttons import KeyButtons
 from dealer_console.ui.entry.game_screen import screen_for
 from dealer_console.ui.entry.keys import Keys
+from dealer_console.ui.entry.word_form import answer_word
 from dealer_console.ui.felt.view import TableView
 from dealer_console.ui.widgets.basic import column, wrapped
-from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.positions import fresh_key
 from dealer_console.ui.widgets.theme import TOUCH
-from dealer_console.ui.widgets.word_sheet import word_sheet
 
 _ONE_ROW, _ONE_ROW_OF_WORDS = 7, 3
 
@@ -57,10 +57,10 @@ class PromptPad(QWidget):
             if self._keys.prompt:
                 _run(self._keys.press(key, self._view()))
         if isinstance(self._keys.prompt, AskWord):
-            self._ask_word(self._keys.prompt)
+            answer_word(self.window(), self._keys, self._answered).cancelled.connect(self.cancel)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (key := key_name(event)) and not event.isAutoRepeat():
+        if key := fresh_key(event):
             self.press(key)
 
     @contextmanager
@@ -88,21 +88,9 @@ class PromptPad(QWidget):
         first = len(upper) if len(upper) <= most else (len(upper) + 1) // 2
         self.buttons.show_rows([upper[:first], upper[first:], lower])
 
-    def _ask_word(self, asked: AskWord) -> None:
-        sheet, word = word_sheet(self.window(), asked.prompt)
-
-        def answered() -> None:
-            done = self._keys.answer(word.text())
-            sheet.dismiss()
-            with self._step():
-                _run(done)
-
-        def closed() -> None:
-            if self._keys.prompt is asked:
-                self.cancel()
-
-        sheet.on_submit = answered
-        sheet.closed.connect(closed)
+    def _answered(self, done: Done | None) -> None:
+        with self._step():
+            _run(done)
 
 
 def _run(done: Done | None) -> None:

@@ -17,10 +17,10 @@ from dealer_console.service.queries import names_of
 from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.counted.link import PitLink
+from dealer_console.ui.counted.lists import RatingRow
 from dealer_console.ui.counted.sheets import RatingSheet, dealer_sheet
 from dealer_console.ui.dealer import counts, payments, slips
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.dealer.wording import awaits_dealer
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.table_sheets import SeatSheet, SlipRequestSheet
@@ -153,7 +153,7 @@ class PitActs:
 
         def rate(names: dict[str, str]) -> None:
             [player] = names.items()
-            RatingSheet(self._session, one.table, player).open_over(self._page.window())
+            RatingSheet(self._session, one.table, RatingRow(*player)).open_over(self._page.window())
 
         SeatSheet(self._session, one.table, _seated(one), send).open_over(self._page.window())
 
@@ -164,5 +164,5 @@ def _seated(one: CountedTable) -> dict[str, str]:
 
 def _sign_slip(link: TableLink) -> None:
     """The first that waits for the dealer, or else the first."""
-    for slip in sorted(link.now.slips, key=lambda slip: not awaits_dealer(slip))[:1]:
+    for slip in sorted(link.now.slips, key=lambda slip: not slip.awaits_table)[:1]:
         slips.show_slip(link, slip)

@@ -1,16 +1,25 @@
 """The columns of the counted tables, of one table's estimates, and of its ratings."""
 
+from typing import NamedTuple
+
 from dealer_console.floor.tables.estimate_records import Estimate, RatingCard
 from dealer_console.service.counted import CountedTable, estimate_due
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, tr
+from dealer_console.text.slips import slip_title
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.dealer.wording import awaits_dealer, slip_title
 from dealer_console.ui.widgets.table import DataColumn
 from dealer_console.ui.widgets.theme import Tone
 
-RatingRow = tuple[str, str, tuple[int, RatingCard] | None]
-"""A player's id and name, and their card with its place. A seated player may have none yet."""
+
+class RatingRow(NamedTuple):
+    """A line of a table's ratings. A seated player may have no card yet."""
+
+    player_id: str
+    name: str
+    card: RatingCard | None = None
+    place: int | None = None
+    """The card's place among the shift's."""
 
 
 def concealed(session: Session, one: CountedTable) -> bool:
@@ -24,7 +33,7 @@ def table_columns(session: Session) -> list[DataColumn[CountedTable]]:
             return tr("Counting"), "info"
         if one.shift is None:
             return tr("Closed"), None
-        if slip := next(filter(awaits_dealer, one.slips), None):
+        if slip := next((slip for slip in one.slips if slip.awaits_table), None):
             return f"✎ {slip_title(slip)}", "info"
         if estimate_due(one.shift, session.service.now()):
             return "◷ " + tr("Estimate due"), "warn"
@@ -72,29 +81,29 @@ def rating_rows(one: CountedTable) -> list[RatingRow]:
     rated = {card.player_id for _, card in running}
     seats = {player: seat for seat, player in one.table.players.items()}
 
-    def line(player: str, card: tuple[int, RatingCard] | None) -> RatingRow:
-        return player, dotted(seats.get(player, ""), one.names[player]), card
+    def line(player: str, card: RatingCard | None = None, place: int | None = None) -> RatingRow:
+        return RatingRow(player, dotted(seats.get(player, ""), one.names[player]), card, place)
 
+    ended = [(place, card) for place, card in reversed(cards) if card.state == "ended"]
     return [
-        *(line(card[1].player_id, card) for card in running),
-        *(line(player, None) for player in seats if player not in rated),
-        *(line(card[1].player_id, card) for card in reversed(cards) if card not in running),
+        *(line(card.player_id, card, place) for place, card in running),
+        *(line(player) for player in seats if player not in rated),
+        *(line(card.player_id, card, place) for place, card in ended),
     ]
 
 
 def rating_columns(session: Session) -> list[DataColumn[RatingRow]]:
     def time(row: RatingRow) -> str:
-        if row[2] is None:
+        if (card := row.card) is None:
             return tr("Not rated")
-        card = row[2][1]
         state = {"playing": "", "paused": tr("Paused"), "ended": tr("Ended")}[card.state]
         return dotted(state, local.duration(card.time_played(session.service.now())))
 
     return [
-        DataColumn(tr("Player"), lambda row: row[1], wide=True),
+        DataColumn(tr("Player"), lambda row: row.name, wide=True),
         DataColumn(
             tr("Average bet"),
-            lambda row: local.roughly(row[2][1].average_bet if row[2] else None),
+            lambda row: local.roughly(row.card.average_bet if row.card else None),
             True,
         ),
         DataColumn(tr("Time played"), time, right=True),

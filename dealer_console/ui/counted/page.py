@@ -101,7 +101,9 @@ class CountedPage(OfficePage):
         one = self.tables.current
         shift = one.shift if one and not lists.concealed(self._session, one) else None
         self.hours.show_rows(reversed(by_the_hour(shift) if shift else []))
-        self.ratings.show_rows(lists.rating_rows(one) if one else [], key=lambda line: line[0])
+        self.ratings.show_rows(
+            lists.rating_rows(one) if one else [], key=lambda line: line.player_id
+        )
         self._show_buttons(one)
 
     def _show_buttons(self, one: CountedTable | None) -> None:
@@ -122,7 +124,7 @@ class CountedPage(OfficePage):
 
     def _rate(self, line: lists.RatingRow) -> None:
         if (one := self.tables.current) and not self._session.only_reads:
-            RatingSheet(self._session, one.table, line[:2], line[2]).open_over(self.window())
+            RatingSheet(self._session, one.table, line).open_over(self.window())
 
     def _open_another(self) -> None:
         def chosen(table: Table) -> None:

@@ -6,13 +6,13 @@ from functools import partial
 
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.dealers import PutDealerOn
-from dealer_console.floor.tables.estimate_records import RatingCard, RatingState
+from dealer_console.floor.tables.estimate_records import RatingState
 from dealer_console.floor.tables.estimates import EstimateTray, RatePlayer
 from dealer_console.floor.tables.records import Table
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.counted.lists import RatingRow
 from dealer_console.ui.signing.act_sheets import UserSheet
-from dealer_console.ui.widgets.basic import Button
 from dealer_console.ui.widgets.fields import AmountField, DigitsField
 from dealer_console.ui.widgets.form import DropDown, read_field
 from dealer_console.ui.widgets.sheet import Sheet
@@ -58,19 +58,12 @@ def table_sheet(tables: Iterable[Table], chosen: Callable[[Table], object]) -> S
 
 
 class RatingSheet(UserSheet):
-    """A new card for a player, or with `old` the one at that place in the shift."""
+    """The form for a player's estimated rating: the line's card, or a new one."""
 
-    def __init__(
-        self,
-        session: Session,
-        table: Table,
-        player: tuple[str, str],
-        old: tuple[int, RatingCard] | None = None,
-    ) -> None:
+    def __init__(self, session: Session, table: Table, line: RatingRow) -> None:
         about = tr("The average bet is that of the whole sitting. The clock keeps the time.")
-        player_id, name = player
+        player_id, name, card, place = line
         super().__init__(session, dotted(table.name, name), tr("OK"), about, letters=False)
-        place, card = old or (None, None)
         self._usual: RatingState = card.state if card else "playing"
         self._state = self._usual
         bet = self.field(AmountField(tr("Average bet"), card.average_bet if card else None))
@@ -81,11 +74,11 @@ class RatingSheet(UserSheet):
         states |= {"paused": tr("Pause")} if self._usual == "playing" else {"playing": tr("Resume")}
         for state, label in states.items():
             if state != self._usual:
-                self.buttons.insertWidget(0, Button(label, partial(self._turn, state)))
+                self.add_button(label, partial(self._turn, state))
 
         def command() -> RatePlayer:
             state, self._state = self._state, self._usual
-            typed = int(minutes.text()) if minutes.text() else None
+            typed = minutes.optional_number()
             return RatePlayer(table.id, player_id, read_field(bet, bet.amount), state, typed, place)
 
         self.sends(command)

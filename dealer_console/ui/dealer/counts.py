@@ -7,7 +7,7 @@ from dealer_console.engine.money import cut
 from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.floor.tables.recording import levels_of
-from dealer_console.floor.tables.records import CountPurpose
+from dealer_console.floor.tables.records import CountPurpose, Recording
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.shifts import (
     BeginCount,
@@ -22,6 +22,7 @@ from dealer_console.text import local
 from dealer_console.text.say import name_of, say, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.reports.papers import open_shift_report
 from dealer_console.ui.signing.command_sheet import LoginField
 from dealer_console.ui.widgets.basic import Button, Label, row
 from dealer_console.ui.widgets.chips import ChipsEditor
@@ -68,12 +69,27 @@ def _ask_reason(
 
 def print_report(link: TableLink) -> None:
     """The last closed shift's."""
-    from dealer_console.ui.reports.preview import open_shift_report
-
     if link.lacks_server():
         return
     assert link.table.last_shift_id
     open_shift_report(link.session, link.screen, link.table_id, link.table.last_shift_id)
+
+
+class _LevelButton(Button):
+    """Chooses what the table records after this count. Each press goes to the next level."""
+
+    def __init__(self, game: str, level: Recording) -> None:
+        super().__init__("")
+        self.levels = levels_of(game)
+        self._choose(level)
+        self.clicked.connect(self._step)
+
+    def _step(self) -> None:
+        self._choose(self.levels[(self.levels.index(self.chosen) + 1) % len(self.levels)])
+
+    def _choose(self, level: Recording) -> None:
+        self.chosen = level
+        self.setText(tr("From now on: {level}", level=name_of("recording", level)) + " ▸")
 
 
 def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> None:
@@ -90,18 +106,11 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
     chips = ChipsEditor(link.session.venue.pieces)
     sheet.add(chips)
     sheet.supervisor()
-    levels = levels_of(link.table.game)
-    recording = "counts" if link.in_pit and link.table.recording == "bets" else link.table.recording
-    level = Button("")
-
-    def next_level(step: int = 1) -> None:
-        nonlocal recording
-        recording = levels[(levels.index(recording) + step) % len(levels)]
-        level.setText(tr("From now on: {level}", level=name_of("recording", recording)) + " ▸")
-
-    if len(levels) > 1:
-        next_level(0)
-        level.clicked.connect(lambda: next_level())
+    recording = link.table.recording
+    level = _LevelButton(
+        link.table.game, "counts" if link.in_pit and recording == "bets" else recording
+    )
+    if len(level.levels) > 1:
         sheet.add(level)
 
     def count_for_me() -> None:
@@ -110,12 +119,12 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
         sheet.findChildren(LoginField)[0].setFocus()
 
     if link.session.venue.practice:
-        sheet.buttons.insertWidget(0, Button(tr("Count it for me"), count_for_me))
+        sheet.add_button(tr("Count it for me"), count_for_me)
 
     def command() -> OpenShift | CountTray:
         if opening:
-            return OpenShift(link.table_id, chips.counts(), recording)
-        return CountTray(link.table_id, purpose, chips.counts(), recording)
+            return OpenShift(link.table_id, chips.counts(), level.chosen)
+        return CountTray(link.table_id, purpose, chips.counts(), level.chosen)
 
     def closed() -> None:
         if sheet.actor is None:
@@ -162,18 +171,14 @@ def _add_figures(
         tone = Label(verdict, "bad" if variance else "good")
         sheet.add(row(tone, None, Label(local.signed(variance), "figure")))
 
-    def recount() -> None:
-        sheet.dismiss()
-        count(link, last.purpose, change_shift)
-
     def explain() -> None:
         from dealer_console.ui.reports.leads import open_leads
 
         open_leads(link.session, link.screen, shift)
 
     if variance and last.purpose != "opener":
-        sheet.buttons.insertWidget(0, Button(tr("Explain"), explain))
-    sheet.buttons.insertWidget(0, Button(tr("Recount"), recount))
+        sheet.add_button(tr("Explain"), explain)
+    sheet.add_way_out(tr("Recount"), partial(count, link, last.purpose, change_shift))
 
 
 def _closing_sheet(link: TableLink, change_shift: bool, shift: Shift) -> None:

@@ -10,6 +10,7 @@ from dealer_console.text.say import spaced, tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.supervision import ask_supervisor
 from dealer_console.ui.entry.actions import Action, Choose, Run, question
+from dealer_console.ui.entry.choices import numbered_choices
 from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.shell.idle import IdleWatch
 from dealer_console.ui.widgets.sheet import Sheet
@@ -67,10 +68,7 @@ def _choose(link: TableLink, disputes: list[Dispute]) -> None:
     elif len(disputes) == 1:
         sign(disputes[0])
     else:
-        choices = [
-            Action((str(key),), label(one), Run(partial(sign, one)), row="upper")
-            for key, one in enumerate(disputes[:9], start=1)
-        ]
+        choices = numbered_choices((label(one), Run(partial(sign, one))) for one in disputes)
         link.prompt(Choose(tr("Which dispute?"), choices))
 
 

@@ -10,7 +10,6 @@ from dealer_console.text.say import dotted, tr
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.signing.command_sheet import CommandSheet, LoginField
 from dealer_console.ui.widgets.basic import Label
-from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
 
 
@@ -58,14 +57,17 @@ class TableSheet(CommandSheet):
         if isinstance(field, LoginField) and field.text():
             self.focusNextPrevChild(True)
 
-    def reason(self) -> TextField:
-        return self.field(TextField(tr("Reason")))
+    @property
+    def _dealers_number(self) -> str:
+        dealer = self.session.staff.get(self._link.table.dealer_id or "")
+        return str(dealer.number) if dealer else ""
 
     def dealer(self) -> None:
-        dealer = self.session.staff.get(self._link.table.dealer_id or "")
-        self.signature(tr("Dealer"), login=str(dealer.number) if dealer else "")
+        """Add the dealer's signature, with their number filled in."""
+        self.signature(tr("Dealer"), login=self._dealers_number)
 
     def supervisor(self, login: str = "") -> None:
+        """Add a supervisor's signature, or the dealer's if the supervisor is the one signed in."""
         if self._link.in_pit and not self._alone:
             self.dealer()
             self.practice_hint(Role.DEALER)
@@ -80,22 +82,19 @@ class TableSheet(CommandSheet):
         """Practice PINs are no secret, and their list is out of sight at a table."""
         if not self.session.venue.practice:
             return
-        from dealer_console.practice.floor import PRACTICE_STAFF
+        from dealer_console.practice.floor import ready_staff
 
-        present = {(one.number, one.name) for one in self.session.staff.values() if one.active}
-        dealer = self.session.staff.get(self._link.table.dealer_id or "")
-        for one in PRACTICE_STAFF:
-            if role == Role.DEALER and self._link.in_pit and dealer and dealer.number != one.number:
-                continue
-            if one.role == role and (one.number, one.name) in present:
-                words = tr(
-                    "To practise, sign as {name}: No. {number}, PIN {pin}",
-                    name=one.name,
-                    number=one.number,
-                    pin=one.pin,
-                )
-                self.add(Label(words, "info", wrap=True))
-                return
+        ready = [one for one in ready_staff(self.session.staff.values()) if one.role == role]
+        if role == Role.DEALER and self._link.in_pit and (dealer := self._dealers_number):
+            ready = [one for one in ready if str(one.number) == dealer]
+        for one in ready[:1]:
+            words = tr(
+                "To practise, sign as {name}: No. {number}, PIN {pin}",
+                name=one.name,
+                number=one.number,
+                pin=one.pin,
+            )
+            self.add(Label(words, "info", wrap=True))
 
     def present(
         self,

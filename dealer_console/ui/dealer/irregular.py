@@ -15,8 +15,9 @@ from dealer_console.text.entries import card_in_words
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.entry.actions import Action, Choose, Run, question, rank_actions, seat_keys
+from dealer_console.ui.entry.actions import Action, Choose, Run, question, rank_actions
 from dealer_console.ui.entry.betting import amounts_for
+from dealer_console.ui.entry.choices import seat_choices, seats_of
 from dealer_console.ui.felt.view import TableView
 
 
@@ -46,19 +47,15 @@ def ask_dead(link: TableLink) -> None:
         link.refused.emit(Illegal("no-hand-in-play"))
         return
     mortal = may_be_dead(game, hand)
-    seats = [str(seat) for seat in range(1, game_named(game).seats + 1)]
 
-    def action(who: str, keys: tuple[str, ...]) -> Action:
-        act = Run(partial(_sign_dead, link, who))
-        return Action(
-            keys, party_name(game, who), act, who in mortal, "upper" if who in seats else "lower"
-        )
+    def sign(who: str) -> Run:
+        return Run(partial(_sign_dead, link, who))
 
     standing = [
-        action(who, (str(n), f"who:{who}"))
-        for n, who in enumerate((who for who in mortal if who not in seats), start=1)
+        Action((str(n), f"who:{who}"), party_name(game, who), sign(who))
+        for n, who in enumerate((who for who in mortal if who not in seats_of(game)), start=1)
     ]
-    actions = [action(seat, seat_keys(int(seat))) for seat in seats]
+    actions = seat_choices(game, sign, mortal)
     if standing:
         others = Choose(tr("Whose hand is dead?"), standing)
         actions.append(Action(("space", "+"), tr("Someone standing"), others))

@@ -8,6 +8,7 @@ from dealer_console.ui.dealer.guides import spelled_out, table_legend
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import KeyHelp
 from dealer_console.ui.entry.game_screen import screen_for
+from dealer_console.ui.reports.papers import preview
 
 
 def _grid(heading: str, legend: Iterable[KeyHelp]) -> Grid:
@@ -27,9 +28,7 @@ def key_card(game: str) -> Section:
 
 def print_key_card(link: TableLink) -> None:
     """The card is worded here, so that it is in the dealer's language and not the venue's."""
-    from dealer_console.ui.reports.preview import PreviewSheet
-
     game = link.table.game
     card = key_card(game)
-    sheet = PreviewSheet(link.session, card.report, link.screen)
-    sheet.viewer.show_report(lambda source: source.document(f"keys-{game}", [card]))
+    viewer = preview(link.session, link.screen, card.report)
+    viewer.show_report(lambda source: source.document(f"keys-{game}", [card]))

@@ -10,8 +10,7 @@ from dealer_console.text.say import spaced, tr, trc
 from dealer_console.ui.dealer.disputes import raise_dispute
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.wording import hand_in_brief
-from dealer_console.ui.pit.dispute_view import hand_line
-from dealer_console.ui.pit.replay import Replay
+from dealer_console.ui.pit.replay import Replay, hand_line
 from dealer_console.ui.widgets.basic import Button, column, row
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import scrolled

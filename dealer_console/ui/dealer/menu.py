@@ -10,15 +10,16 @@ from dealer_console.text.say import tr
 from dealer_console.ui.camera.switch import set_up_camera
 from dealer_console.ui.dealer import counts, payments, slips, supervision
 from dealer_console.ui.dealer.disputes import rule_here
-from dealer_console.ui.dealer.guides import KeysSheet, RulesSheet
+from dealer_console.ui.dealer.guides import KeysSheet
 from dealer_console.ui.dealer.irregular import burn_or_dead
 from dealer_console.ui.dealer.key_card import print_key_card
 from dealer_console.ui.dealer.last_hands import open_last_hands
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.outage import OutageSheet, enter_paper_slip
+from dealer_console.ui.dealer.rules_sheet import RulesSheet
 from dealer_console.ui.display.switch import DisplaySwitch
 from dealer_console.ui.widgets.basic import Button, Label, column, row
-from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.positions import fresh_key
 from dealer_console.ui.widgets.sheet import Sheet
 
 
@@ -54,7 +55,7 @@ class MenuSheet(Sheet):
         item.act()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = "" if event.isAutoRepeat() else key_name(event)
+        key = fresh_key(event)
         if key.isdigit():
             button = self._buttons.get(self._first + key)
             self._first = "" if button else key

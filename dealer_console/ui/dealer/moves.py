@@ -1,4 +1,4 @@
-"""Who sits where, and the moves between hands that need more than keys."""
+"""A buy-in or a move between hands that needs a player, a document or a signature."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,45 +8,15 @@ from dealer_console.floor.core import checks
 from dealer_console.floor.people.admission import IDENTITY_WANTED
 from dealer_console.floor.people.authority import SupervisorNeeded
 from dealer_console.floor.tables.payments import BuyIn
-from dealer_console.floor.tables.seats import MoveSeating, SeatPlayer
-from dealer_console.service.queries import Person
-from dealer_console.text.parties import party_name
+from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.text.say import say, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.entry.actions import AskWord, Done
+from dealer_console.ui.dealer.naming import seat_player
+from dealer_console.ui.entry.actions import Done
 from dealer_console.ui.entry.keys import Keys
+from dealer_console.ui.entry.word_form import answer_word
 from dealer_console.ui.players.details import check_identity
-from dealer_console.ui.players.picker import pick_player
-from dealer_console.ui.widgets.word_sheet import word_sheet
-
-
-def seat_player(
-    link: TableLink, seat: str, then: Callable[[], object] | None = None, why: str = ""
-) -> None:
-    def picked(person: Person) -> None:
-        barred = tr("{name} is barred. The pit has been told.", name=person.label)
-        warn = (
-            partial(link.tell, barred, "bad")
-            if person.player.kept_out(link.session.today)
-            else None
-        )
-        link.send(SeatPlayer(link.table_id, seat, person.player.id), warn or then)
-
-    vacate = tr("The player has left"), partial(link.send, SeatPlayer(link.table_id, seat, None))
-    title, nobody = party_name(link.table.game, seat), None if then else vacate
-    picker = pick_player(link.session, link.screen, link.dealer, picked, title=title, nobody=nobody)
-    picker.error.say(why, "warn")
-
-
-def seat_standing(link: TableLink) -> None:
-    sheet, word = word_sheet(link.screen, tr("Someone standing"))
-
-    def named() -> None:
-        sheet.dismiss()
-        seat_player(link, word.text())
-
-    sheet.on_submit = named
 
 
 def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) -> None:
@@ -81,19 +51,4 @@ def _ask_supervisor(
 
 
 def ask_word(link: TableLink, keys: Keys, then: Callable[[Done | None], object]) -> None:
-    asked = keys.prompt
-    assert isinstance(asked, AskWord)
-    sheet, word = word_sheet(link.screen, asked.prompt)
-
-    def answered() -> None:
-        intent = keys.answer(word.text())
-        sheet.dismiss()
-        then(intent)
-
-    def closed() -> None:
-        if keys.prompt is asked:
-            keys.cancel()
-        link.changed.emit()
-
-    sheet.on_submit = answered
-    sheet.closed.connect(closed)
+    answer_word(link.screen, keys, then).closed.connect(link.changed)

@@ -10,10 +10,10 @@ from dealer_console.service.dealing import standing_payments
 from dealer_console.service.service import CommandResult
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import dotted, name_of, tr
-from dealer_console.ui.cage.papers import print_new_marker
+from dealer_console.text.say import dotted, name_of, spaced, tr
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
+from dealer_console.ui.reports.papers import print_new_marker
 from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.fields import AmountField, DigitsField, TextField
 from dealer_console.ui.widgets.form import captioned
@@ -31,7 +31,7 @@ def buy_in(link: TableLink) -> None:
     sheet.add(tender, captioned(seat), tender.after(amount), captioned(tickets))
 
     def command() -> BuyIn:
-        sale = BuyIn(link.table_id, seat.text(), amount.amount(), int(tickets.text() or 0))
+        sale = BuyIn(link.table_id, seat.text(), amount.amount(), tickets.optional_number() or 0)
         return sale.but(tender=tender.tender, reference=tender.reference.text())
 
     sheet.sends(command, partial(_posted, link))
@@ -88,8 +88,8 @@ def _choose(link: TableLink, payments: list[Payment]) -> None:
     def chosen() -> None:
         if payment := table.current:
             sheet.dismiss()
-            cells = filter(None, (column.text(payment) for column in columns))
-            _sign_reversal(link, payment, title, "  ·  ".join(cells))
+            cells = (column.text(payment) for column in columns)
+            _sign_reversal(link, payment, title, spaced(*cells))
 
     sheet.on_submit = chosen
     table.opened.connect(sheet.try_submit)

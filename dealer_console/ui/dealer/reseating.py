@@ -2,41 +2,34 @@
 
 from functools import partial
 
-from dealer_console.engine.games import game_named
 from dealer_console.floor.tables.reseating import ChangeSeat, TakeLeaveBack, recent_departures
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.entry.actions import Action, Choose, Run, seat_keys
+from dealer_console.ui.entry.actions import Action, Choose, Run
+from dealer_console.ui.entry.choices import numbered_choices, seat_choices, seats_of
 
 
 def seat_options(link: TableLink) -> list[Action]:
     """What the Player key offers besides naming a seat's player."""
     game, left = link.table.game, recent_departures(link.table)
-    seats = [str(seat) for seat in range(1, game_named(game).seats + 1)]
 
     def whither(seat: str) -> Choose:
         def move(to: str) -> Run:
             return Run(partial(link.send, ChangeSeat(link.table_id, seat, to)))
 
-        free = [one for one in seats if one != seat and one not in link.table.players]
-        actions = [
-            Action(seat_keys(int(to)), party_name(game, to), move(to), to in free, "upper")
-            for to in seats
-        ]
-        return Choose(tr("{who} moves to which place?", who=party_name(game, seat)), actions)
+        free = set(seats_of(game)) - {seat, *link.table.players}
+        prompt = tr("{who} moves to which place?", who=party_name(game, seat))
+        return Choose(prompt, seat_choices(game, move, free))
 
-    movers = [
-        Action(seat_keys(int(seat)), party_name(game, seat), partial(whither, seat), row="upper")
-        for seat in seats
-    ]
-    returns = [
-        Action((str(key),), party_name(game, seat), Run(partial(take_leave_back, link, seat)))
-        for key, seat in enumerate(list(left)[:9], start=1)
-    ]
+    returns = numbered_choices(
+        (party_name(game, seat), Run(partial(take_leave_back, link, seat))) for seat in left
+    )
     back = Choose(tr("Who has not left after all?"), returns)
     return [
-        Action(("s", "enter"), tr("Move seat"), Choose(tr("Who moves?"), movers)),
+        Action(
+            ("s", "enter"), tr("Move seat"), Choose(tr("Who moves?"), seat_choices(game, whither))
+        ),
         Action(("r", "-"), tr("Take a leave back"), back, bool(left)),
     ]
 

@@ -1,6 +1,5 @@
 """Fills and credits, from the table's side."""
 
-from collections.abc import Callable
 from functools import partial
 
 from dealer_console.engine.phrase import Illegal
@@ -17,12 +16,14 @@ from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.dealing import latest_shift
 from dealer_console.text import local
 from dealer_console.text.say import name_of, tr, trc
+from dealer_console.text.slips import slip_title
 from dealer_console.ui.dealer.forms import TableSheet
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.supervision import show_float
-from dealer_console.ui.dealer.wording import awaits_dealer, slip_title
-from dealer_console.ui.entry.actions import Action, Choose, Run
-from dealer_console.ui.widgets.basic import Button, Label
+from dealer_console.ui.entry.actions import Choose, Run
+from dealer_console.ui.entry.choices import numbered_choices
+from dealer_console.ui.reports.papers import open_slip
+from dealer_console.ui.widgets.basic import Label
 from dealer_console.ui.widgets.chips import ChipsEditor, chips_listed
 from dealer_console.ui.widgets.sheet import Sheet
 
@@ -49,7 +50,7 @@ def request(link: TableLink, kind: SlipKind) -> None:
             show_float(link, propose)
 
     if kind == "fill" and not link.table.counting:
-        sheet.buttons.insertWidget(0, Button(tr("Propose a fill"), propose))
+        sheet.add_button(tr("Propose a fill"), propose)
     sheet.add(chips)
     sheet.supervisor()
     asked = partial(link.tell, tr("The cage has the request.")) if kind == "fill" else None
@@ -64,10 +65,9 @@ def show_slips(link: TableLink) -> None:
     elif len(slips) == 1:
         show_slip(link, slips[0])
     else:
-        choices = [
-            Action((str(key),), slip_title(slip), Run(partial(_chosen, link, slip)), row="upper")
-            for key, slip in enumerate(slips[:9], start=1)
-        ]
+        choices = numbered_choices(
+            (slip_title(slip), Run(partial(_chosen, link, slip))) for slip in slips
+        )
         link.prompt(Choose(tr("Which slip?"), choices))
 
 
@@ -82,21 +82,17 @@ def _chosen(link: TableLink, offered: Slip) -> None:
 def show_slip(link: TableLink, slip: Slip) -> None:
     if link.lacks_server():
         return
-    title, own_turn = slip_title(slip), awaits_dealer(slip)
+    title, own_turn = slip_title(slip), slip.awaits_table
     about = tr("Count the chips before you sign.")
     signed = TableSheet(link, title, tr("Sign"), about=about) if own_turn else None
     sheet = signed or Sheet(title, keypad=False)
     sheet.add(Label(name_of("slip-status", slip.status), "info"))
     sheet.add(chips_listed(slip.chips, link.session.venue.pieces))
 
-    def instead(act: Callable[[TableLink, Slip], None]) -> None:
-        sheet.dismiss()
-        act(link, slip)
-
-    sheet.buttons.insertWidget(0, Button(trc("verb", "Void"), partial(instead, _void), "danger"))
+    sheet.add_way_out(trc("verb", "Void"), partial(_void, link, slip), "danger")
     if own_turn and slip.kind == "fill":
-        sheet.buttons.insertWidget(0, Button(tr("Reject"), partial(instead, _reject), "danger"))
-    sheet.buttons.insertWidget(0, Button(tr("Print"), partial(instead, _print)))
+        sheet.add_way_out(tr("Reject"), partial(_reject, link, slip), "danger")
+    sheet.add_way_out(tr("Print"), partial(_print, link, slip))
     if signed is None:
         sheet.open_over(link.screen)
         return
@@ -129,6 +125,4 @@ def _void(link: TableLink, slip: Slip) -> None:
 
 
 def _print(link: TableLink, slip: Slip) -> None:
-    from dealer_console.ui.reports.preview import open_slip
-
     open_slip(link.session, link.screen, slip.serial, link.dealer)

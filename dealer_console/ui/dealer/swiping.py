@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from dealer_console.engine.games import game_named
-from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service.queries import Person, card_holder
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import tr
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.entry.actions import Action, Choose, Run, question, seat_keys
+from dealer_console.ui.dealer.naming import seat_person
+from dealer_console.ui.entry.actions import Action, Choose, Run, question
+from dealer_console.ui.entry.choices import seat_choices
 from dealer_console.ui.players.standing import warnings_of
 from dealer_console.ui.signing.command_sheet import CommandSheet
 from dealer_console.ui.widgets.swipes import Swipe
@@ -43,21 +43,12 @@ def _offer_seat(link: TableLink, card: str, person: Person | None) -> None:
     if place := next(seated, None):
         link.tell(f"{party_name(game, place)}: {name}", "info")
         return
-    barred = tr("{name} is barred. The pit has been told.", name=name)
 
-    def sit(seat: str) -> None:
-        words = (
-            (barred, "bad")
-            if person.player.kept_out(link.session.today)
-            else (f"{party_name(game, seat)}: {name}",)
-        )
-        link.send(SeatPlayer(link.table_id, seat, person.player.id), partial(link.tell, *words))
+    def sit(seat: str) -> Run:
+        told = partial(link.tell, f"{party_name(game, seat)}: {name}")
+        return Run(partial(seat_person, link, seat, person, told))
 
-    seats = [
-        Action(seat_keys(n), party_name(game, str(n)), Run(partial(sit, str(n))), row="upper")
-        for n in range(1, game_named(game).seats + 1)
-    ]
-    where = Choose(tr("Where is the player?"), seats)
+    where = Choose(tr("Where is the player?"), seat_choices(game, sit))
     accept = Action(("p",), tr("Choose a seat"), where, primary=True)
     link.prompt(replace(question(tr("Seat {name}?", name=name), accept), yields=True))
     if warnings := warnings_of(link.session, person):

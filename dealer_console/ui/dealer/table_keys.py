@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from dealer_console.engine.games import game_named
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.hands import play
 from dealer_console.floor.hands.shoe import NewShoe
@@ -19,7 +18,6 @@ from dealer_console.ui.dealer.handover import confirm
 from dealer_console.ui.dealer.irregular import burn_or_dead, offer_maximum
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.dealer.reseating import just_left, seat_options, take_leave_back
-from dealer_console.ui.dealer.wording import awaits_dealer
 from dealer_console.ui.entry.actions import (
     Action,
     AskAmount,
@@ -31,8 +29,8 @@ from dealer_console.ui.entry.actions import (
     Retract,
     Run,
     question,
-    seat_keys,
 )
+from dealer_console.ui.entry.choices import seat_choices
 
 _TAKE_BACK = "table:take-back"
 """The button's own key, since Backspace rubs out while something is being typed."""
@@ -99,12 +97,7 @@ def _needs_more(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal)
 def _which_seat(
     link: TableLink, prompt: str, then: Callable[[str], Intent], *others: Action
 ) -> None:
-    game = link.table.game
-    seats = [
-        Action(seat_keys(seat), party_name(game, str(seat)), then(str(seat)), row="upper")
-        for seat in range(1, game_named(game).seats + 1)
-    ]
-    link.prompt(Choose(prompt, [*seats, *others]))
+    link.prompt(Choose(prompt, [*seat_choices(link.table.game, then), *others]))
 
 
 def _buy_in(link: TableLink) -> None:
@@ -139,7 +132,7 @@ def _tip(link: TableLink) -> None:
 
 
 def _player(link: TableLink) -> None:
-    from dealer_console.ui.dealer.moves import seat_player, seat_standing
+    from dealer_console.ui.dealer.naming import seat_player, seat_standing
 
     standing = Action(("space", "+"), tr("Someone standing"), Run(partial(seat_standing, link)))
     _which_seat(
@@ -274,7 +267,7 @@ def act(link: TableLink, key: str) -> None:
 
 def buttons(link: TableLink) -> list[list[Action]]:
     ready, now = link.ready, link.now
-    waiting = any(map(awaits_dealer, now.slips))
+    waiting = any(slip.awaits_table for slip in now.slips)
     at_work = link.holds_table and now.table.dealer_id is not None
     undoable = ready and (now.on_felt is not None or just_left(link) is not None)
     return [

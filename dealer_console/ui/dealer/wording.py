@@ -2,13 +2,13 @@
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.settlement import HOUSE
-from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.tables.records import Table
 from dealer_console.service.dealing import FinishedHand
 from dealer_console.text import local
 from dealer_console.text.entries import cards_in_words
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr, trc
+from dealer_console.text.say import name_of, say, spaced, tr, trc
+from dealer_console.text.slips import slip_title
 from dealer_console.text.terms import stakes
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import AskAmount
@@ -38,14 +38,6 @@ def call(view: TableView, keys: Keys) -> str:
     return tr("Ready for the next hand") if coming.wagered() else say(coming.describe().call)
 
 
-def awaits_dealer(slip: Slip) -> bool:
-    return (slip.kind, slip.status) in (("fill", "sent"), ("credit", "requested"))
-
-
-def slip_title(slip: Slip) -> str:
-    return f"{name_of('slip-kind', slip.kind)} {slip.serial}"
-
-
 def standing_notice(link: TableLink) -> tuple[str, Tone]:
     """What is waiting, shown while the last key has nothing to say."""
     if held_up := link.session.held_up:
@@ -53,7 +45,7 @@ def standing_notice(link: TableLink) -> tuple[str, Tone]:
     if link.session.alone:
         unheard = tr("The pit cannot see your call. Call a supervisor aloud.")
         return unheard if link.table.calls else "", "warn"
-    if slip := next(filter(awaits_dealer, link.now.slips), None):
+    if slip := next((slip for slip in link.now.slips if slip.awaits_table), None):
         return tr("{slip} is waiting for your signature.", slip=slip_title(slip)), "info"
     if link.table.calls:
         return tr("A supervisor has been called."), "warn"
@@ -72,7 +64,7 @@ def heading(link: TableLink, camera: str = "") -> tuple[str, str, str]:
         right.insert(
             0, tr("Float {amount:money}", amount=table.balance if table.float_known else None)
         )
-    return table.name, "  ·  ".join(about), "  ·  ".join(right)
+    return table.name, spaced(*about), spaced(*right)
 
 
 def hand_in_brief(table: Table, hand: FinishedHand) -> tuple[str, str, str]:

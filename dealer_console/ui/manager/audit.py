@@ -15,7 +15,7 @@ from dealer_console.text import local
 from dealer_console.text.say import dotted, say, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.reports.preview import PreviewSheet
+from dealer_console.ui.reports.papers import preview
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Button, column, page_heading, row
 from dealer_console.ui.widgets.day_picker import DayPicker
@@ -88,8 +88,8 @@ class AuditPage(QWidget):
     def _read(self) -> None:
         assert self._list.current
         that_day = ReportOptions(self._list.current.day, self._list.current.day)
-        sheet = PreviewSheet(self._session, tr("Morning pack"), self.window())
-        sheet.viewer.show_report(lambda source: MorningPack(source, that_day).document())
+        viewer = preview(self._session, self.window(), tr("Morning pack"))
+        viewer.show_report(lambda source: MorningPack(source, that_day).document())
 
     def _sign(self) -> None:
         chosen = self._list.current

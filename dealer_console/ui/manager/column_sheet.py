@@ -10,7 +10,7 @@ from dealer_console.files.headings import DAY_FIELDS, NAME_FIELDS
 from dealer_console.files.imports import ImportKind
 from dealer_console.files.listing import Entry, Listing
 from dealer_console.files.matching import LEFT_OUT, UnmatchedList
-from dealer_console.text.say import dotted, tr
+from dealer_console.text.say import dotted, shortened, tr
 from dealer_console.ui.widgets.basic import Label, column, row
 from dealer_console.ui.widgets.form import DropDown, Tick, captioned, scrolled
 from dealer_console.ui.widgets.sheet import Sheet
@@ -58,7 +58,7 @@ class ColumnSheet(Sheet):
     def _sample(self, index: int) -> str:
         cells = (cell for one in self._found.rows[:3] for cell in one.cells[index : index + 1])
         words = dotted(*(" ".join(cell.split()) for cell in cells if isinstance(cell, str)))
-        return words[:_SAMPLE_LETTERS] + ("…" if words[_SAMPLE_LETTERS:] else "")
+        return shortened(words, _SAMPLE_LETTERS)
 
     def _details(self, entry: Entry) -> str:
         fields = (one for one in self._kind.fields if one not in NAME_FIELDS)

@@ -16,7 +16,7 @@ from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.manager.column_sheet import ColumnSheet
 from dealer_console.ui.manager.job import Job
-from dealer_console.ui.widgets.basic import Button, Label, Notice, Panel, column, row
+from dealer_console.ui.widgets.basic import Button, Label, Panel, column, row
 from dealer_console.ui.widgets.fields import PinField
 from dealer_console.ui.widgets.files import choose_file
 from dealer_console.ui.widgets.form import DropDown, captioned, required
@@ -109,22 +109,14 @@ class ImportPanel(Panel):
             sheet = Sheet(chosen.title, about=" ".join(same), keypad=False)
 
         def match_again() -> None:
-            if not sheet.waiting:
-                sheet.dismiss()
-                self._ask_columns(chosen).cancelled.connect(lambda: self._show(chosen, plan))
+            self._ask_columns(chosen).cancelled.connect(lambda: self._show(chosen, plan))
 
-        sheet.buttons.insertWidget(0, Button(tr("Match columns"), match_again))
+        sheet.add_way_out(tr("Match columns"), match_again)
         sheet.open_over(self.window())
 
 
 def _notices(plan: ImportPlan) -> list[str]:
     return [say(notice) for notice in plan.listing.notices]
-
-
-def _add_notices(sheet: Sheet, plan: ImportPlan) -> None:
-    notice = Notice()
-    sheet.add(notice)
-    notice.say("\n".join(_notices(plan)), "warn")
 
 
 def _faults_sheet(title: str, plan: ImportPlan) -> Sheet:
@@ -137,7 +129,7 @@ def _faults_sheet(title: str, plan: ImportPlan) -> Sheet:
     table.setMinimumHeight(_TABLE_HEIGHT)
     table.show_rows(plan.faults)
     sheet = Sheet(title, about=say(plan.summary), keypad=False, width=_WIDTH)
-    _add_notices(sheet, plan)
+    sheet.add_notice("\n".join(_notices(plan)), "warn")
     sheet.add(table)
     return sheet
 
@@ -172,7 +164,7 @@ class _PlanSheet(Sheet):
             )
         )
         self._pin = None if session.venue.practice else PinField(tr("Your PIN"))
-        _add_notices(self, plan)
+        self.add_notice("\n".join(_notices(plan)), "warn")
         signing = [column(captioned(self._pin), Keypad(), None)] if self._pin else []
         self.add(row((table, 1), *signing, gap=24))
 

@@ -1,6 +1,5 @@
 """Lists that a manager edits line by line: the chips, the notes and coins, and the periods."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Iterable
 from datetime import time
@@ -11,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QColorDialog, QWidget
 
-from dealer_console.engine.phrase import Unreadable
 from dealer_console.floor.venue.payloads import Chip, Period
+from dealer_console.text.local import read_typed_time
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import Button, column, discard, row
 from dealer_console.ui.widgets.chips import paint_chip
@@ -31,13 +30,7 @@ class TimeField(TextField):
         super().__init__(name, "" if value is None else f"{value:%H:%M}", hint="06:00", limit=5)
 
     def value(self) -> time:
-        return read_field(self, self._read)
-
-    def _read(self) -> time:
-        found = re.fullmatch("([01]?[0-9]|2[0-3])(?:[:.,]?([0-5][0-9]))?", self.text().strip())
-        if not found:
-            raise Unreadable("time-form")
-        return time(int(found[1]), int(found[2] or 0))
+        return read_field(self, lambda: read_typed_time(self.text()))
 
 
 class _EditedLine(QWidget, Generic[T]):

@@ -88,7 +88,7 @@ class TableForm(QWidget):
         settings = {key: field.value for key, field in self._settings.items()}
         leeway = (read_field(bound, bound.optional_amount) for bound in self._leeway)
         rules = write_rules(game_named(self.game).rules, values)
-        pace = int(self._pace.text()) if self._pace.text() else None
+        pace = self._pace.optional_number()
         edge = read_field(self._edge, self._edge.optional_amount)
         return TableSetup(name, rules, level, settings, *leeway).but(pace=pace, edge=edge)
 

@@ -14,7 +14,7 @@ from dealer_console.ui.pit.hand_view import open_hand
 from dealer_console.ui.pit.inbox import Inbox
 from dealer_console.ui.reports.leads import open_leads
 from dealer_console.ui.signing.act_sheets import UserSheet
-from dealer_console.ui.widgets.basic import TONE_SIGNS, Button, Label
+from dealer_console.ui.widgets.basic import TONE_SIGNS, Label
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn
 from dealer_console.ui.widgets.theme import Tone
@@ -60,9 +60,7 @@ class AlertsPage(Inbox[Alert]):
             sheet.small_venue_signature()
             sheet.sends(lambda: AcknowledgeAlert(record.stream, record.id, note.text()))
         if hand is not None:
-            replay = Button(tr("Replay"), sheet.dismiss)
-            replay.clicked.connect(lambda: open_hand(session, self, record.stream, hand))
-            sheet.buttons.insertWidget(0, replay)
+            sheet.add_way_out(tr("Replay"), partial(open_hand, session, self, record.stream, hand))
         sheet.open_over(self.window())
         session.ask(
             sheet, partial(inbox.counted_shift, alert=record), partial(self._offer_leads, sheet)
@@ -71,6 +69,5 @@ class AlertsPage(Inbox[Alert]):
     def _offer_leads(self, sheet: Sheet, shift: Shift | None) -> None:
         if shift:
             replay = partial(open_hand, self.session, self, shift.table_id)
-            explain = Button(tr("Explain the variance"), sheet.dismiss)
-            explain.clicked.connect(lambda: open_leads(self.session, self.window(), shift, replay))
-            sheet.buttons.insertWidget(0, explain)
+            explain = partial(open_leads, self.session, self.window(), shift, replay)
+            sheet.add_way_out(tr("Explain the variance"), explain)

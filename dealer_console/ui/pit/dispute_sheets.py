@@ -113,9 +113,9 @@ class ReasonSheet(UserSheet):
         version: int | None = None,
     ) -> None:
         super().__init__(session, action, action, about)
-        self.reason = self.words(tr("Reason"))
+        reason = self.reason()
         self.small_venue_signature()
-        self.sends(lambda: command(self.reason.text()), version=version)
+        self.sends(lambda: command(reason.text()), version=version)
 
 
 def escalate_sheet(session: Session, dispute: Dispute) -> ReasonSheet:
@@ -139,7 +139,7 @@ def sign_sheet(session: Session, trial: RulingPreview, reason: str, needed: str)
     title = tr("Ruling: {ruling}", ruling=name_of("ruling", trial.proposal.kind))
     user = None if needed else session.actor().staff_id
     sheet = CommandSheet(session, title, tr("Rule"), signed_in=user, about=needed, letters=True)
-    field = sheet.field(TextField(tr("Reason"), reason, limit=checks.MAX_NOTE))
+    field = sheet.reason(reason)
     if needed:
         sheet.signature(tr("Who rules"))
         sheet.small_venue_signature()

@@ -1,28 +1,24 @@
 """One dispute: the claim, the hand, the notes and the ruling, on one screen."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from dealer_console.engine.phrase import Refusal
-from dealer_console.floor.disputes.records import Dispute
-from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.cases import DisputeCase, case
 from dealer_console.text import local
-from dealer_console.text.entries import hand_mark
-from dealer_console.text.say import name_of, say, spaced, tr
+from dealer_console.text.say import say, shortened, spaced, tr
 from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import dispute_sheets as sheets
 from dealer_console.ui.pit import words
 from dealer_console.ui.pit.history import history, ruling_lines
-from dealer_console.ui.pit.replay import Replay
+from dealer_console.ui.pit.replay import Replay, hand_line
 from dealer_console.ui.pit.ruling_form import RulingForm
 from dealer_console.ui.pit.what_if import WhatIf
-from dealer_console.ui.reports.preview import open_dispute_sheet
+from dealer_console.ui.reports.papers import open_dispute_sheet
 from dealer_console.ui.signing.act_button import ActButton
-from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, discard, row, wrapped
+from dealer_console.ui.widgets.basic import Button, Notice, Panel, column, row, wrapped
 from dealer_console.ui.widgets.cover import Cover
 from dealer_console.ui.widgets.form import boxed, scrolled
 from dealer_console.ui.widgets.lines import Lines
@@ -40,34 +36,6 @@ def open_dispute(
     view = DisputeView(session, table_id, dispute_id)
     view.open_over(parent)
     return view
-
-
-def hand_line(session: Session, played: PlayedHand) -> str:
-    began = local.moment(played.began_at, session.venue.zone, seconds=True)
-    dealers = ", ".join(map(session.name_of, played.dealers))
-    alone = tr("Dealt without the server") if played.offline else ""
-    return spaced(name_of("game", played.game), began, dealers, hand_mark(played), alone)
-
-
-class DisputeButtons(QWidget):
-    """A button for each dispute, which gives its id to `pressed`."""
-
-    def __init__(self, pressed: Callable[[str], object]) -> None:
-        super().__init__()
-        self._pressed = pressed
-        self._shown: tuple[Dispute, ...] = ()
-        self._column = column(gap=6)
-        self.setLayout(self._column)
-        self.hide()
-
-    def show_disputes(self, disputes: tuple[Dispute, ...]) -> None:
-        if disputes != self._shown:
-            self._shown = disputes
-            self.setVisible(bool(disputes))
-            discard(self.findChildren(Button))
-            for one in disputes:
-                label = f"⚖ {one.reference}\n{words.state_of(one)}"
-                self._column.addWidget(Button(label, partial(self._pressed, one.id), "item"))
 
 
 class DisputeView(Cover):
@@ -177,7 +145,7 @@ class DisputeView(Cover):
         who = words.who(now.table.game, dispute.seat, now.names) if dispute.seat else ""
         amount = local.money(dispute.claimed) if dispute.claimed else ""
         self.claimant.setText(spaced(who, amount) or words.state_of(dispute))
-        short = claim if len(claim) <= _CLAIM_SHOWN else f"{claim[:_CLAIM_SHOWN]}…"
+        short = shortened(claim, _CLAIM_SHOWN)
         marks = [
             short or tr("No claim is written down."),
             "❄ " + tr("The hand is frozen.") if now.played and now.played.frozen_by else "",

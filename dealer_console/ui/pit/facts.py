@@ -1,4 +1,4 @@
-"""A table's glance in words, the same for its tile and its own screen."""
+"""A table's summary in words, the same for its tile and its own screen."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -55,19 +55,12 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
     dealer, own = tr("No dealer"), glance.dealt_by(session.actor().staff_id)
     if table.dealer_since:
         dealer = f"{session.name_of(table.dealer_id)} · {local.duration(now - table.dealer_since)}"
-    estimate = None if own else glance.estimate
     return TableFacts(
         table.name,
         f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
         dealer,
         *_status(session, glance, now),
-        local.roughly(glance.shift.likely_float)
-        if estimate and glance.shift
-        else local.money(None if own else glance.tray),
-        local.roughly(estimate.win, signed=True)
-        if estimate
-        else local.signed(None if own else glance.win),
-        local.money(None if own else glance.drop),
+        *((local.UNKNOWN, local.UNKNOWN, local.UNKNOWN) if own else _amounts(glance)),
         str(glance.players) if glance.shift else local.UNKNOWN,
         local.UNKNOWN if pace is None else str(pace),
         glance.open_disputes,
@@ -75,6 +68,15 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
         calling=bool(table.calls),
         resting=glance.shift is None or glance.quiet(now),
     )
+
+
+def _amounts(glance: TableSummary) -> tuple[str, str, str]:
+    """The float, the win and the drop. The first two are estimates if the table has one."""
+    drop = local.money(glance.drop)
+    if glance.estimate and glance.shift:
+        tray = local.roughly(glance.shift.likely_float)
+        return tray, local.roughly(glance.estimate.win, signed=True), drop
+    return local.money(glance.tray), local.signed(glance.win), drop
 
 
 def _status(session: Session, glance: TableSummary, now: datetime) -> tuple[str, Tone | None]:

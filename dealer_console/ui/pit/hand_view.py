@@ -6,9 +6,10 @@ from dealer_console.service.replay import Timeline, timeline
 from dealer_console.text.say import tr
 from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
+from dealer_console.ui.pit.dispute_buttons import DisputeButtons
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet
-from dealer_console.ui.pit.dispute_view import DisputeButtons, hand_line, open_dispute
-from dealer_console.ui.pit.replay import Replay
+from dealer_console.ui.pit.dispute_view import open_dispute
+from dealer_console.ui.pit.replay import Replay, hand_line
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.widgets.basic import Label, Panel, column, row
 from dealer_console.ui.widgets.cover import Cover

@@ -128,7 +128,7 @@ class HandsPage(OfficePage):
 
     def search(self) -> None:
         self.pause.stop()
-        number = int(self.number.text()) if self.number.text() else None
+        number = self.number.optional_number()
         for field in (self.day, self.since, self.until, self.about):
             field.setEnabled(number is None)
         try:

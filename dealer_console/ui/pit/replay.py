@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dealer_console.engine.game import Hand
+from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.service.replay import Moment, Timeline, seating_with
 from dealer_console.text import local
+from dealer_console.text.entries import hand_mark
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import say, spaced, tr
+from dealer_console.text.say import name_of, say, spaced, tr
 from dealer_console.text.terms import house_rules
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.felt.pieces import Piece
@@ -33,6 +35,14 @@ _TONES: dict[str, Tone] = {
     "settled": "good",
     "ruled": "info",
 }
+
+
+def hand_line(session: Session, played: PlayedHand) -> str:
+    """A hand's game, time, dealers and marks, for under its title."""
+    began = local.moment(played.began_at, session.venue.zone, seconds=True)
+    dealers = ", ".join(map(session.name_of, played.dealers))
+    alone = tr("Dealt without the server") if played.offline else ""
+    return spaced(name_of("game", played.game), began, dealers, hand_mark(played), alone)
 
 
 def _told(moment: Moment) -> str:

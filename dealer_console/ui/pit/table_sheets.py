@@ -13,6 +13,7 @@ from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cases import places_at
 from dealer_console.text import local
 from dealer_console.text.say import dotted, spaced, tr
+from dealer_console.text.slips import slip_state
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.pit import words
 from dealer_console.ui.players.picker import pick_player
@@ -50,7 +51,7 @@ class SlipRequestSheet(UserSheet):
         self.chips = ChipsEditor(session.venue.pieces, proposed)
         self.add(self.chips)
         for slip in slips:
-            self.add(Label(f"ℹ {spaced(words.slip_state(slip), local.money(slip.total))}", "info"))
+            self.add(Label(f"ℹ {spaced(slip_state(slip), local.money(slip.total))}", "info"))
         self.small_venue_signature()
         self.sends(lambda: RequestSlip(table.id, kind, self.chips.counts()))
 

@@ -18,11 +18,12 @@ from dealer_console.service.pit import TableDetail, TableSummary, close_up
 from dealer_console.text import local
 from dealer_console.text.parties import party_name, stakes_back
 from dealer_console.text.say import name_of, say, spaced, tr
+from dealer_console.text.slips import slip_state
 from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.pit import words
+from dealer_console.ui.pit.dispute_buttons import DisputeButtons
 from dealer_console.ui.pit.dispute_sheets import RaiseSheet, ReasonSheet
-from dealer_console.ui.pit.dispute_view import DisputeButtons, open_dispute
+from dealer_console.ui.pit.dispute_view import open_dispute
 from dealer_console.ui.pit.facts import TICK, TableFacts, facts_of
 from dealer_console.ui.pit.felt import FittedFelt, live_view
 from dealer_console.ui.pit.hand_list import hand_columns
@@ -55,7 +56,7 @@ def _lines(session: Session, now: TableDetail, facts: TableFacts) -> Iterator[Li
             time = local.clock(estimate.at, session.venue.zone)
             yield Line(time, tr("Win"), local.roughly(won, signed=True))
     for slip in now.slips:
-        yield Line("", words.slip_state(slip), local.money(slip.total), "info")
+        yield Line("", slip_state(slip), local.money(slip.total), "info")
     for seat, name in sorted(now.names.items(), key=lambda one: one[0].zfill(3)):
         yield Line(party_name(now.glance.table.game, seat), name)
 

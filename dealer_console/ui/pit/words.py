@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.disputes.records import Dispute, Exchange, Verdict
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import name_of, say, spaced, tr
@@ -12,11 +11,6 @@ def who(game: str, party: str, names: Mapping[str, str]) -> str:
     """`Box 4 (Anna Puig)`."""
     place = party_name(game, party)
     return f"{place} ({names[party]})" if party in names else place
-
-
-def slip_state(slip: Slip) -> str:
-    what = f"{name_of('slip-kind', slip.kind)} {slip.serial}"
-    return f"{what} · {name_of('slip-status', slip.status)}"
 
 
 def claim_of(dispute: Dispute) -> str:

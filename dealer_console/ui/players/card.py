@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.core.checks import MAX_NOTE
 from dealer_console.floor.people.authority import MANAGER, SUPERVISOR
 from dealer_console.floor.people.players import BarPlayer, ErasePlayer, MergePlayers
 from dealer_console.floor.people.rating import Rating
@@ -17,7 +16,7 @@ from dealer_console.store.reader import Reader
 from dealer_console.text import local
 from dealer_console.text.identity import check_text
 from dealer_console.text.language import N_
-from dealer_console.text.say import dotted, tr
+from dealer_console.text.say import dotted, shortened, tr
 from dealer_console.ui.background.live_query import LIST_REST, LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import edit_details
@@ -27,7 +26,6 @@ from dealer_console.ui.players.standing import warnings_of
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.signing.act_sheets import ActSheet
 from dealer_console.ui.widgets.basic import Label, Notice, Panel, column, row
-from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import boxed, even_grid
 from dealer_console.ui.widgets.table import DataColumn, DataTable
 
@@ -113,7 +111,7 @@ class PlayerCard(Panel):
         if person is None or person == before:
             return
         details = person.details
-        notes = details.notes[:_NOTES_SHOWN] + ("…" if details.notes[_NOTES_SHOWN:] else "")
+        notes = shortened(details.notes, _NOTES_SHOWN)
         facts = (
             person.numbered if person.label != person.numbered else "",
             tr("Personal details erased") if person.player.erased else "",
@@ -159,7 +157,7 @@ class PlayerCard(Panel):
         )
         action, barring = self._bar.accessibleName(), not person.player.barred
         sheet = ActSheet(self._session, person.label, action, SUPERVISOR, about=about)
-        reason = sheet.field(TextField(tr("Reason"), limit=MAX_NOTE))
+        reason = sheet.reason()
         sheet.present(self, lambda: BarPlayer(person.player.id, barring, reason.text()))
 
     def _erase(self) -> None:

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.core.checks import MAX_NOTE
 from dealer_console.floor.people.authority import MANAGER
 from dealer_console.floor.people.exclusion import ExcludePlayer, UndoExclusion
 from dealer_console.floor.people.identity import CHECKER
@@ -12,7 +11,6 @@ from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DayField
 from dealer_console.ui.signing.act_sheets import ActSheet
-from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import DropDown, field_grid
 
 
@@ -25,7 +23,7 @@ def exclude(session: Session, page: QWidget, person: Person) -> None:
     starts = DayField(tr("First day"), session.today.isoformat())
     ends = DayField(tr("Last day, or empty for no end"))
     sheet.add(field_grid([starts, ends]))
-    reason = sheet.field(TextField(tr("Reason"), limit=MAX_NOTE))
+    reason = sheet.reason()
 
     def command() -> ExcludePlayer:
         first = starts.day() or session.today
@@ -40,5 +38,5 @@ def undo_exclusion(session: Session, page: QWidget, person: Person) -> None:
     standing = (one for one in person.player.exclusions if not one.over(session.today))
     which = DropDown(tr("Self-exclusion"), {one.bar: exclusion_text(one) for one in standing})
     sheet.field(which)
-    reason = sheet.field(TextField(tr("Reason"), limit=MAX_NOTE))
+    reason = sheet.reason()
     sheet.present(page, lambda: UndoExclusion(person.player.id, which.value, reason.text()))

@@ -15,7 +15,7 @@ from dealer_console.ui.background.live_query import LiveQuery
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.card import PlayerCard
 from dealer_console.ui.players.details import DetailsSheet
-from dealer_console.ui.players.standing import standing_of
+from dealer_console.ui.players.standing import kept_out_mark
 from dealer_console.ui.signing.act_button import ActButton
 from dealer_console.ui.widgets.basic import Label, column, page_heading, row
 from dealer_console.ui.widgets.fields import CodeField
@@ -37,7 +37,7 @@ class PlayersPage(QWidget):
             DataColumn(
                 tr("Player"),
                 self._listed,
-                tone=lambda one: "bad" if standing_of(session, one) else None,
+                tone=lambda one: "bad" if kept_out_mark(session, one) else None,
             )
         ]
         self._list = DataTable(tr("Players"), columns, tr("No player matches."))
@@ -67,7 +67,7 @@ class PlayersPage(QWidget):
 
     def _listed(self, person: Person) -> str:
         """The card tells namesakes apart."""
-        return dotted(person.label, person.details.card or "", standing_of(self._session, person))
+        return dotted(person.label, person.details.card or "", kept_out_mark(self._session, person))
 
     def _search_for(self, typed: str) -> None:
         self._typed = typed

@@ -23,7 +23,7 @@ from dealer_console.text.say import say, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.players.details import DetailsFields
 from dealer_console.ui.players.question import question_name
-from dealer_console.ui.players.standing import standing_of
+from dealer_console.ui.players.standing import kept_out_mark
 from dealer_console.ui.signing.command_sheet import CommandSheet
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.positions import key_name
@@ -136,7 +136,7 @@ class PlayerPicker(Sheet):
                 one.label,
                 partial(self._pick, one),
                 one.details.card or "",
-                standing_of(self._session, one),
+                kept_out_mark(self._session, one),
             )
             for one in people
         ]

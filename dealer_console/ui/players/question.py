@@ -10,7 +10,7 @@ from dealer_console.service.queries import Person
 from dealer_console.text.identity import day_text
 from dealer_console.text.say import dotted, tr
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.widgets.basic import Button, Notice
+from dealer_console.ui.widgets.basic import Button
 from dealer_console.ui.widgets.sheet import Sheet
 
 
@@ -74,11 +74,11 @@ def _ask(
         then()
 
     for person in {one.player.id: one for one in alike.values()}.values():
-        notice, details = Notice(), person.details
-        sheet.add(notice)
+        details = person.details
         born = day_text(details.born) if details.born else ""
         why = tr("Barred") if person.player.barred else tr("Self-excluded")
-        notice.say(dotted(why, person.label, details.card or "", born, details.description))
+        who = dotted(why, person.label, details.card or "", born, details.description)
+        sheet.add_notice(who, "bad")
         if same:
             words = tr("This is {name}", name=person.label)
             sheet.add(Button(words, partial(closing, partial(same, person))))

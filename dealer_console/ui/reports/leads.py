@@ -9,9 +9,9 @@ from dealer_console.floor.tables.leads import Explanation, Lead, explain
 from dealer_console.floor.tables.shift_records import Count, Shift
 from dealer_console.text import local
 from dealer_console.text.parties import party_name
-from dealer_console.text.say import name_of, say, tr, trc
+from dealer_console.text.say import dotted, name_of, say, tr, trc
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row
+from dealer_console.ui.widgets.basic import Label, Notice, column, row
 from dealer_console.ui.widgets.form import DropDown, captioned, enable_with
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn, DataTable
@@ -42,8 +42,7 @@ class LeadsSheet(Sheet):
         self.summary, self.verdict = Label(role="muted", wrap=True), Notice()
         self.amount = Label(role="figure")
         if not counts:
-            self.add(self.verdict)
-            self.verdict.say(tr("The tray has not been counted since the opener."), "info")
+            self.add_notice(tr("The tray has not been counted since the opener."), "info")
             return
         differing = [index for index, count in counts.items() if count.difference]
         labels = {index: self._count_name(count) for index, count in counts.items()}
@@ -54,21 +53,19 @@ class LeadsSheet(Sheet):
         chosen = row((captioned(self._count), 1), (variance, 1), gap=24)
         self.add(chosen, self.summary, self.verdict, self._leads)
         if replay:
-            button = Button(tr("Replay"), partial(self._replay, replay))
+            button = self.add_way_out(tr("Replay"), partial(self._replay, replay))
             enable_with(self._leads, button, lambda lead: lead.hand is not None, opens=True)
-            self.buttons.insertWidget(0, button)
         self._count.currentIndexChanged.connect(self._ask)
         self._ask()
 
     def _replay(self, replay: Replay) -> None:
         lead = self._leads.current
         assert lead and lead.hand
-        self.dismiss()
         replay(lead.hand)
 
     def _count_name(self, count: Count) -> str:
         when = local.clock(count.at, self._zone)
-        return f"{name_of('count', count.purpose)} · {when} · {local.signed(count.difference)}"
+        return dotted(name_of("count", count.purpose), when, local.signed(count.difference))
 
     def _columns(self) -> list[DataColumn[Lead]]:
         game, zone, unknown = self._shift.game, self._zone, local.UNKNOWN

@@ -1,20 +1,9 @@
 """A paper laid over any screen, ready to print."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.cage.slips import PrintSlip
-from dealer_console.floor.core.commands import Actor
-from dealer_console.floor.core.records import CAGE
-from dealer_console.reports.dispute_sheet import dispute_paper
-from dealer_console.reports.shift import shift_paper
-from dealer_console.reports.slip import slip_paper
-from dealer_console.service.queries import the
-from dealer_console.text.say import tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.reports.viewer import Viewer
 from dealer_console.ui.widgets.basic import ENTER_KEYS
@@ -44,32 +33,3 @@ class PreviewSheet(Sheet):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.viewer.choose_printer()
-
-
-def open_shift_report(
-    session: Session, parent: QWidget, table_id: str, shift_id: str
-) -> PreviewSheet:
-    sheet = PreviewSheet(session, tr("Shift report"), parent)
-    sheet.viewer.show_report(partial(shift_paper, table_id=table_id, shift_id=shift_id))
-    return sheet
-
-
-def open_dispute_sheet(
-    session: Session, parent: QWidget, table_id: str, dispute_id: str
-) -> PreviewSheet:
-    sheet = PreviewSheet(session, tr("Dispute sheet"), parent)
-    sheet.viewer.show_report(partial(dispute_paper, table_id=table_id, dispute_id=dispute_id))
-    return sheet
-
-
-def open_slip(session: Session, parent: QWidget, serial: int, actor: Actor) -> PreviewSheet:
-    """It is good for one paper, so that the next is a reprint."""
-    sheet = PreviewSheet(session, tr("Slip {serial}", serial=serial), parent)
-    sheet.viewer.delivered.connect(sheet.dismiss)
-
-    def record() -> None:
-        slip = session.patiently(lambda: session.service.query(the, Slip, CAGE, str(serial)))
-        session.store(PrintSlip(slip.table_id, serial), actor)
-
-    sheet.viewer.show_numbered(partial(slip_paper, serial=serial), record)
-    return sheet

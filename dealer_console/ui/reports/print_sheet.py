@@ -45,7 +45,7 @@ class PrintSheet(Sheet):
 
     def submit(self) -> None:
         fields, pages = (self._first, self._last, self._copies), len(self._printout.spots)
-        first, last, copies = (int(one.text()) if one.text().isdigit() else 0 for one in fields)
+        first, last, copies = (one.optional_number() or 0 for one in fields)
         if not (1 <= first <= last <= pages and copies):
             raise Refusal("report-print-range", pages=pages)
         printer = printer_for(self._printout, self._printer.value)

@@ -156,11 +156,9 @@ class Home(Tabbed):
 
 
 def _practice_staff(session: Session) -> Panel:
-    """Those of the ready staff who are still as they were made."""
-    from dealer_console.practice.floor import PRACTICE_STAFF
+    from dealer_console.practice.floor import ready_staff
 
-    present = {(one.number, one.name) for one in session.staff.values() if one.active}
-    ready = [one for one in PRACTICE_STAFF if (one.number, one.name) in present]
+    ready = ready_staff(session.staff.values())
     cards = []
     for one in ready:
         who = Label(f"{one.name} · {name_of('role', one.role)}", "muted")

@@ -13,7 +13,7 @@ from dealer_console.text.say import name_of, tr
 from dealer_console.ui.background.session import Session
 from dealer_console.ui.signing.command_sheet import LoginField
 from dealer_console.ui.signing.new_pin import NewPin, OwnPinSheet
-from dealer_console.ui.widgets.basic import Button, Label, Notice
+from dealer_console.ui.widgets.basic import Button, Label
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.form import DropDown
 from dealer_console.ui.widgets.sheet import Sheet
@@ -96,9 +96,8 @@ class CodeSheet(Sheet):
         self.code = Label(code, "figure")
         self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.code.setMinimumHeight(96)
-        notice = Notice()
-        self.add(self.code, notice)
-        notice.say(news, "good")
+        self.add(self.code)
+        self.add_notice(news, "good")
         self.cancel_button.hide()
 
     def focus_first(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.core.checks import MAX_NOTE
 from dealer_console.floor.core.commands import Actor, Command
 from dealer_console.floor.people.authority import APPROVALS
 from dealer_console.service.pins import signer
@@ -68,6 +69,10 @@ class CommandSheet(Sheet):
         self._approval_asked = False
         self._approval_reason: TextField | None = None
 
+    def reason(self, text: str = "") -> TextField:
+        """Add the field for a written reason."""
+        return self.field(TextField(tr("Reason"), text, limit=MAX_NOTE))
+
     def signature(self, caption: str, *, login: str = "", optional: bool = False) -> None:
         """A staff number and a PIN."""
         signature = _Signature(LoginField(), PinField(tr("PIN")), optional)
@@ -98,7 +103,7 @@ class CommandSheet(Sheet):
         if refusal.code in APPROVALS and not self._approval_asked:
             self._approval_asked = True
             if refusal.code == "approval-reason-needed":
-                self._approval_reason = self.field(TextField(tr("Reason")))
+                self._approval_reason = self.reason()
             self._signatures = [
                 one for one in self._signatures if not one.optional or one.login.text()
             ]

@@ -35,7 +35,7 @@ from dealer_console.ui.felt.widget import Felt
 from dealer_console.ui.training.boards import QuestionLine
 from dealer_console.ui.training.scoring import ScoreKeeper
 from dealer_console.ui.widgets.basic import Button, Label, column, row
-from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.positions import fresh_key
 from dealer_console.ui.widgets.theme import Tone
 
 _CALLS_AHEAD, _HANDS_REMEMBERED = 2, 12
@@ -71,7 +71,7 @@ class PaceDrill(QWidget):
         self._show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key := "" if event.isAutoRepeat() else key_name(event):
+        if key := fresh_key(event):
             self.pause.start()
             self._press(key)
 

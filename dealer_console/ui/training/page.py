@@ -20,7 +20,7 @@ from dealer_console.ui.training.overview import Offer, Overview
 from dealer_console.ui.training.pace import PaceDrill
 from dealer_console.ui.training.scoring import ScoreKeeper
 from dealer_console.ui.widgets.basic import Button
-from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.positions import fresh_key
 
 
 class TrainingPage(QStackedWidget):
@@ -37,7 +37,7 @@ class TrainingPage(QStackedWidget):
         session.ask(self, queries.tables, self._load)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_name(event) in ("escape", "/") and not event.isAutoRepeat():
+        if fresh_key(event) in ("escape", "/"):
             self.left.emit()
 
     def _load(self, tables: list[Table]) -> None:

@@ -45,19 +45,19 @@ def paint_plaque(painter: QPainter, room: QRectF, colour: str, text: str) -> Non
 
 
 class ChipIcon(QWidget):
-    def __init__(self, cents: int, colour: str) -> None:
+    def __init__(self, piece: int, colour: str) -> None:
         super().__init__()
-        self._cents, self._colour = cents, colour
+        self._piece, self._colour = piece, colour
         self.setFixedSize(TOUCH, TOUCH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             centre = QRectF(self.rect()).center()
-            if self._cents < 0:
-                paint_plaque(painter, QRectF(self.rect()), self._colour, local.chips(-self._cents))
+            if self._piece < 0:
+                paint_plaque(painter, QRectF(self.rect()), self._colour, local.chips(-self._piece))
                 return
-            paint_chip(painter, centre, TOUCH / 2 - 2, self._colour, local.chips(self._cents))
+            paint_chip(painter, centre, TOUCH / 2 - 2, self._colour, local.chips(self._piece))
 
 
 def chips_listed(counts: Mapping[int, int], denominations: Denominations) -> QVBoxLayout:
@@ -113,7 +113,7 @@ class ChipsEditor(QWidget):
 
     def counts(self) -> dict[int, int]:
         """Denomination → count, without those at zero."""
-        counted = {cents: int(field.text() or 0) for cents, field in self.fields.items()}
+        counted = {cents: field.optional_number() or 0 for cents, field in self.fields.items()}
         return {cents: count for cents, count in counted.items() if count}
 
     def set_counts(self, counts: Mapping[int, int]) -> None:

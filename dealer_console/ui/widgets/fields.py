@@ -58,6 +58,9 @@ class DigitsField(TextField):
         else:
             super().keyPressEvent(event)
 
+    def optional_number(self) -> int | None:
+        return int(self.text()) if self.text().isdecimal() else None
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:

@@ -91,6 +91,11 @@ def key_name(event: QKeyEvent) -> str:
     return "" if typed == "'" and place == "-" else place
 
 
+def fresh_key(event: QKeyEvent) -> str:
+    """The key's name, or "" if this is only a key that is being held down."""
+    return "" if event.isAutoRepeat() else key_name(event)
+
+
 def us_character(event: QKeyEvent) -> str:
     """What the key would type on a US keyboard, as far as its place is known."""
     marks = None if _MAC else _US_KEYS.get(event.nativeScanCode())

@@ -12,6 +12,7 @@ from dealer_console.text.say import say, tr
 from dealer_console.ui.widgets.basic import (
     BusySign,
     Button,
+    ButtonRole,
     Item,
     Label,
     Notice,
@@ -21,8 +22,9 @@ from dealer_console.ui.widgets.basic import (
     row,
 )
 from dealer_console.ui.widgets.keypad import Keypad, LetterPad
-from dealer_console.ui.widgets.positions import key_name
+from dealer_console.ui.widgets.positions import fresh_key
 from dealer_console.ui.widgets.tab_order import place_of_focus, step_focus, tab_stops
+from dealer_console.ui.widgets.theme import Tone
 
 Field = TypeVar("Field", bound=QWidget)
 _STEPS = {"down": 1, "+": 1, "up": -1, "*": -1}
@@ -97,6 +99,31 @@ class Sheet(QWidget):
         self.body.addLayout(column(*lines, gap=4))
         return widget
 
+    def add_notice(self, message: str, tone: Tone) -> None:
+        notice = Notice()
+        self.add(notice)
+        notice.say(message, tone)
+
+    def add_button(
+        self, text: str, act: Callable[[], object], role: ButtonRole = "plain"
+    ) -> Button:
+        """Add a button at the foot, to the left of the others."""
+        button = Button(text, act, role)
+        self.buttons.insertWidget(0, button)
+        return button
+
+    def add_way_out(
+        self, text: str, act: Callable[[], object], role: ButtonRole = "plain"
+    ) -> Button:
+        """Add a button that leaves the form for something else, unless it has been submitted."""
+
+        def leave() -> None:
+            if not self.waiting:
+                self.dismiss()
+                act()
+
+        return self.add_button(text, leave, role)
+
     def open_over(self, screen: QWidget) -> None:
         self._return_to = screen.window().focusWidget()
         self.setParent(screen)
@@ -162,7 +189,7 @@ class Sheet(QWidget):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = "" if event.isAutoRepeat() else key_name(event)
+        key = fresh_key(event)
         if key in ("escape", "/"):
             self.cancel()
         elif key in _STEPS:

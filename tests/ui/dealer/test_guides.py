@@ -11,7 +11,8 @@ from dealer_console.paths import bundled
 from dealer_console.text.language import LANGUAGES, speaking
 from dealer_console.text.say import name_of
 from dealer_console.ui.dealer import table_keys
-from dealer_console.ui.dealer.guides import rules_page, spelled_out, table_legend
+from dealer_console.ui.dealer.guides import spelled_out, table_legend
+from dealer_console.ui.dealer.rules_sheet import rules_page
 from dealer_console.ui.entry.game_screen import screen_for
 from tests.ui.driver import Driver
 from tests.ui.keyboard import send_keys

@@ -5,7 +5,7 @@ from dealer_console.floor.cage.slip_records import Slip
 from dealer_console.floor.cage.slips import PrintSlip
 from dealer_console.floor.core.records import CAGE
 from dealer_console.ui.reports import print_sheet, viewer
-from dealer_console.ui.reports.preview import open_slip
+from dealer_console.ui.reports.papers import open_slip
 from tests.disputed import RED_DOG
 from tests.reports.papers import pages
 

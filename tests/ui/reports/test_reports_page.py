@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.source import ReportOptions
-from dealer_console.ui.reports.preview import open_dispute_sheet
+from dealer_console.ui.reports.papers import open_dispute_sheet
 from tests.disputed import RED_DOG
 from tests.floor.people.test_independence import give_every_role
 from tests.reports.papers import pages
