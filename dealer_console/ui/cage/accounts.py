@@ -28,7 +28,10 @@ Serve = Callable[[CounterKind, Person | None], object]
 
 
 class AccountsTab(QWidget):
-    """`serve` opens the counter's form, asking who it is for unless it is told."""
+    """The cage's tab of players who have credit or front money.
+
+    `serve` opens the counter's form, asking who it is for unless it is told.
+    """
 
     def __init__(self, session: Session, serve: Serve) -> None:
         super().__init__()

@@ -42,7 +42,10 @@ def _status(boxes: Boxes) -> tuple[str, Tone]:
 
 
 class CountRoomPage(OfficePage):
-    """Only a supervisor or an auditor sees the figures of the boxes that have been counted."""
+    """The page that lists closed shifts' boxes, to be counted.
+
+    Only a supervisor or an auditor sees the figures of the boxes that have been counted.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Count room"))

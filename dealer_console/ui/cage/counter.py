@@ -19,6 +19,8 @@ from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 class CounterTab(QWidget):
+    """The cage's tab of the open shift's payments."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

@@ -27,6 +27,8 @@ def _to_do(debt: Debt) -> str:
 
 
 class DebtsTab(QWidget):
+    """The cage's tab of debts that rulings left, each settled in cash."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

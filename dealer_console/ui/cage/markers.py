@@ -18,6 +18,8 @@ from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 class MarkersTab(QWidget):
+    """The cage's tab of open markers."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

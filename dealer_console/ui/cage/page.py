@@ -32,6 +32,8 @@ from dealer_console.ui.widgets.theme import set_role
 
 
 class CagePage(QWidget):
+    """The cashier's page: buttons for the counter and the counts, over a tab for each list."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

@@ -42,6 +42,8 @@ def _title(slip: Slip) -> str:
 
 
 class SlipsTab(QWidget):
+    """The cage's tab of slips: their queue, and beside it the chosen one with its buttons."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

@@ -45,7 +45,10 @@ def use_vault(session: Session, page: QWidget, *, outside: bool = False) -> None
 
 
 class VaultTab(QWidget):
-    """The vault's counts, and the house's position for those who may see it."""
+    """The cage's tab of the vault's balances and counts.
+
+    The vault's counts, and the house's position for those who may see it.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()

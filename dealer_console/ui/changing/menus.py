@@ -65,7 +65,10 @@ def ask_cards(
 
 
 class NewEntry:
-    """It asks for one of the `options` of the hand `before`, and gives its words to `then`."""
+    """The prompts that spell out a new entry.
+
+    It asks for one of the `options` of the hand `before`, and gives its words to `then`.
+    """
 
     def __init__(
         self,

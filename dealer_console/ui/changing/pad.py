@@ -23,8 +23,9 @@ _ONE_ROW, _ONE_ROW_OF_WORDS = 7, 3
 
 
 class PromptPad(QWidget):
-    """It takes one prompt after another to the `Run` that they end in.
+    """A panel of the dealer's prompts and buttons.
 
+    It takes one prompt after another to the `Run` that they end in.
     `view` is the table that they are about. A refusal is shown until it is dismissed.
     """
 

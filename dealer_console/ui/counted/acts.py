@@ -29,6 +29,8 @@ from dealer_console.ui.widgets.theme import Tone
 
 
 class PitAct(NamedTuple):
+    """One key of the counted tables' page: what it does to a table, and when it is offered."""
+
     key: str
     label: str
     do: Callable[[CountedTable], object]
@@ -49,7 +51,10 @@ def _open_here(one: CountedTable) -> bool:
 
 
 class PitActs:
-    """They open their forms over `page`, and say on `notice` what came of them."""
+    """All that a supervisor can do to a counted table.
+
+    They open their forms over `page`, and say on `notice` what came of them.
+    """
 
     def __init__(self, session: Session, page: QWidget, notice: Notice) -> None:
         self._session, self._page, self._notice = session, page, notice

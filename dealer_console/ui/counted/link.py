@@ -8,7 +8,10 @@ from dealer_console.ui.dealer.link import TableLink
 
 
 class PitLink(TableLink):
-    """The supervisor acts, and the dealer signs with a PIN. It never takes the table."""
+    """A link to a table from the pit.
+
+    The supervisor acts, and the dealer signs with a PIN. It never takes the table.
+    """
 
     in_pit = True
 

@@ -25,7 +25,10 @@ _TICK = 30_000
 
 
 class CountedPage(OfficePage):
-    """The arrows choose a table, and one key does a thing to it."""
+    """The page of counted tables.
+
+    The arrows choose a table, and one key does a thing to it.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Counted tables"))

@@ -90,7 +90,10 @@ class Heading(_Board):
 
 
 class LastHands(_Board):
-    """As many as fit, newest first. `opened` gives the number of the one that is touched."""
+    """The list of last hands beside the felt.
+
+    As many as fit, newest first. `opened` gives the number of the one that is touched.
+    """
 
     opened = Signal(int)
     _TOP, _LINE = 32, 84

@@ -14,8 +14,9 @@ from dealer_console.ui.widgets.positions import key_name
 
 
 class TableSheet(CommandSheet):
-    """With `dealer`, the table's dealer is the first signer and needs no PIN again.
+    """A signed form at a table.
 
+    With `dealer`, the table's dealer is the first signer and needs no PIN again.
     In the pit it is the other way round: the supervisor is signed in, and the dealer signs.
     """
 

@@ -55,6 +55,8 @@ def _legend(heading: str, lines: list[KeyHelp]) -> QGridLayout:
 
 
 class KeysSheet(Sheet):
+    """A game's keys beside those of every table. `?` closes it again."""
+
     def __init__(self, game: str) -> None:
         about = tr("Latin letters go by their marks. Digits and other alphabets go by their place.")
         super().__init__(tr("Keys"), about=about, keypad=False, width=1160)

@@ -57,7 +57,10 @@ def confirm(link: TableLink) -> None:
 
 
 class HandoverLine(QWidget):
-    """It stops no play, and is hidden while there is nothing to hand over."""
+    """The line that says which chips a ruling or a void moves.
+
+    It stops no play, and is hidden while there is nothing to hand over.
+    """
 
     def __init__(self, link: TableLink) -> None:
         super().__init__()

@@ -37,7 +37,10 @@ def open_last_hands(link: TableLink, number: int | None = None) -> None:
 
 
 class LastHandsView(Cover):
-    """The list on the right chooses the hand. It only looks: nothing here changes one."""
+    """The screen that replays the shift's last hands at the table.
+
+    The list on the right chooses the hand. It only looks: nothing here changes one.
+    """
 
     def __init__(self, link: TableLink) -> None:
         super().__init__()

@@ -30,6 +30,8 @@ class Item(NamedTuple):
 
 
 class MenuSheet(Sheet):
+    """The menu's items in columns. An item's digits are its column and its place in it."""
+
     def __init__(self, groups: Mapping[str, Sequence[Item]]) -> None:
         about = tr("Touch an item, or key its two digits.")
         super().__init__(tr("Menu"), about=about, keypad=False, width=1140)

@@ -41,6 +41,8 @@ class _TimeField(DigitsField):
 
 
 class OutageSheet(Sheet):
+    """The form for a gap: its times, and a list of the buy-ins and slips on paper."""
+
     def __init__(self, link: TableLink) -> None:
         about = tr("Play went on without the console. Enter the times, and what is on paper.")
         super().__init__(tr("Record a gap"), tr("Next"), about=about, width=680)

@@ -37,6 +37,8 @@ def _space_out(document: QTextDocument) -> None:
 
 
 class RulesSheet(Sheet):
+    """A game's rules page, in the language being spoken."""
+
     def __init__(self, game: str) -> None:
         super().__init__(tr("Rules"), keypad=False, width=900)
         self.page = QTextBrowser()

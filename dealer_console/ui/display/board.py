@@ -15,7 +15,10 @@ from dealer_console.ui.felt.pieces import Box, Piece, PlateKind
 
 
 class Board(NamedTuple):
-    """`recent` are settled hands by number, newest first. A voided one has no scene."""
+    """All that the players' display may show of a table.
+
+    `recent` are settled hands by number, newest first. A voided one has no scene.
+    """
 
     game: str
     terms: Terms
@@ -59,7 +62,10 @@ class Held(NamedTuple):
 
 
 class PayLine(NamedTuple):
-    """It is `lit` while it applies to the hand on the table."""
+    """A line of the display's pay table.
+
+    It is `lit` while it applies to the hand on the table.
+    """
 
     what: str
     pays: str

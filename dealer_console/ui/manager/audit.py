@@ -28,6 +28,8 @@ _DAYS_LISTED = 31
 
 
 class AuditPage(QWidget):
+    """The auditor's page: a month of gaming days, each to be read and signed off."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

@@ -20,7 +20,10 @@ _PREVIEWED, _SAMPLE_LETTERS, _HEIGHT = 20, 40, 400
 
 
 class ColumnSheet(Sheet):
-    """`matched` gets the list as the user has matched it."""
+    """The form that says which field each column of a list holds.
+
+    `matched` gets the list as the user has matched it.
+    """
 
     def __init__(
         self,

@@ -16,7 +16,10 @@ from dealer_console.ui.widgets.files import choose_folder
 
 
 class ComputerSettings(QWidget):
-    """These are saved as soon as they are chosen. An address is shown without its password."""
+    """The settings' tab for this computer's database and backup folder.
+
+    These are saved as soon as they are chosen. An address is shown without its password.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -21,7 +21,10 @@ Submit = Callable[[QObject, Callable[[], str], Callable[[str], object], Failed],
 
 
 class DatabaseSheet(Sheet):
-    """`chosen` is given the database once it has answered, and with `needs_venue` holds one."""
+    """The form for choosing a server or a file.
+
+    `chosen` is given the database once it has answered, and with `needs_venue` holds one.
+    """
 
     def __init__(
         self, submit: Submit, chosen: Callable[[str], object], *, needs_venue: bool = False

@@ -14,6 +14,8 @@ from dealer_console.ui.widgets.form import boxed, even_grid
 
 
 class DataPage(QWidget):
+    """The page for exports, imports, verifying and backups, which run one at a time."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.job = job = Job(session)

@@ -16,6 +16,8 @@ from dealer_console.ui.widgets.form import DropDown, Tick, field_grid
 
 
 class ExportPanel(Panel):
+    """The Data page's panel for choosing an export and its file."""
+
     def __init__(self, session: Session, job: Job) -> None:
         self._service, self._job = session.service, job
         contents = {

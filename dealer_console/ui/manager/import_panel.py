@@ -38,6 +38,8 @@ class _Chosen(NamedTuple):
 
 
 class ImportPanel(Panel):
+    """The Data page's panel that leads from a file to a signed import."""
+
     def __init__(self, session: Session, job: Job) -> None:
         self._session, self._job = session, job
         encodings: dict[str | None, str] = {None: tr("Automatic")}

@@ -20,6 +20,8 @@ _LOOK_MILLISECONDS = 100
 
 
 class Job(QWidget):
+    """A progress bar with a Stop button while long work runs, and then a line on its outcome."""
+
     busy = Signal(bool)
 
     def __init__(self, session: Session) -> None:

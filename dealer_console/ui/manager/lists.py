@@ -26,6 +26,8 @@ _HUE_STEP = 137
 
 
 class TimeField(TextField):
+    """A field for a time of day."""
+
     def __init__(self, name: str, value: time | None) -> None:
         super().__init__(name, "" if value is None else f"{value:%H:%M}", hint="06:00", limit=5)
 
@@ -115,6 +117,8 @@ class _ChipLine(_EditedLine[Chip]):
 
 
 class ChipList(_List[Chip]):
+    """The venue's chips and plaques, each with its value and colour."""
+
     def __init__(self, chips: Iterable[Chip]) -> None:
         super().__init__(chips, tr("Add a chip"))
 
@@ -136,6 +140,8 @@ class _NoteLine(_EditedLine[int]):
 
 
 class NoteList(_List[int]):
+    """The values of the notes and coins that are counted."""
+
     def __init__(self, values: Iterable[int]) -> None:
         super().__init__(values, tr("Add a note or coin"))
 
@@ -156,6 +162,8 @@ class _PeriodLine(_EditedLine[Period]):
 
 
 class PeriodList(_List[Period]):
+    """The periods of the gaming day, each with its start."""
+
     def __init__(self, periods: Iterable[Period]) -> None:
         super().__init__(periods, tr("Add a period"))
 

@@ -127,6 +127,8 @@ class _Form(QTabWidget):
 
 
 class SettingsPage(QWidget):
+    """The page of the venue's settings, which are saved together."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self.notice = session, Notice()

@@ -58,6 +58,8 @@ class _StaffFields(QWidget):
 
 
 class StaffPage(QWidget):
+    """The page on which a manager adds staff, and changes their roles and PINs."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self.notice = session, Notice()

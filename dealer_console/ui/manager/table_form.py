@@ -21,8 +21,9 @@ from dealer_console.ui.widgets.form import DropDown, boxed, field_grid, read_fie
 
 
 class TableForm(QWidget):
-    """For a new table, or for `table`, whose game cannot change.
+    """The fields of a table's set-up.
 
+    For a new table, or for `table`, whose game cannot change.
     A name left empty is the suggested one: the game's initials and a number that is not `taken`.
     """
 

@@ -25,6 +25,8 @@ def _status(table: Table) -> str:
 
 
 class TablesPage(QWidget):
+    """The page on which a manager adds, changes and retires tables."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

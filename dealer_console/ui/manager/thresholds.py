@@ -14,6 +14,8 @@ from dealer_console.ui.widgets.form import DropDown, field_grid, read_field, req
 
 
 class NumberField(DigitsField):
+    """A field for a whole number, which cannot be left empty."""
+
     def __init__(self, name: str, value: int) -> None:
         super().__init__(name, limit=4)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -40,6 +42,8 @@ def _read(field: Field) -> Any:
 
 
 class ThresholdFields(QWidget):
+    """The venue's thresholds, in a panel for each group."""
+
     def __init__(self, thresholds: Thresholds) -> None:
         super().__init__()
         self._fields: dict[str, Field] = {}

@@ -25,6 +25,8 @@ from dealer_console.ui.widgets.table import DataColumn, DataTable
 
 
 class VerifyPanel(Panel):
+    """The Data page's panel for verifying the journal and rebuilding its summaries."""
+
     def __init__(self, session: Session, job: Job) -> None:
         self._database, self._job = session.service.database, job
         self._hash = TextField(
@@ -95,6 +97,8 @@ class VerifyPanel(Panel):
 
 
 class BackupPanel(Panel):
+    """The Data page's panel for taking a backup, with the state of the daily one."""
+
     def __init__(self, session: Session, job: Job) -> None:
         self._session, self._job = session, job
         about = tr(

@@ -13,7 +13,10 @@ from dealer_console.ui.widgets.form import captioned, field_grid, required
 
 
 class VenueFields(QWidget):
-    """With no venue yet, it suggests this computer's zone and currency."""
+    """The fields for a venue's name, time zone and currency.
+
+    With no venue yet, it suggests this computer's zone and currency.
+    """
 
     def __init__(self, venue: Venue | None = None) -> None:
         super().__init__()

@@ -27,6 +27,8 @@ def _tone(alert: Alert) -> Tone:
 
 
 class AlertsPage(Inbox[Alert]):
+    """The page of alerts, where each is acknowledged with a note."""
+
     def __init__(self, session: Session) -> None:
         columns: list[DataColumn[Alert]] = [
             DataColumn("", lambda one: TONE_SIGNS[_tone(one)], tone=_tone),

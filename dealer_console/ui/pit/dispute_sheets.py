@@ -43,7 +43,10 @@ class _ClaimForm(UserSheet):
 
 
 class RaiseSheet(_ClaimForm):
-    """`raised` is given the new dispute's id. With `or_none` it may be about no hand after all."""
+    """The form that raises a dispute.
+
+    `raised` is given the new dispute's id. With `or_none` it may be about no hand after all.
+    """
 
     def __init__(
         self,
@@ -80,6 +83,8 @@ class RaiseSheet(_ClaimForm):
 
 
 class ClaimSheet(_ClaimForm):
+    """The form that states or changes a dispute's claim."""
+
     def __init__(self, session: Session, case: DisputeCase) -> None:
         super().__init__(session, tr("Claim"), tr("Save"))
         dispute = case.dispute
@@ -91,6 +96,8 @@ class ClaimSheet(_ClaimForm):
 
 
 class NoteSheet(UserSheet):
+    """The form that adds a note to a dispute."""
+
     def __init__(self, session: Session, dispute: Dispute) -> None:
         about = tr("A note can never be changed or removed.")
         super().__init__(session, tr("Add a note"), tr("Save"), about)

@@ -39,6 +39,8 @@ def open_dispute(
 
 
 class DisputeView(Cover):
+    """One dispute's screen: the hand's replay on the left, and its ruling on the right."""
+
     def __init__(self, session: Session, table_id: str, dispute_id: str) -> None:
         super().__init__()
         self._session = session

@@ -12,6 +12,8 @@ from dealer_console.ui.widgets.table import DataColumn
 
 
 class DisputesPage(Inbox[Dispute]):
+    """The page that lists disputes, and opens one to be ruled on."""
+
     def __init__(self, session: Session) -> None:
         columns: list[DataColumn[Dispute]] = [
             DataColumn(tr("Dispute"), lambda one: one.reference),

@@ -32,6 +32,8 @@ def _amount(name: str, cents: int | None) -> AmountField:
 
 
 class GoodwillForm(QWidget):
+    """Whom the house pays as goodwill, and how much."""
+
     changed = Signal()
 
     def __init__(self, places: Mapping[str, str], seat: str | None, claimed: int) -> None:
@@ -49,7 +51,10 @@ class GoodwillForm(QWidget):
 
 
 class MispayForm(QWidget):
-    """A line for each party, which starts from what earlier rulings booked as `mispaid`."""
+    """Who was overpaid or underpaid, and by how much.
+
+    A line for each party, which starts from what earlier rulings booked as `mispaid`.
+    """
 
     changed = Signal()
 
@@ -128,7 +133,7 @@ class Differences(QWidget):
 
 
 class ExchangeSheet(Sheet):
-    """For a player who does not settle the whole difference now."""
+    """The form for a player who does not settle the whole difference now."""
 
     def __init__(
         self, name: str, due: int, old: Exchange, keep: Callable[[Exchange], object]

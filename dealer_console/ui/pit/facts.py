@@ -16,7 +16,10 @@ TICK = 1_000
 
 
 class TableFacts(NamedTuple):
-    """`status` is what the dealer is calling, unless there is something with a `tone` to say."""
+    """What the pit shows of a table, as text.
+
+    `status` is what the dealer is calling, unless there is something with a `tone` to say.
+    """
 
     name: str
     game: str

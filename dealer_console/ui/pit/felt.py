@@ -14,7 +14,10 @@ from dealer_console.ui.felt.widget import Felt
 
 
 class FittedFelt(Felt):
-    """As high as its width calls for, up to a share of the window. The lists get the rest."""
+    """A felt that shares its screen with lists.
+
+    As high as its width calls for, up to a share of the window. The lists get the rest.
+    """
 
     leaves = 0
     """Pixels of the window's height that its screen cannot do without."""

@@ -52,6 +52,8 @@ def arrange(count: int, width: int, height: int, brief: bool | None) -> tuple[Si
 
 
 class FloorPage(OfficePage):
+    """The pit's page: a tile for each table, under the queue of calls."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Floor"))
         self._session = session

@@ -23,6 +23,8 @@ def open_hand(session: Session, parent: QWidget, table_id: str, number: int) -> 
 
 
 class HandView(Cover):
+    """One hand's screen: its replay, payouts, timeline and disputes."""
+
     def __init__(self, session: Session, table_id: str, number: int) -> None:
         super().__init__()
         self._session, self._table_id = session, table_id

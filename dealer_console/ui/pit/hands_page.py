@@ -33,7 +33,10 @@ _TYPING_PAUSE = 250
 
 
 class HandsPage(OfficePage):
-    """The list holds still while it is read: it changes only with the search, or on request."""
+    """The page that searches a gaming day's hands.
+
+    The list holds still while it is read: it changes only with the search, or on request.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Hands"))

@@ -48,6 +48,8 @@ def _keyed(table: Table, entries: tuple[str, ...]) -> str:
 
 
 class HeldPage(Inbox[HeldLine]):
+    """The page of play that was entered without the server, and waits for a supervisor."""
+
     def __init__(self, session: Session) -> None:
         zone = session.venue.zone
         columns: list[DataColumn[HeldLine]] = [

@@ -22,6 +22,8 @@ class _Query(Protocol[Row]):
 
 
 class Inbox(OfficePage, Generic[Row]):
+    """A page that lists the rows of `query`, waiting or all. A subclass opens them."""
+
     def __init__(
         self,
         session: Session,

@@ -42,7 +42,10 @@ def _when(kind: RulingKind | None) -> str:
 
 
 class RulingForm(QWidget):
-    """Only what is on the screen can be signed: a ruling carries the versions it was tried on."""
+    """The side of a dispute's screen in which a ruling is chosen, tried and given.
+
+    Only what is on the screen can be signed: a ruling carries the versions it was tried on.
+    """
 
     answered = Signal(object)
     """The ruling's refusal, or None."""

@@ -26,7 +26,10 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 
 class SlipRequestSheet(UserSheet):
-    """A fill starts from the chips that would bring the float back to its level."""
+    """The pit's form for requesting a fill or a credit.
+
+    A fill starts from the chips that would bring the float back to its level.
+    """
 
     def __init__(
         self, session: Session, table: Table, shift: Shift, kind: SlipKind, slips: list[Slip]
@@ -57,7 +60,10 @@ class SlipRequestSheet(UserSheet):
 
 
 class SeatSheet(Sheet):
-    """First the seat, then who is in it. `send` is given the command."""
+    """The pit's form for seating a player.
+
+    First the seat, then who is in it. `send` is given the command.
+    """
 
     def __init__(
         self,

@@ -62,6 +62,8 @@ def _lines(session: Session, now: TableDetail, facts: TableFacts) -> Iterator[Li
 
 
 class TableScreen(Cover):
+    """One table's screen in the pit: its live felt, its figures and what can be done for it."""
+
     def __init__(self, session: Session, table_id: str) -> None:
         super().__init__()
         self._session, self._table_id = session, table_id

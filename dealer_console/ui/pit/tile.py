@@ -26,7 +26,10 @@ _ABOVE, _BELOW = 56, 78
 
 
 class Tile(QAbstractButton):
-    """It paints itself, and only when its words change: fifty of them follow every entry."""
+    """One table's button on the floor's page.
+
+    It paints itself, and only when its words change: fifty of them follow every entry.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -67,6 +67,8 @@ def _day_list() -> DataTable[Day]:
 
 
 class PlayerCard(Panel):
+    """The Players page's panel on the chosen player."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

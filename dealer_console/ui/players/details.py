@@ -26,6 +26,8 @@ NO_DETAILS = PlayerDetails("")
 
 
 class DayField(TextField):
+    """A field for a date, which may be left empty."""
+
     def __init__(self, name: str, iso: str = "") -> None:
         super().__init__(name, iso, hint=tr("YYYY-MM-DD"), limit=20)
 
@@ -35,7 +37,10 @@ class DayField(TextField):
 
 
 class DetailsFields(QWidget):
-    """Without `identity` it has only what a dealer would ask for."""
+    """The fields of a player's details.
+
+    Without `identity` it has only what a dealer would ask for.
+    """
 
     def __init__(self, details: PlayerDetails = NO_DETAILS, *, identity: bool = True) -> None:
         super().__init__()

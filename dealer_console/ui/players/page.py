@@ -28,6 +28,8 @@ _MOST_LISTED = 200
 
 
 class PlayersPage(QWidget):
+    """The page that finds a player, and shows their card beside the list."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._typed = session, ""

@@ -61,7 +61,10 @@ def pick_player(
 
 
 class PlayerPicker(Sheet):
-    """The focus stays in the one field. Arrows move through the list, and Enter takes a line."""
+    """The form that finds a player, or adds one.
+
+    The focus stays in the one field. Arrows move through the list, and Enter takes a line.
+    """
 
     def __init__(
         self,

@@ -30,6 +30,8 @@ def open_leads(
 
 
 class LeadsSheet(Sheet):
+    """The mistakes that would explain the variance at one of a shift's counts."""
+
     def __init__(self, session: Session, shift: Shift, replay: Replay | None) -> None:
         about = tr(
             "These are leads for surveillance, not findings. Each would account for exactly "

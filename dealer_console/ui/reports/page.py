@@ -31,7 +31,10 @@ class _Defaults(NamedTuple):
 
 
 class ReportsPage(QWidget):
-    """It opens on the morning pack. A report holds still until it is chosen again."""
+    """The page on which a report is chosen and read.
+
+    It opens on the morning pack. A report holds still until it is chosen again.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()

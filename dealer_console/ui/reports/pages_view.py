@@ -26,7 +26,10 @@ _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
 
 
 class PagesView(QAbstractScrollArea):
-    """Left and Right choose a figure and Enter opens it, as a touch does. Dragging scrolls."""
+    """A printout's pages, in a view that scrolls.
+
+    Left and Right choose a figure and Enter opens it, as a touch does. Dragging scrolls.
+    """
 
     opened = Signal(object)
 

@@ -13,7 +13,10 @@ _WIDEST, _AROUND_X, _AROUND_Y = 980, 100, 116
 
 
 class PreviewSheet(Sheet):
-    """Enter prints, and Escape closes."""
+    """One paper, laid over a screen.
+
+    Enter prints, and Escape closes.
+    """
 
     def __init__(self, session: Session, title: str, parent: QWidget) -> None:
         super().__init__(title, keypad=False)

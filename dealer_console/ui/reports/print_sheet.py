@@ -25,7 +25,10 @@ def printer_names() -> list[str]:
 
 
 class PrintSheet(Sheet):
-    """Enter prints every page once, on the first of `printers`."""
+    """The form that asks for a printer, pages and copies.
+
+    Enter prints every page once, on the first of `printers`.
+    """
 
     def __init__(
         self, printout: Printout, printers: list[str], chosen: Callable[[QPrinter], object]

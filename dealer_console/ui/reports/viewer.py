@@ -30,7 +30,10 @@ T = TypeVar("T")
 
 
 class Viewer(QWidget):
-    """`delivered` follows each saving or printing."""
+    """A report's pages, with the buttons that save and print it.
+
+    `delivered` follows each saving or printing.
+    """
 
     delivered = Signal()
 

@@ -35,6 +35,8 @@ def own_language(chosen: str | None) -> DropDown[str | None]:
 
 
 class AccountSheet(Sheet):
+    """The form behind one's own name: language, theme and PIN."""
+
     def __init__(self, session: Session) -> None:
         assert session.user
         about = tr(
@@ -58,6 +60,8 @@ class AccountSheet(Sheet):
 
 
 class RecoverySheet(Sheet):
+    """The form in which a manager sets a lost PIN with the recovery code."""
+
     def __init__(self, session: Session) -> None:
         about = tr(
             "Any manager can set a new PIN for you. If no manager can sign in, "

@@ -7,7 +7,10 @@ from dealer_console.ui.widgets.basic import Button, ButtonRole
 
 
 class ActButton(Button):
-    """Someone who only reads never sees it, and no key presses it for them."""
+    """A button that changes the books.
+
+    Someone who only reads never sees it, and no key presses it for them.
+    """
 
     def __init__(
         self, session: Session, text: str, act: Callable[[], object], role: ButtonRole = "plain"

@@ -14,8 +14,9 @@ from dealer_console.ui.widgets.fields import TextField
 
 
 class ActSheet(CommandSheet):
-    """The person signed in stands for one need that they meet. The others take a PIN.
+    """A back-office form for an act that needs certain roles.
 
+    The person signed in stands for one need that they meet. The others take a PIN.
     That only chooses which fields to show: the floor decides who may act.
     """
 

@@ -56,6 +56,8 @@ class QuestionLine(QWidget):
 
 
 class PointingFelt(Felt):
+    """A felt that can ring the place that a question is about."""
+
     def point_at(self, key: str) -> None:
         """Ring the place that has this key, until the table is next shown."""
         places = (piece.box for piece in self.cloth if key and piece.key == key)

@@ -33,7 +33,10 @@ _ONE_ROW = 3
 
 
 class Drill(QWidget):
-    """`asked` is the question that waits for its answer, if one does."""
+    """The screen on which a trainee is asked about each hand.
+
+    `asked` is the question that waits for its answer, if one does.
+    """
 
     stopped = Signal()
 

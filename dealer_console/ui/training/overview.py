@@ -30,6 +30,8 @@ _ACROSS, _TILE_HEIGHT = 4, 168
 
 
 class Offer(NamedTuple):
+    """A game and a set of house rules to train on."""
+
     game: str
     terms: Terms
 
@@ -74,7 +76,10 @@ def _columns() -> list[DataColumn[_Situation]]:
 
 
 class Overview(QWidget):
-    """`chosen` gives the `Offer` to train on. `trainee` is by default the last who trained."""
+    """Training's first screen: a tile for each game, over the trainee's progress.
+
+    `chosen` gives the `Offer` to train on. `trainee` is by default the last who trained.
+    """
 
     chosen = Signal(object)
 

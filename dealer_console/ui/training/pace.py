@@ -42,7 +42,10 @@ _CALLS_AHEAD, _HANDS_REMEMBERED = 2, 12
 
 
 class PaceDrill(QWidget):
-    """`calls` are those still to be keyed in this hand. A wrong entry leaves the hand as it was."""
+    """The screen for keying at pace.
+
+    `calls` are those still to be keyed in this hand. A wrong entry leaves the hand as it was.
+    """
 
     stopped = Signal()
 

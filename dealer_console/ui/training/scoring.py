@@ -18,7 +18,10 @@ from dealer_console.ui.training.wording import summary
 
 
 class ScoreKeeper(QObject):
-    """`subject` is a game's name, or its `at_pace` form. `score` is this sitting's."""
+    """One trainee's score in one drill.
+
+    `subject` is a game's name, or its `at_pace` form. `score` is this sitting's.
+    """
 
     def __init__(self, session: Session, progress: Progress, trainee: str, subject: str) -> None:
         super().__init__(session)

@@ -118,7 +118,7 @@ class Panel(QFrame):
 
 
 class Scroller(QScrollArea):
-    """It scrolls when there is no room for its content, over the ground behind it."""
+    """A view that scrolls when there is no room for its content, over the ground behind it."""
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()

@@ -30,7 +30,10 @@ class _NotesEditor(ChipsEditor):
 
 
 class CashField(AmountField):
-    """Enter on the empty field counts it by note and coin. A total may also be typed."""
+    """A field for an amount of cash.
+
+    Enter on the empty field counts it by note and coin. A total may also be typed.
+    """
 
     def __init__(self, name: str, values: Sequence[int]) -> None:
         super().__init__(name)

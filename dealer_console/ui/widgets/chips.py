@@ -45,6 +45,8 @@ def paint_plaque(painter: QPainter, room: QRectF, colour: str, text: str) -> Non
 
 
 class ChipIcon(QWidget):
+    """The picture of one chip or plaque, beside its count."""
+
     def __init__(self, piece: int, colour: str) -> None:
         super().__init__()
         self._piece, self._colour = piece, colour

@@ -11,7 +11,10 @@ MARGIN = 20
 
 
 class Cover(QWidget):
-    """Lay its content out in `body`. What it covers is hidden, so that rests and takes no keys."""
+    """A screen that lies over another, with a Back button.
+
+    Lay its content out in `body`. What it covers is hidden, so that rests and takes no keys.
+    """
 
     closed = Signal()
 

@@ -29,6 +29,8 @@ def _months(calendar: QCalendarWidget) -> QHBoxLayout:
 
 
 class DayPicker(QWidget):
+    """A day between two arrows. Pressing the day opens a calendar."""
+
     changed = Signal()
 
     def __init__(self, name: str, day: date) -> None:

@@ -11,6 +11,8 @@ from dealer_console.ui.widgets.swipes import Swipe
 
 
 class TextField(QLineEdit):
+    """A line of text. Its `name` is its caption, and its name for screen readers."""
+
     def __init__(self, name: str, text: str = "", *, hint: str = "", limit: int = 2_000) -> None:
         super().__init__(text)
         self.setAccessibleName(name)
@@ -68,6 +70,8 @@ class DigitsField(TextField):
 
 
 class PinField(DigitsField):
+    """A field for a PIN, which it does not show."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name, limit=12)
         self.setEchoMode(QLineEdit.EchoMode.Password)

@@ -76,6 +76,8 @@ class DropDown(QComboBox, Generic[T]):
 
 
 class Tick(QCheckBox):
+    """A check box."""
+
     def __init__(self, text: str, ticked: bool = False) -> None:
         super().__init__(text.replace("&", "&&"))
         self.setAccessibleName(text)

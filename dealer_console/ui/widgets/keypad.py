@@ -62,6 +62,8 @@ class _Keys(QWidget):
 
 
 class Keypad(_Keys):
+    """Digits, a decimal mark, Backspace and Enter, on the screen."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Keypad"))

@@ -13,6 +13,8 @@ from dealer_console.ui.widgets.basic import Label, LabelRole, discard, wrapped
 
 
 class Line(NamedTuple):
+    """One of `Lines`. Its label and figure may be empty."""
+
     label: str
     text: str
     figure: str = ""

@@ -31,8 +31,9 @@ _STEPS = {"down": 1, "+": 1, "up": -1, "*": -1}
 
 
 class Sheet(QWidget):
-    """Add fields, then `open_over` a screen. Override `submit`, or set `on_submit`.
+    """A form that lies over a screen.
 
+    Add fields, then `open_over` a screen. Override `submit`, or set `on_submit`.
     Enter goes to the next field and submits from the last. Escape, or `/` on the keypad, cancels.
     A `Refusal` raised while submitting is shown on the error line. Work that answers later calls
     `wait()`, and then `refuse()` or `dismiss()`; meanwhile the sheet cannot be submitted again.

@@ -43,8 +43,9 @@ def read_code(readings: Sequence[str], shortest: int) -> str | None:
 
 
 class SwipeReader(QObject):
-    """It hears a window's keys before any widget does, and keeps a reader's from all of them.
+    """Tells a card reader's keys from a person's.
 
+    It hears a window's keys before any widget does, and keeps a reader's from all of them.
     While it `expects_cards`, any key that could begin a swipe waits `FIRST_GAP`. Otherwise that key
     goes through at once, and is undone if a swipe follows: here in a field, and elsewhere by
     whoever takes the swipe.

@@ -20,7 +20,10 @@ _Role = Qt.ItemDataRole
 
 @dataclass(frozen=True)
 class DataColumn(Generic[Row]):
-    """`right` is for amounts. The `wide` columns, or else the first, share the spare room."""
+    """One column of a `DataTable`: its heading, and the text of a row's cell.
+
+    `right` is for amounts. The `wide` columns, or else the first, share the spare room.
+    """
 
     heading: str
     text: Callable[[Row], str]
@@ -71,8 +74,9 @@ class _Model(QAbstractTableModel, Generic[Row]):
 
 
 class DataTable(QTableView, Generic[Row]):
-    """`chosen` gives the row that was moved to, and `opened` the one entered or double-clicked.
+    """A table of records, drawn by its columns.
 
+    `chosen` gives the row that was moved to, and `opened` the one entered or double-clicked.
     A cell has room for two lines. In a `tall` table, rows grow until nothing is cut short.
     """
 

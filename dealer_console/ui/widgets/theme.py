@@ -16,7 +16,10 @@ Tone = Literal["info", "good", "warn", "bad"]
 
 
 class Colours(NamedTuple):
-    """The first four are grounds, and any ink from `text` to `bad` can be read on each."""
+    """A theme's colours.
+
+    The first four are grounds, and any ink from `text` to `bad` can be read on each.
+    """
 
     window: str
     panel: str

@@ -46,9 +46,8 @@ def slip(casino, office, table):
     office.sign_in("cashier")
 
     def look():
-        sheet = open_slip(office.session, office.window, serial, office.session.actor())
-        office.settle()
-        return sheet.viewer
+        open_slip(office.session, office.window, serial, office.session.actor())
+        return office.settle().sheet.viewer
 
     return look
 

@@ -136,9 +136,9 @@ def test_a_dispute_sheet_lies_over_the_screen_until_escape(casino, office, table
     dispute = casino.dispute(table, 1)
     office.sign_in("manager", "Staff")
 
-    sheet = open_dispute_sheet(office.session, office.window, table, dispute)
+    open_dispute_sheet(office.session, office.window, table, dispute)
 
-    office.settle()
+    sheet = office.settle().sheet
     assert "Dispute RD1-1" in shown(sheet.viewer)[0]
     press(office, sheet.viewer.pages, Qt.Key.Key_Escape)
     assert office.sheet is None
