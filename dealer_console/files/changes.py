@@ -46,6 +46,8 @@ class Difference(NamedTuple):
 
 
 class Change(NamedTuple):
+    """One row of a list that adds or changes somebody, and the command that does it."""
+
     row: int
     name: str
     new: bool

@@ -27,6 +27,8 @@ VENUE = Venue("Casino del Port", "Europe/Madrid", "EUR", practice=True)
 
 
 class Employee(NamedTuple):
+    """A member of a practice venue's staff."""
+
     number: int
     name: str
     role: Role

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from dealer_console.engine.money import plain
+from dealer_console.floor.core.names import words_of
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.credit.records import AccountEntry, Marker
 from dealer_console.reports import cells
@@ -34,6 +35,8 @@ def _owed_on(source: Source, day: date) -> list[Marker]:
 
 
 class AgeingReport:
+    """Every account with a balance, the oldest debt first, and every marker still owed."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source = source
         self._day = chosen_or_today(source, choice)
@@ -41,6 +44,12 @@ class AgeingReport:
         next_day = self._day + DAY, self._day + DAY
         self._holders = [one for one in histories(source, next_day) if any(one.opening)]
         self._people = {key: one.person for one in self._holders for key in one.person.player.ids}
+        self._holders.sort(key=self._longest_owed_first)
+
+    def _longest_owed_first(self, holder: History) -> tuple[date, list[str]]:
+        """Those who owe nothing come last, and equals by name."""
+        days = (one.day for one in self._markers if one.player_id in holder.person.player.ids)
+        return min(days, default=date.max), words_of(holder.person.label)
 
     def _age(self, marker: Marker) -> int:
         return (self._day - marker.day).days

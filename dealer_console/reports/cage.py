@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from dealer_console.engine.money import plain
 from dealer_console.floor.cage.records import CageShift, Position, VaultCount
+from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.ledger import largest_first, value_of
+from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.core.tenders import TENDERS, Tender
 from dealer_console.reports import cells
 from dealer_console.reports.cage_lines import CageHolding, cage_grid, holdings
@@ -53,6 +55,8 @@ class _Sheet(NamedTuple):
 
 
 class CageReport:
+    """A sheet for each cage shift of a day, and then that day's counts of the vault."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._day = source, chosen_day(source, choice)
         days = self._day, self._day
@@ -68,6 +72,11 @@ class CageReport:
             shift, before, transactions(source, shift.first_event, shift.last_event), False
         )
 
+    def _reason(self, count_event: int) -> str:
+        """The reason for a count's difference, which is given later and kept with its exception."""
+        listed = self._source.repository.get(Incident, CAGE, Incident.key_for(count_event, 0))
+        return listed.reason if listed else ""
+
     def json(self) -> Json:
         vault_counts = [
             {
@@ -76,6 +85,7 @@ class CageReport:
                 "chips": plain(value_of(one.count.chips)),
                 "cash_variance": amount(one.cash_variance),
                 "chip_variance": amount(one.chip_variance),
+                "reason": self._reason(one.event),
             }
             for one in self._vault_counts
         ]
@@ -93,6 +103,7 @@ class CageReport:
             "closed_at": instant(shift.closed_at),
             "cashiers": [source.name(one) for one in shift.cashiers],
             "reason": shift.closing_reason,
+            "opening_reason": self._reason(shift.first_event),
             "cash": _holding_json(cash, shift.cash_difference, first.notes, last.notes),
             "chips": _holding_json(chips, shift.chip_difference, first.chips, last.chips),
             "tenders": [
@@ -138,6 +149,7 @@ class CageReport:
             "The opener differs from the last closer: cash {cash:signed}, chips {chips:signed}",
             **differences,
         )
+        differs = cells.lines(differs, self._reason(shift.first_event))
         position = [
             Row([name, money(cents)]) for name, cents in position_figures(shift.position).items()
         ]
@@ -170,7 +182,8 @@ class CageReport:
                     source.names(one.count.signers),
                     *map(money, (one.count.cash, value_of(one.count.chips))),
                     *map(money, (one.cash_variance, one.chip_variance)),
-                ]
+                ],
+                self._reason(one.event),
             )
             for one in self._vault_counts
         ]

@@ -28,18 +28,20 @@ def holdings(shift: CageShift) -> tuple[CageHolding, CageHolding]:
     """Its cash, and its chips."""
     first, last = shift.counts[0], shift.counts[-1]
 
-    def holding(opener: int, moves: dict[Purpose, int], closer: int) -> CageHolding:
+    def holding(
+        opener: int, moves: dict[Purpose, int], expected: int, closer: int, variance: int | None
+    ) -> CageHolding:
         lines: dict[Purpose, int] = {
             one: moves[one] for one in Purpose if one in moves and one != Purpose.VARIANCE
         }
         if shift.closed_at is None:
             return CageHolding(opener, lines, None, None, None)
-        expected = opener + sum(lines.values())
-        return CageHolding(opener, lines, expected, closer, closer - expected)
+        return CageHolding(opener, lines, expected, closer, variance)
 
+    opener, closer = value_of(first.chips), value_of(last.chips)
     return (
-        holding(first.cash, shift.cash_moves, last.cash),
-        holding(value_of(first.chips), shift.chip_moves, value_of(last.chips)),
+        holding(first.cash, shift.cash_moves, shift.expected_cash, last.cash, shift.cash_variance),
+        holding(opener, shift.chip_moves, shift.expected_chips, closer, shift.chip_variance),
     )
 
 

@@ -37,6 +37,8 @@ _NOTHING = Totals.of(())
 
 
 class DayReport:
+    """A day's tables, cage and result, with the same for the month and the year so far."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, repository = source, source.repository
         self._day = day = chosen_day(source, choice)

@@ -86,6 +86,8 @@ class Work(NamedTuple):
 
 
 class DealersReport:
+    """Hours, pace and mistakes by dealer, and each one's share of the tip pool."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._found = source.shifts(self._days)

@@ -27,6 +27,8 @@ _USUAL_DAYS = 30
 
 
 class DisputesReport:
+    """The disputes raised in a range of days, with their rulings and what they cost."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._disputes = found = source.repository.find(Dispute, days=self._days)

@@ -82,11 +82,15 @@ class Facts(NamedTuple):
 
 
 class Text(NamedTuple):
+    """A paragraph. A `warning` is boxed, and a `small` one is a footnote to the block above."""
+
     text: str
     style: Literal["heading", "body", "small", "warning", "code"] = "body"
 
 
 class Series(NamedTuple):
+    """One set of points in a chart, as x and y."""
+
     label: str
     points: Sequence[tuple[int, int]]
     style: Literal["line", "dashed", "steps", "bars", "dots"]
@@ -134,6 +138,8 @@ class Cut(NamedTuple):
 
 
 class Beside(NamedTuple):
+    """Two columns of blocks, side by side if they fit on a page."""
+
     left: "Sequence[Block]"
     right: "Sequence[Block]"
 

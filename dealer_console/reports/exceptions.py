@@ -68,8 +68,12 @@ def _found_later(source: Source, days: Days) -> list[Incident]:
 
 
 class ExceptionsReport:
+    """The exceptions of a range of days by kind, the slips still open, and the alerts.
+
+    On paper it lists at `most` so many alerts, those that are waiting before the others.
+    """
+
     def __init__(self, source: Source, choice: ReportOptions, most: int | None = None) -> None:
-        """On paper it lists at `most` so many alerts, those that are waiting before the others."""
         self._source, repository = source, source.repository
         self._days = days = chosen_days(source, choice, usual=1)
         self._incidents = repository.find(Incident, days=days) + _found_later(source, days)

@@ -13,6 +13,8 @@ from dealer_console.text.say import tr
 
 
 class MorningPack:
+    """Four reports of one day, bound as one."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._day = source, chosen_day(source, choice)
         that_day = ReportOptions(self._day, self._day)

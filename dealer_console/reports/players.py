@@ -32,6 +32,8 @@ _USUAL_DAYS = 7
 
 
 class PlayersReport:
+    """The ratings of everyone who played in a range of days, and each day's cash log."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, repository = source, source.repository
         self._days = days = chosen_days(source, choice, _USUAL_DAYS)

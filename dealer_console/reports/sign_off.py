@@ -12,6 +12,8 @@ from dealer_console.text.say import say, tr
 
 
 class SignOffPart:
+    """The auditor's signature and the addenda. It is empty until the day is signed off."""
+
     def __init__(self, source: Source, day: date) -> None:
         self._source = source
         self._signed, self._addenda = signed_off(source.repository, day)

@@ -43,6 +43,8 @@ def _figures(totals: Totals) -> Json:
 
 
 class TrendReport:
+    """The closed shifts of a range of days: by day, by game and by table."""
+
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._days = source, chosen_days(source, choice, _USUAL_DAYS)
         self._shifts = source.shifts(self._days)

@@ -10,17 +10,20 @@ import pytest
 
 from dealer_console.cli import main
 from dealer_console.floor.cage.counter import ServePlayer
-from dealer_console.floor.cage.shifts import OpenCage
+from dealer_console.floor.cage.shifts import CloseCage, CountCage, OpenCage
+from dealer_console.floor.cage.vault import CountVault
+from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.credit.commands import PrintMarker, SetCreditLimit
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.reports.counter_papers import marker_paper, receipt_paper
 from dealer_console.reports.source import ReportOptions
 from dealer_console.service.service import Service
 from tests.formats.make import FOLDER
 from tests.reports.exported import Ledger, into
-from tests.reports.papers import WEEK, figures, text
+from tests.reports.papers import WEEK, build, figures, text
 from tests.simulated import simulated_db
 
 HELD = {"cash": "cage-cash", "chips": "cage-chips"}
@@ -212,3 +215,33 @@ def test_a_marker_and_its_receipt(casino, capsys):
     assert main(["report", "statement", "--player", "1", "--json", "--db", casino.db]) == 0
     assert '"owed": "700.00"' in capsys.readouterr().out
     assert main(["report", "statement", "--player", "2", "--json", "--db", casino.db]) == 1
+
+
+def test_the_cage_sheet_gives_the_reasons_for_the_vault_and_the_opener(casino):
+    for command in (CountVault(900_00, {}), OpenCage(0, {}), CountCage(0, {}), CloseCage()):
+        casino.do(command, "cashier", "pit_boss")
+    reasons = {
+        "A bundle is missing": CountVault(700_00, {}),
+        "Found in a drawer": OpenCage(5_00, {}),
+    }
+    for reason, count in reasons.items():
+        casino.do(count, "cashier", "pit_boss")
+        [owed] = casino.find(OwedReason, live=True)
+        casino.do(GiveReason(CAGE, owed.key, reason), "cashier")
+    sheet, printed = figures(casino.service, "cage"), text(casino.service, build("cage"))
+    assert [one["reason"] for one in sheet["vault_counts"]] == ["", "A bundle is missing"]
+    assert [one["opening_reason"] for one in sheet["shifts"]] == ["", "Found in a drawer"]
+    assert [printed.count(reason) for reason in reasons] == [1, 1]
+
+
+def test_the_oldest_debt_comes_first_and_front_money_last(casino):
+    zoe, bea, dan, cem, alex = map(casino.add_player, ("Zoe", "Bea", "Dan", "Cem", "Àlex"))
+    casino.do(OpenCage(0, {100_00: 50}), "cashier", "pit_boss")
+    for player in (bea, alex):
+        casino.do(ServePlayer("deposit", 100_00, player), "cashier")
+    for player, days in ((dan, 1), (zoe, 0), (cem, 0)):
+        casino.do(SetCreditLimit(player, 100_00), "manager")
+        casino.do(ServePlayer("buy-in", 100_00, player, tender="marker"), "cashier", "pit_boss")
+        casino.wait(days=days)
+    listed = figures(casino.service, "ageing", ReportOptions())["players"]
+    assert [one["player"] for one in listed] == ["Dan", "Cem", "Zoe", "Àlex", "Bea"]

@@ -10,6 +10,8 @@ _FEWEST = 26
 
 
 class SimulatedShoe:
+    """A game's cards, shuffled by a seed and drawn from the end of `cards`."""
+
     def __init__(self, game: str, rules: str, rng: Random) -> None:
         self._full, self._rng = game_named(game).shoe(rules), rng
         self._every_hand = game_named(game).shuffles_every_hand

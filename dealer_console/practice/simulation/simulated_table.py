@@ -14,6 +14,8 @@ from dealer_console.service.service import CommandResult
 
 
 class SimulatedTable:
+    """The dealer, the guests, the shoe and the tray as they really are."""
+
     def __init__(self, casino: Casino, table_id: str) -> None:
         self.casino, self.id = casino, table_id
         table = self.table

@@ -22,6 +22,8 @@ _LATELY = 10
 
 
 class Attempt(BaseModel):
+    """One answer by a trainee: one line of the file."""
+
     model_config = ConfigDict(strict=True, frozen=True)
 
     trainee: Annotated[str, Field(min_length=1)]

@@ -27,6 +27,8 @@ def _ems(text: str, font: str) -> float:
 
 
 class Type(NamedTuple):
+    """A typeface at a size in points, which measures and wraps text."""
+
     size: float
     font: str = PLAIN
     colour: Color = INK

@@ -30,6 +30,8 @@ _NOT_TO_EMBED = 0x0002
 
 
 class SystemFont:
+    """One font file of this computer, from which letters can be copied."""
+
     def __init__(self, path: Path) -> None:
         self._file = FontFile(path, fontNumber=0, lazy=True)
         self._names: dict[int, str] = self._file.getBestCmap()

@@ -7,7 +7,10 @@ from dealer_console.floor.cage.position import position
 from dealer_console.floor.cage.records import VaultCount
 from dealer_console.floor.cage.shifts import OpenCage
 from dealer_console.floor.cage.vault import CountVault, DrawFromVault, StockVault
+from dealer_console.floor.core.commands import Actor
 from dealer_console.floor.core.records import CAGE
+from dealer_console.floor.people.staff import AddStaff
+from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.floor.tables.reasons import GiveReason, OwedReason
 from dealer_console.floor.tables.shifts import CountTray
@@ -15,6 +18,7 @@ from dealer_console.floor.venue.payloads import Chip
 from dealer_console.floor.venue.records import USUAL_CHIPS
 from dealer_console.floor.venue.settings import ChangeSettings
 from dealer_console.service import queries, upkeep
+from dealer_console.service.cage import vault_desk
 
 BOTH = ("cashier", "pit_boss")
 
@@ -56,6 +60,20 @@ def test_the_vault_has_a_balance_from_its_first_count(casino):
         casino.do(DrawFromVault(cents), *BOTH)
         assert [one.kind for one in casino.find(Alert)].count("overdrawn") == overdrawn
     assert upkeep.verify(casino.service.database).faults == []
+
+
+def test_the_position_is_only_for_a_supervisor_who_does_not_run_the_cage(casino):
+    casino.do(AddStaff("Both", (Role.CASHIER, Role.PIT_BOSS)), "manager")
+    everyone = casino.ask(queries.staff).values()
+
+    def shown_to():
+        desk = casino.ask(vault_desk)
+        assert desk.position_for(None) is None
+        return [one.name for one in everyone if desk.position_for(one) == casino.ask(position)]
+
+    assert shown_to() == ["Marta", "Núria", "Ivo", "Both"]
+    casino.service.execute(OpenCage(0, {}), Actor([*everyone][-1].id, casino.ids["manager"]))
+    assert shown_to() == ["Marta", "Núria", "Ivo"]
 
 
 def test_a_plaque_and_a_chip_of_one_value_are_counted_apart(casino):
