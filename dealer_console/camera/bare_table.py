@@ -21,6 +21,9 @@ _BARE, _HIDDEN = 0.06, 0.6
 """A place is bare if less than the first share of it differs, the table hidden over the next."""
 
 _STEEP, _FEWEST_EDGES = 70, 60
+_IN_PLACE, _ALIKE = 0.85, 10
+"""The table has not moved if this share of its edges keep their slope, or their colour so well."""
+
 _SHIFT = 0.008
 """The share of its width by which the picture may have slid."""
 
@@ -75,13 +78,14 @@ class BareTable:
 
     def fault(self, frame: MatLike) -> Literal["covered", "moved"] | None:
         """Of a frame that has been `levelled`."""
-        if (farthest(frame, self._picture)[::6, ::6][self._samples] > _DIFFERENT).mean() > _HIDDEN:
+        apart = farthest(frame, self._picture)
+        if (apart[::6, ::6][self._samples] > _DIFFERENT).mean() > _HIDDEN:
             return "covered"
-        if not self.has_landmarks:
+        if not self.has_landmarks or (apart[self._edges] <= _ALIKE).mean() > _IN_PLACE:
             return None
         slopes, own = _slopes(frame), self._edge_slopes
         kept = ((slopes[self._edges] * own).sum(axis=1) > 0.3 * (own * own).sum(axis=1)).mean()
-        if kept > 0.85:
+        if kept > _IN_PLACE:
             return None
         steepness = cv2.magnitude(*cv2.split(slopes))
         shift, sureness = cv2.phaseCorrelate(

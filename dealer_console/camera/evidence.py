@@ -16,7 +16,8 @@ _QUALITY = 60
 
 def hand_picture(places: Sequence[tuple[str, MatLike]]) -> bytes:
     """A JPEG of named BGR crops, made smaller until it is within `MAX_PICTURE_BYTES`."""
-    tiles = [_tile(name, crop) for name, crop in places]
+    font = ImageFont.truetype(bundled("resources", "fonts", "DejaVuSans.ttf"), 16)
+    tiles = [_tile(name, crop, font) for name, crop in places]
     rows = ceil(sum(tile.width for tile in tiles) / (1.5 * _WIDEST))
     across, pitch = ceil(len(tiles) / rows), _HEIGHT + _CAPTION
     lines = [tiles[start : start + across] for start in range(0, len(tiles), across)]
@@ -38,10 +39,9 @@ def hand_picture(places: Sequence[tuple[str, MatLike]]) -> bytes:
         width = width * 7 // 8
 
 
-def _tile(name: str, crop: MatLike) -> Image.Image:
+def _tile(name: str, crop: MatLike, font: ImageFont.FreeTypeFont) -> Image.Image:
     width = max(_HEIGHT * crop.shape[1] // crop.shape[0], 1)
     tile = Image.new("RGB", (width, _HEIGHT + _CAPTION))
     tile.paste(Image.fromarray(crop[..., ::-1]).resize((width, _HEIGHT)), (0, _CAPTION))
-    font = ImageFont.truetype(bundled("resources", "fonts", "DejaVuSans.ttf"), 16)
     ImageDraw.Draw(tile).text((4, _CAPTION / 2), name, "white", font, "lm")
     return tile

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -17,6 +18,9 @@ SILENT_SECONDS = 1.5
 _OPENING_SECONDS, _RETRY_SECONDS = 6, 1.0
 _SCHEMES = ("rtsp://", "rtsps://", "http://", "https://")
 _TIMEOUTS = (cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 5_000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 3_000)
+_ONE_CORE = (cv2.CAP_PROP_N_THREADS, 1)
+"""Left alone, FFmpeg would decode on the core that the keys need too."""
+
 _FULL_HD = {
     cv2.CAP_PROP_FOURCC: cv2.VideoWriter.fourcc(*"MJPG"),
     cv2.CAP_PROP_FRAME_WIDTH: 1920,
@@ -83,14 +87,13 @@ class VideoFeed:
 
     def _open(self) -> cv2.VideoCapture:
         path = Path(self._path).absolute()
-        try:
-            capture = cv2.VideoCapture(str(path), cv2.CAP_FFMPEG) if path.is_file() else None
-        except OSError:
-            capture = None
-        if capture is None or not capture.isOpened():
-            self._closed.wait(_RETRY_SECONDS)
-            raise Refusal("camera-no-video", source=self._path)
-        return capture
+        with suppress(OSError):
+            if path.is_file():
+                capture = cv2.VideoCapture(str(path), cv2.CAP_FFMPEG, _ONE_CORE)
+                if capture.isOpened():
+                    return capture
+        self._closed.wait(_RETRY_SECONDS)
+        raise Refusal("camera-no-video", source=path.name)
 
 
 class LiveFeed:
@@ -125,7 +128,7 @@ class LiveFeed:
 
     def _open(self) -> cv2.VideoCapture:
         if isinstance(self._source, str):
-            return cv2.VideoCapture(self._source, cv2.CAP_FFMPEG, _TIMEOUTS)
+            return cv2.VideoCapture(self._source, cv2.CAP_FFMPEG, (*_TIMEOUTS, *_ONE_CORE))
         capture = cv2.VideoCapture(self._source)
         for setting, value in _FULL_HD.items():
             capture.set(setting, value)

@@ -1,7 +1,6 @@
 """Setting what the camera sees beside the hand as it is stored, so that a card counts once."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container
 from typing import NamedTuple
 
 from dealer_console.camera.plan import CameraPlace, CameraPlan
@@ -20,14 +19,6 @@ class PlaceReading(NamedTuple):
     cards: tuple[Card, ...]
 
 
-class Disagreement(NamedTuple):
-    """The camera is sure of a card that was not entered in its place."""
-
-    place: CameraPlace
-    seen: tuple[Card, ...]
-    entered: tuple[Card, ...]
-
-
 class HandFollower:
     """Give it every sight, and every change of the hand.
 
@@ -38,15 +29,12 @@ class HandFollower:
     def __init__(self, plan: CameraPlan) -> None:
         self.plan = plan
         self.sight = TableSight(0, {})
-        self._number, self._in_play = _NO_HAND, False
-        self._entered: dict[str, tuple[Card, ...]] = {}
+        self.number, self.in_play = _NO_HAND, False
+        self.entered: dict[str, tuple[Card, ...]] = {}
         self._used: dict[str, int] = {}
         """Place → the hand that its cards belong to."""
         self._awaited: set[str] = set()
         """Places whose cards ended a hand by key before they were laid."""
-        self._unkeyed: set[str] = set()
-        """Piles that have changed since they were last keyed."""
-        self._overruled: set[str] = set()
 
     def at(self, name: str) -> PlaceSight:
         return self.sight.places.get(name, PlaceSight())
@@ -56,15 +44,14 @@ class HandFollower:
         number, in_play = (played.number, played.in_play) if played else (_NO_HAND, False)
         counts = played and played.status in ("playing", "settled")
         entered = self.plan.entered(played.state()) if played and counts else {}
-        ended = not in_play and (self._in_play or number != self._number)
-        if number != self._number or in_play:
+        ended = not in_play and (self.in_play or number != self.number)
+        if number != self.number or in_play:
             self._awaited.clear()
-        self._unkeyed -= {name for name in entered if entered[name] != self._entered.get(name)}
         if ended and self.sight.places:
             self._awaited = {name for name in entered if self.at(name).bare}
-        self._number, self._in_play, self._entered = number, in_play, entered
+        self.number, self.in_play, self.entered = number, in_play, entered
         if ended or not ready:
-            self._use_all()
+            self._use_all(entered if ended else ())
         self._use_entered()
 
     def see(self, sight: TableSight) -> None:
@@ -72,44 +59,48 @@ class HandFollower:
         if not before:
             self._use_all()
         for name, seen in sight.places.items():
-            if seen.cards != before.get(name, seen).cards:
-                self._unkeyed.add(name)
             if seen.bare and self._used.pop(name, None) is not None:
-                self._overruled.discard(name)
                 self._awaited.clear()
             elif seen.shows_cards and name in self._awaited:
                 self._awaited.remove(name)
-                self._used[name] = self._number
+                self._used[name] = self.number
         self._use_entered()
 
-    def _use_all(self) -> None:
+    def _use_all(self, just_settled: Container[str] = ()) -> None:
         for name, seen in self.sight.places.items():
             if not seen.bare:
-                own = self._in_play or name in self._entered
-                self._used.setdefault(name, self._number if own else _NO_HAND)
+                own = self.in_play or name in just_settled
+                self._used.setdefault(name, self.number if own else _NO_HAND)
 
     def _use_entered(self) -> None:
-        for name in self._entered if self._in_play else ():
+        for name in self.entered if self.in_play else ():
             if self.at(name).shows_cards:
-                self._used.setdefault(name, self._number)
+                self._used.setdefault(name, self.number)
 
     def is_used(self, place: CameraPlace) -> bool:
         return place.name in self._used
 
-    def overrule(self, place: CameraPlace) -> None:
-        """The dealer has keyed other cards than were read, and is not contradicted again."""
-        self._overruled.add(place.name)
+    def belongs(self, place: CameraPlace) -> bool:
+        """What lies there is of the table's latest hand."""
+        return self._used.get(place.name) == self.number
+
+    def _is_stale(self, place: CameraPlace) -> bool:
+        old = _NO_HAND < self._used.get(place.name, _NO_HAND) < self.number
+        return old and self.at(place.name).kind == "cards"
 
     @property
     def left_over(self) -> bool:
         """Cards of an earlier hand still lie face up, so none can begin."""
-        return not self._in_play and any(self.at(name).kind == "cards" for name in self._used)
+        return not self.in_play and any(self.at(name).kind == "cards" for name in self._used)
 
     def blocked(self, hand: Hand) -> bool:
-        """A new hand's first card lies ready, and only what is left over keeps it waiting."""
-        return self.left_over and any(map(self._fresh, self.plan.due(hand)))
+        """Only an earlier hand's cards keep the next card from being entered."""
+        if self.left_over:
+            return any(map(self.fresh, self.plan.places))
+        return any(map(self._is_stale, self.plan.due(hand)))
 
-    def _fresh(self, place: CameraPlace) -> tuple[Card, ...] | None:
+    def fresh(self, place: CameraPlace) -> tuple[Card, ...] | None:
+        """The cards in a place, if all are there and sure, and have not been used."""
         seen = self.at(place.name)
         sure = tuple(card for card in seen.cards if card and (card.suit or not place.suits))
         whole = seen.shows_cards and len(sure) == len(seen.cards) == place.cards
@@ -118,8 +109,8 @@ class HandFollower:
     def take_reading(self, hand: Hand) -> PlaceReading | None:
         """What to enter into the open hand. It is given once, even if the entry is refused."""
         for place in () if self.left_over else self.plan.due(hand):
-            if cards := self._fresh(place):
-                self._used[place.name] = self._number + (not self._in_play)
+            if cards := self.fresh(place):
+                self._used[place.name] = self.number + (not self.in_play)
                 return PlaceReading(place, cards)
         return None
 
@@ -127,19 +118,4 @@ class HandFollower:
         """A place whose cards are due and lie there, but which the camera will not enter."""
         due = () if self.left_over else self.plan.due(hand)
         lying = (place for place in due if self.at(place.name).shows_cards)
-        return next((place for place in lying if not self._fresh(place)), None)
-
-    def disagreements(self) -> Iterator[Disagreement]:
-        """Only ranks are compared, since keys give no suits."""
-        for place in self.plan.places:
-            name, entered = place.name, self._entered.get(place.name, ())
-            waits = not place.cards and self._in_play and name in self._unkeyed
-            if self._used.get(name) != self._number or name in self._overruled or waits:
-                continue
-            seen = tuple(filter(None, self.at(name).cards))
-            if entered and ranks_of(seen) - ranks_of(entered):
-                yield Disagreement(place, seen, entered)
-
-
-def ranks_of(cards: tuple[Card, ...]) -> Counter[int]:
-    return Counter(card.rank for card in cards)
+        return next((one for one in lying if not (self.fresh(one) or self._is_stale(one))), None)

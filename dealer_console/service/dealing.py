@@ -87,6 +87,16 @@ class DealerState(NamedTuple):
         just_settled = self.played and self.played.outcome and self.table.can_unsettle
         return self.hand if self.in_play or just_settled else None
 
+    def without_result(self) -> "DealerState":
+        """To be shown as it was before the step that settled its hand."""
+        assert self.played
+        number, steps = self.played.number, self.played.steps[:-1]
+        return self._replace(
+            hand=self.played.but(steps=steps, outcome=None).state(),
+            recent=tuple(one for one in self.recent if one.number != number),
+            score=tuple(one for one in self.score if one[0] != number),
+        )
+
 
 def _heads(repository: Reader, table_id: str) -> tuple[int, ...]:
     heads = repository.heads()

@@ -1,4 +1,4 @@
-"""The card reader on real photographs, in the folder `PHOTOS`, and its time for one frame.
+"""The card reader on real photographs, in the folder `PHOTOS`, and its times at a table.
 
 The folder holds `deck/` (named like `10c.jpg`), `webcam/` (`10c-2.jpg`) and `clutter/`, whose
 `labels.csv` gives each card's `filename`, rank (`class`) and box (`xmin`, `ymin`, `xmax`, `ymax`).
@@ -22,6 +22,7 @@ from dealer_console.camera.reader import CardReader
 from dealer_console.camera.setup import CameraSetup, first_regions
 from dealer_console.camera.watching import PlaceWatcher
 from dealer_console.engine.cards import packs, read_card
+from tests.benchmarks.camera_keys import key_results
 from tests.benchmarks.result import Result
 from tests.camera import drawn
 
@@ -70,9 +71,7 @@ def results(what, tally, *, least_right=None, most_wrong=None):
 
 def frame_time():
     """Six cards in a drawn 1080p frame, with a whole deck taught."""
-    reader = CardReader(
-        TaughtDeck({c: cv2.resize(drawn.face(str(c)), (112, 160)) for c in packs(1)})
-    )
+    reader = CardReader(TaughtDeck(drawn.faces()))
     frame = drawn.table(1920, 1080)
     for index, name in enumerate(("4h", "Jc", "9s", "10d", "As", "7c")):
         drawn.lay(frame, name, 250 + 280 * index, 540, 220, 7 * index)
@@ -86,9 +85,8 @@ def frame_time():
 
 def table_times():
     """With a whole deck taught: a frame with nothing to read, and one with a new card."""
-    regions, frame = first_regions(plan_for("punto-banco")), drawn.table(1920, 1080)
-    cv2.putText(frame, "PUNTO BANCO", (400, 200), cv2.FONT_HERSHEY_DUPLEX, 5, (130, 200, 225), 9)
-    deck = {str(c): as_png(cv2.resize(drawn.face(str(c)), (112, 160))) for c in packs(1)}
+    regions, frame = first_regions(plan_for("punto-banco")), drawn.printed_table("PUNTO BANCO")
+    deck = {str(card): as_png(face) for card, face in drawn.faces().items()}
     watcher = PlaceWatcher(CameraSetup("enter", "", regions, as_png(shrunk(frame)), deck))
     quiet, reading = [], []
     for index, (name, region) in enumerate(regions.items()):
@@ -109,6 +107,7 @@ def measure():
     quiet, reading = table_times()
     yield Result("at a table, a 1080p frame with nothing to read", "ms", quiet, at_most=100)
     yield Result("at a table, a 1080p frame with a new card", "ms", reading, at_most=100)
+    yield from key_results()
     if photos := os.environ.get("PHOTOS"):
         folder = Path(photos)
         plain, taught = CardReader(), CardReader(teach_deck(folder / "deck"))

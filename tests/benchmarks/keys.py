@@ -62,10 +62,18 @@ class Stopwatch(QObject):
             return True
         return False
 
+    def time(self, dealer, key):
+        """The milliseconds that a key took, or nothing if it made no entry."""
+        began = time.perf_counter()
+        if not press(dealer, key):
+            return []
+        assert self.stopped > began, "the entry left the felt as it was"
+        return [1000 * (self.stopped - began)]
 
-def rest(rng):
+
+def rest(rng, least=0.005, most=0.015):
     """Let the console finish what it does between keys, at no fixed phase of its timers."""
-    until = time.monotonic() + rng.uniform(0.005, 0.015)
+    until = time.monotonic() + rng.uniform(least, most)
     while time.monotonic() < until:
         QApplication.processEvents()
         time.sleep(0.001)
@@ -79,10 +87,8 @@ def measure():
             watch, times, baselines = Stopwatch(dealer.screen), [], []
             while len(times) < ENTRIES:
                 rest(rng)
-                began = time.perf_counter()
-                if press(dealer, next(keys)):
-                    assert watch.stopped > began, "the entry left the felt as it was"
-                    times.append(1000 * (watch.stopped - began))
+                if took := watch.time(dealer, next(keys)):
+                    times += took
                     rest(rng)
                     baselines.append(milliseconds(bare.commit_and_repaint))
             bare.db.close()

@@ -7,12 +7,13 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from dealer_console.engine.cards import ACE, read_card
+from dealer_console.camera.outlines import CARD_HEIGHT, CARD_WIDTH
+from dealer_console.engine.cards import ACE, packs, read_card
 from dealer_console.paths import bundled
 from dealer_console.text.say import SUIT_SIGNS
 
 WIDTH, HEIGHT = 250, 350
-BAIZE = (60, 105, 25)
+BAIZE, INK = (60, 105, 25), (130, 200, 225)
 
 _SIDES = {rows: [(x, y) for x in (88, 162) for y in rows] for rows in ((70,), (70, 140))}
 _MIDDLE, _BESIDE = [(125, 175)], [(88, 175), (162, 175)]
@@ -67,18 +68,36 @@ def face(name):
     return np.array(image)[..., ::-1]
 
 
+def faces():
+    """A whole pack, as a deck is taught."""
+    return {card: cv2.resize(face(str(card)), (CARD_WIDTH, CARD_HEIGHT)) for card in packs(1)}
+
+
 def table(width=640, height=360, colour=BAIZE):
     return np.full((height, width, 3), colour, np.uint8)
 
 
+def printed_table(words):
+    """At 1080p, with print by which a camera's move is noticed."""
+    font = cv2.FONT_HERSHEY_DUPLEX
+    return cv2.putText(table(1920, 1080), words, (400, 200), font, 5, INK, 9)
+
+
+@cache
+def _sized(name, height):
+    scale = height / HEIGHT
+    return cv2.resize(face(name), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+
+
 def lay(picture, name, x, y, height=150, angle=0):
     """Lay a card on a picture, with its middle at (x, y)."""
-    scale = height / HEIGHT
-    card = cv2.resize(face(name), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    card, reach = _sized(name, height), round(0.65 * height)
+    left, top = max(int(x) - reach, 0), max(int(y) - reach, 0)
+    near = picture[top : int(y) + reach, left : int(x) + reach]
     middle = (card.shape[1] / 2, card.shape[0] / 2)
     turn = cv2.getRotationMatrix2D(middle, angle, 1)
-    turn[:, 2] += np.subtract((x, y), middle)
-    cv2.warpAffine(card, turn, picture.shape[1::-1], picture, borderMode=cv2.BORDER_TRANSPARENT)
+    turn[:, 2] += np.subtract((x - left, y - top), middle)
+    cv2.warpAffine(card, turn, near.shape[1::-1], near, borderMode=cv2.BORDER_TRANSPARENT)
     return picture
 
 

@@ -15,7 +15,7 @@ RATE = 5
 STILL = 3
 """Frames: so many are enough for what they show to have lain still."""
 
-_SKIN, _INK, _DOWN = (120, 150, 215), (130, 200, 225), 200
+_SKIN, _INK, _DOWN = (120, 150, 215), drawn.INK, 200
 
 
 class FilmedTable:

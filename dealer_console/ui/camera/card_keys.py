@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from dealer_console.camera.confirming import Confirmations, Highlight, Unconfirmed
-from dealer_console.camera.follower import HandFollower, ranks_of
+from dealer_console.camera.doubts import CardDoubt, Doubts, ranks_of
+from dealer_console.camera.follower import HandFollower
 from dealer_console.engine.cards import Card, read_card
 from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Refusal
@@ -13,9 +14,10 @@ from dealer_console.engine.play import replay
 from dealer_console.floor.hands.changes import ChangeHand
 from dealer_console.text.say import say, tr
 from dealer_console.ui.camera.marks import place_marks
+from dealer_console.ui.camera.side import rank_of
 from dealer_console.ui.dealer.countersigning import countersign
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.entry.actions import RANK_KEYS, Done, EnterIntent
+from dealer_console.ui.entry.actions import Done, EnterIntent
 from dealer_console.ui.entry.keys import Keys
 from dealer_console.ui.felt.pieces import Piece
 from dealer_console.ui.felt.view import TableView
@@ -31,8 +33,8 @@ def open_hand(view: TableView) -> Hand | None:
 class CardKeys:
     """The screen offers it each key that begins a phrase, and then what the phrase came to."""
 
-    def __init__(self, link: TableLink, keys: Keys, follower: HandFollower) -> None:
-        self._link, self._keys, self._follower = link, keys, follower
+    def __init__(self, link: TableLink, keys: Keys, follower: HandFollower, doubts: Doubts) -> None:
+        self._link, self._keys, self._doubts = link, keys, doubts
         self.readings = Confirmations(follower)
 
     def _hand_with(self, entries: int) -> Hand:
@@ -47,14 +49,10 @@ class CardKeys:
         before, after = self._hand_with(stored.line), self._hand_with(stored.line + 1)
         return tuple(place_marks(view, place, before, after))
 
-    def _rank_of(self, key: str, view: TableView) -> int | None:
-        """Between hands, some games give the digits to the seats."""
-        meant = next((one for one in self._keys.actions(view) if key in one.keys), None)
-        return next((rank for rank, own in RANK_KEYS.items() if meant and meant.keys == own), None)
-
     def takes(self, key: str, view: TableView) -> bool:
         """For a place of several cards it opens the game's own prompt, and leaves the key to it."""
-        rank = None if self._keys.prompt else self._rank_of(key, view)
+        actions = () if self._keys.prompt else self._keys.actions(view)
+        rank = next((rank_of(one) for one in actions if key in one.keys), None)
         meant = self.readings.meant_by(rank, open_hand(view)) if rank else None
         if rank is None or meant is None:
             return False
@@ -88,7 +86,7 @@ class CardKeys:
         change = ChangeHand(link.table_id, stored.hand, tuple(entries))
 
         def done() -> None:
-            self._follower.overrule(place)
+            self._doubts.let_stand([CardDoubt(stored.hand, place, read, keyed)], kept=True)
             link.tell(tr("Your key replaces the reading: {place}", place=say(place.label)), "warn")
 
         link.send(change, done, partial(countersign, link, change, done))

@@ -106,12 +106,12 @@ class LivePicture(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(DARK))
             painter.drawImage(self._frame(), self._image)
+            for name in sorted(self.regions, key=self.chosen.__eq__):
+                self._paint_place(painter, name)
             for x, y, name in self._cards:
                 tag = self.rect_of(Region(x, y, 0, 0)).adjusted(-24, -13, 24, 13)
                 outline(painter, tag, 6, SHADE)
                 write(painter, tag, name, 16, IVORY, bold=True)
-            for name in sorted(self.regions, key=self.chosen.__eq__):
-                self._paint_place(painter, name)
 
     def _paint_place(self, painter: QPainter, name: str) -> None:
         rect, chosen = self.rect_of(self.regions[name]), name == self.chosen

@@ -28,6 +28,8 @@ from dealer_console.ui.widgets.files import choose_file
 from dealer_console.ui.widgets.segments import Segments
 from dealer_console.ui.widgets.sheet import Sheet
 
+_TWO_LINES = 66
+
 
 class CameraSheet(Sheet):
     """Nothing is kept until a supervisor has signed."""
@@ -41,7 +43,9 @@ class CameraSheet(Sheet):
         self.glimpse = Glimpse(phrase("camera-opening"))
         self._looking: Looking[Glimpse] | None = None
         self.verdict = Notice()
-        self.verdict.keep_room()
+        for notice in (self.verdict, self.error):
+            notice.keep_room()
+        self.verdict.setFixedHeight(_TWO_LINES)
         self.source = TextField(tr("Camera number, stream or video"), setup.source)
         self.source.editingFinished.connect(self._source_given)
         self._empty = Button("", self._remember_empty)
@@ -73,7 +77,7 @@ class CameraSheet(Sheet):
             self._empty,
             step(4, tr("Teach the deck: lay out a suit from ace to king, and touch it")),
             row(*self._suits.values(), gap=6),
-            Button(tr("Forget the deck"), partial(self._change, deck={})),
+            Button(tr("Forget the deck"), lambda: self._change(replace(self._setup, deck={}))),
             step(5, tr("What the camera does")),
             self.mode,
             None,
@@ -105,7 +109,7 @@ class CameraSheet(Sheet):
     def _watch(self) -> None:
         self._stop()
         if (source := self.source.text().strip()) != self._setup.source:
-            self._change(source=source, bare=b"")
+            self._change(replace(self._setup, source=source, bare=b""))
         self._show_glimpse(Glimpse(phrase("camera-opening")))
         self._looking = Looking(self, partial(Viewfinder, source), self._seen, self.refuse)
 
@@ -123,8 +127,8 @@ class CameraSheet(Sheet):
                 words, "good" if code == "camera-good" else "info" if waiting else "warn"
             )
 
-    def _change(self, **changes: object) -> None:
-        self._setup = replace(self._setup, **changes)  # type: ignore[arg-type]
+    def _change(self, setup: CameraSetup) -> None:
+        self._setup = setup
         self.error.clear()
         self._show_progress()
 
@@ -140,13 +144,14 @@ class CameraSheet(Sheet):
             self.refuse(Refusal("camera-not-empty"))
         else:
             small = shrunk(self.glimpse.read)
-            self._change(bare=as_png(small))
+            self._change(replace(self._setup, bare=as_png(small)))
             if not BareTable(small, self.picture.regions.values()).has_landmarks:
                 self.error.say(say(phrase("camera-plain-cloth")), "warn")
 
     def _teach(self, suit: str) -> None:
         try:
-            self._change(deck=self._setup.deck | teach_suit(self.glimpse.readings, suit))
+            deck = self._setup.deck | teach_suit(self.glimpse.readings, suit)
+            self._change(replace(self._setup, deck=deck))
         except Refusal as refusal:
             self.refuse(refusal)
 

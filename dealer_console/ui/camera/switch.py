@@ -1,6 +1,6 @@
 """Running a table's camera while its screen is shown, if this computer has one set up for it."""
 
-from functools import partial
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Signal
 
@@ -8,7 +8,8 @@ from dealer_console.camera import require_camera_extra
 from dealer_console.camera.setup import CameraSetup, load_setup
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.say import say
-from dealer_console.ui.camera.at_table import CameraWords, DealersSide, TableCamera
+from dealer_console.ui.camera.at_table import TableCamera
+from dealer_console.ui.camera.side import CameraWords, DealersSide
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import Done
 from dealer_console.ui.felt.view import TableView
@@ -21,7 +22,7 @@ class CameraSwitch(QObject):
 
     def __init__(self, link: TableLink, side: DealersSide) -> None:
         super().__init__(link)
-        self._link, self._make = link, partial(TableCamera, link, side)
+        self._link, self._side = link, side
         self.running: TableCamera | None = None
         self._due = False
         self._trouble: Refusal | None = None
@@ -57,7 +58,7 @@ class CameraSwitch(QObject):
         if self._due and self._link.known and self._link.holds_table:
             self._due = False
             if (setup := self._load()).mode != "off":
-                self.running = self._make(setup)
+                self.running = TableCamera(self._link, self._side, setup)
                 self.running.changed.connect(self.changed)
         if self.running:
             self.running.follow()
@@ -70,13 +71,28 @@ class CameraSwitch(QObject):
             CameraWords("", say(self._trouble.phrase), "warn") if self._trouble else CameraWords()
         )
 
+    def on_felt(self, view: TableView) -> TableView:
+        """A doubted hand shows its cards, with no result and with the stacks as it found them."""
+        played = self._link.now.played
+        if not (played and self._link.withholds):
+            return view
+        seating = view.seating if view.typing.spot else played.seating
+        return replace(view, concealed=True, seating=seating)
+
+    def ask_if_answered(self, key: str) -> None:
+        """Its question becomes the prompt only for a key that answers it, and so holds up none."""
+        asked = self.running.checking.question if self.running else None
+        if asked and any(key in action.keys for action in asked.actions):
+            self._side.keys.prompt = asked
+
     def takes(self, key: str, view: TableView) -> bool:
         """Whether the key confirmed or replaced a reading."""
-        camera = self.running
-        return bool(camera and camera.enters and camera.card_keys.takes(key, view))
+        entering = self.running.entering if self.running else None
+        return bool(entering and entering.card_keys.takes(key, view))
 
     def amended(self, done: Done | None) -> Done | None:
-        return self.running.card_keys.amended(done) if self.running else done
+        entering = self.running.entering if self.running else None
+        return entering.card_keys.amended(done) if entering else done
 
     def set_up(self) -> None:
         """The form needs the camera for itself."""

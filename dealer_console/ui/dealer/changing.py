@@ -36,6 +36,7 @@ class _Target(NamedTuple):
     played: PlayedHand
     view: TableView
     version: int
+    paid: bool = True
 
     def view_of(self, hand: Hand) -> TableView:
         seating = seating_with(self.played, hand)
@@ -93,6 +94,12 @@ class HandChanging:
             self._last_touched = piece
             return key == POINTED
         return True
+
+    def put_right(self, draft: Draft, view: TableView) -> None:
+        """Change the latest hand, whose result was held back and so has not been paid."""
+        now = self._link.now
+        assert now.played
+        self._changed(_Target(now.played, view, now.version, paid=False), draft)
 
     def _is_keypads_change(self, key: str) -> bool:
         actions = self._keys.prompt.actions if isinstance(self._keys.prompt, Choose) else ()
@@ -181,7 +188,7 @@ class HandChanging:
         told = [change_in_words(played.game, before, draft.entries, played.terms)]
         due = differences(played.outcome, result.net) if result and played.outcome else {}
         due.pop(HOUSE, None)
-        if due:
+        if due and target.paid:
             moves = (f"{party_name(played.game, who)} {local.signed(due[who])}" for who in due)
             told.append(tr("Against the old result: {moves}", moves=", ".join(moves)))
         if result and latest and now and latest.number != played.number:

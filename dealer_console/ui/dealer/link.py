@@ -37,6 +37,7 @@ class TableLink(QObject):
     refused = Signal(object)
     told = Signal(str, str)
     prompted = Signal(object)
+    withheld = Signal()
     left = Signal()
     in_pit = False
 
@@ -45,6 +46,7 @@ class TableLink(QObject):
         self.session, self.table_id, self.screen = session, table_id, screen
         self.known: DealerState | None = None
         self.pending = 0
+        self.withholds = False
         self._alone = session.alone
         self._looking = self._look_again = False
         self.float_shown = QTimer(self, singleShot=True, interval=_FLOAT_MILLISECONDS)
@@ -59,6 +61,16 @@ class TableLink(QObject):
     def now(self) -> DealerState:
         assert self.known
         return self.known
+
+    @property
+    def shown(self) -> DealerState:
+        """`now`, less a result that must not be paid yet."""
+        return self.now.without_result() if self.withholds else self.now
+
+    def withhold(self, withholds: bool) -> None:
+        if withholds != self.withholds:
+            self.withholds = withholds
+            self.withheld.emit()
 
     @property
     def table(self) -> Table:

@@ -15,7 +15,7 @@ from dealer_console.service.dealing import progress_of
 from dealer_console.text.language import set_language
 from dealer_console.text.say import say, tr, trn
 from dealer_console.ui.background.session import Session
-from dealer_console.ui.camera.at_table import DealersSide
+from dealer_console.ui.camera.side import DealersSide
 from dealer_console.ui.camera.switch import CameraSwitch
 from dealer_console.ui.dealer import table_keys, wording
 from dealer_console.ui.dealer.boards import CallLine, Heading, LastHands
@@ -58,9 +58,9 @@ class DealerScreen(QWidget):
         self.link = link = TableLink(session, table_id, self)
         self.changing = HandChanging(link, self.keys)
         self.display = DisplaySwitch(link)
-        self.camera = CameraSwitch(
-            link, DealersSide(self.keys, self.view, self._busy, partial(table_keys.carry_out, link))
-        )
+        carry_out = partial(table_keys.carry_out, link)
+        side_of_camera = self.keys, self.view, self._busy, carry_out, self.changing.put_right
+        self.camera = CameraSwitch(link, DealersSide(*side_of_camera))
         self.camera.changed.connect(self._show)
         self.heading, self.call_line, self.last_hands = Heading(), CallLine(), LastHands()
         self.felt, self.game_buttons, self.table_buttons = Felt(), KeyButtons(2), KeyButtons(5)
@@ -208,6 +208,7 @@ class DealerScreen(QWidget):
         if self.keys.swallows(key, touched=press.event is None):
             return
         self._notice = None
+        self.camera.ask_if_answered(key)
         if self.changing.takes(key, press.piece, view):
             return
         if key in table_keys.TABLE_KEYS and not self.keys.prompt_takes(key, view):
@@ -296,18 +297,20 @@ class DealerScreen(QWidget):
         set_language((dealer and dealer.language) or session.venue.language)
         view, gate = self.view(), None if self.keys.prompt else self._gate()
         shown, marks = self.changing.on_felt(view)
-        call = gate.prompt if gate else wording.call(shown, self.keys)
         camera = self.camera.words(view)
+        asked = gate or camera.question
+        call = asked.prompt if asked else wording.call(shown, self.keys)
         own = self.changing.notice(self._notice) or wording.standing_notice(link)
         notice = camera.notice_with(*own)
         if not session.link_up:
             notice = tr("The database is out of reach. Keys wait, and nothing is lost."), "bad"
         self.heading.show_words(*wording.heading(link, camera.state))
         self.call_line.show_words(call, *notice)
-        self.felt.show_table(shown, camera.marks if shown is view else marks)
+        self.felt.show_table(self.camera.on_felt(shown), camera.marks if shown is view else marks)
         # The dealer is waiting for the call and the payouts, so they are painted before the rest.
         QApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
-        self.game_buttons.show_actions(gate.actions if gate else self.keys.actions(view))
+        actions = gate.actions if gate else camera.buttons_with(self.keys.actions(view))
+        self.game_buttons.show_actions(actions)
         self.table_buttons.show_rows(table_keys.buttons(link))
         self.handover.show_state(link.now)
-        self.last_hands.show_hands(link.table, link.now.recent)
+        self.last_hands.show_hands(link.table, link.shown.recent)

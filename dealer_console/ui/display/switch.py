@@ -30,6 +30,7 @@ class DisplaySwitch(QObject):
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MILLISECONDS)
         self._lag.timeout.connect(self._follow)
         link.changed.connect(self._soon)
+        link.withheld.connect(self._soon)
         link.session.venue_changed.connect(self._soon)
         link.screen.installEventFilter(self)
         app = QGuiApplication.instance()
@@ -104,7 +105,7 @@ class DisplaySwitch(QObject):
         if self.window is None:
             self.window = DisplayWindow()
             self.window.installEventFilter(self)
-        self.window.show_table(link.known, venue)
+        self.window.show_table(link.shown, venue)
         if self._due:
             self._due = False
             self.window.open_beside(link.screen.screen())

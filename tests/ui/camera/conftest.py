@@ -6,9 +6,13 @@ import pytest
 from dealer_console.camera import eye, feeds
 from dealer_console.camera.setup import save_setup
 from dealer_console.engine.phrase import Refusal
+from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.hands.events import Entered
+from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.tables.dealers import SignIn
+from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.floor.tables.shifts import OpenShift
+from dealer_console.text.say import say
 from tests.camera.filmed import RATE, STILL, FilmedTable
 from tests.casino import OPENER
 from tests.ui.driver import Driver
@@ -31,6 +35,15 @@ def entered(casino, table):
     """Every step in the journal, with whether the camera read it."""
     events = casino.ask(lambda repository: [one.event for one in repository.events(table)])
     return [(*one.entries, one.camera) for one in events if isinstance(one, Entered)]
+
+
+def cards(dealer):
+    return " ".join(map(str, dealer.hand.cards))
+
+
+def doubts(dealer):
+    """The camera's lines of the exception list."""
+    return [say(one.what) for one in dealer.settle().casino.find(Incident) if one.kind == "camera"]
 
 
 class HandFed:
@@ -95,3 +108,17 @@ def filming(casino, qapp, monkeypatch):
             return stack.enter_context(Filming(casino, table_id, film, monkeypatch))
 
         yield start
+
+
+def at_showdown(filming, mode):
+    """Two seats have played a hand of Brag to its end."""
+    dealer = filming(mode, game="brag", recording="bets", rules="")
+    for seat in "12":
+        dealer.casino.do(MoveSeating(dealer.table, f"sit {seat} 100"), console="table 1")
+    dealer.catch_up().press("enter").lay("1", None, None, None)
+    while ("show", "1") not in dealer.screen.view().options:
+        offered = [words for words in dealer.screen.view().options if words[0] != "look"]
+        words = next(one for one in offered if one[0] in ("check", "call", "draw"))
+        dealer.casino.do(Enter(dealer.table, (" ".join(words),)), console="table 1")
+        dealer.catch_up()
+    return dealer

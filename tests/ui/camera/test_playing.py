@@ -6,17 +6,17 @@ import pytest
 
 from dealer_console.camera.setup import setup_path
 from dealer_console.floor.hands.pictures import PicturedHand
-from dealer_console.floor.hands.play import Enter
-from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.service.replay import timeline
 from dealer_console.text.say import say
 from dealer_console.ui.felt.pieces import Tag
 from dealer_console.ui.pit.picture import PicturePanel
-from tests.ui.driver import Driver
+from tests.camera.filmed import RATE, STILL
+from tests.ui.camera.conftest import at_showdown, cards, doubts
+from tests.ui.driver import Driver, key_button
 
 
-def cards(dealer):
-    return " ".join(map(str, dealer.hand.cards))
+def is_offered(dealer, key):
+    return key_button(dealer.screen.game_buttons, key)._look[2]
 
 
 def marked(dealer):
@@ -34,6 +34,7 @@ def test_a_key_confirms_or_replaces_a_reading_and_never_doubles_it(filming):
     assert dealer.state.table.hand_number == 1
     moments = dealer.casino.ask(timeline, dealer.table, 1).moments
     assert ["(camera)" in say(one.what) for one in moments].count(True) == 3
+    assert doubts(dealer) == ["Hand 1, Card 2: the camera saw K♦, and the dealer kept Q"]
 
 
 def test_a_dealer_who_is_behind_or_ahead_of_the_camera_enters_each_card_once(filming):
@@ -56,6 +57,7 @@ def test_an_unsure_card_is_asked_for_and_its_key_may_make_a_pair(filming):
 def test_a_take_back_or_a_restart_enters_nothing_again(filming):
     dealer = filming().lay("1", "8h").lay("2", "Kd").press("backspace")
     assert cards(dealer.show(hand_over="2").show()) == "8h"
+    assert dealer.notice == "Card 2: key it, or lift it and lay it again."
     dealer = filming(before=dealer).show()
     assert (cards(dealer), marked(dealer)) == ("8h", ["?"])
     assert cards(dealer.lay("2").lay("2", "9d")) == "8h 9d"
@@ -68,19 +70,30 @@ def test_the_deciding_card_waits_for_a_raise_and_old_cards_meet_no_new_bets(film
     dealer = filming(recording="bets").press("f1 10 enter").lay("1", "4h").lay("2", "Jd")
     assert cards(dealer.press("r 1 5").lay("3", "9h")) == "4h Jd"
     assert dealer.press("enter").show(1).net["1"] == 15
+    assert dealer.notice == "The camera read 9♥. A card key confirms or replaces it."
+    assert is_offered(dealer, "9")
+    assert dealer.touch("9").notice == "Confirmed: Card 3"
+    assert not is_offered(dealer, "9")
     assert cards(dealer.press("enter").show()) == ""
+    assert dealer.notice == "Clear the last hand's cards away."
 
 
-def test_check_shows_a_disagreement_and_the_picture_waits_for_the_last_card(filming):
-    dealer = filming("check").lay("1", "8h").lay("2", "Kd")
-    assert dealer.entered == []
-    assert dealer.press("8").notice == ""
-    assert dealer.press("q").notice == "Card 2: the camera sees K♦, but Q was entered."
-    dealer.press("backspace k 9").show(1)
-    assert dealer.casino.find(PicturedHand) == []
-    dealer.lay("3", "10h").until(lambda: dealer.casino.find(PicturedHand))
-    assert dealer.notice == "Card 3: the camera sees 10♥, but 9 was entered."
-    assert dealer.sweep().lay("1", "2h").notice == ""
+@pytest.mark.parametrize(
+    ("game", "places", "bet"),
+    [
+        ("red-dog", ("1", "2"), "f{} 10 enter"),
+        ("punto-banco", ("punto 1", "punto 2"), "f{} left 10 enter"),
+    ],
+)
+def test_cards_dealt_before_the_bets_wait_for_all_of_them(filming, game, places, bet):
+    dealer = filming(game=game, recording="bets").lay(places[0], "4h").lay(places[1], "Jd")
+    assert dealer.notice == "The camera sees cards. Key the bets, and it will enter them."
+    assert dealer.sweep().notice == "Cleared away, and never entered: 4♥ J♦. Key that hand."
+    dealer.lay(places[0], "5h").lay(places[1], "Qd").press(bet.format(1)).show(2 * RATE)
+    assert dealer.notice == "The camera enters the cards 3 s after the last bet."
+    assert cards(dealer.press(bet.format(2)).show(2 * RATE)) == ""
+    assert cards(dealer.show(RATE + STILL)) == "5h Qd"
+    assert dealer.hand.wagered().keys() == {"1", "2"}
 
 
 def test_picture_keeps_evidence_and_says_nothing(filming):
@@ -122,26 +135,11 @@ def test_banque_takes_shown_hands_and_third_cards(filming):
 
 
 def test_brags_showdown_is_entered_with_its_suits(filming):
-    dealer = filming(game="brag", recording="bets", rules="")
-    for seat in "12":
-        dealer.casino.do(MoveSeating(dealer.table, f"sit {seat} 100"), console="table 1")
-    dealer.catch_up().press("enter").lay("1", None, None, None)
-    while ("show", "1") not in dealer.screen.view().options:
-        offered = [words for words in dealer.screen.view().options if words[0] != "look"]
-        words = next(one for one in offered if one[0] in ("check", "call", "draw"))
-        dealer.casino.do(Enter(dealer.table, (" ".join(words),)), console="table 1")
-        dealer.catch_up()
+    dealer = at_showdown(filming, "enter")
     dealer.lay("2", "2h", "9h", "Kh")
     assert marked(dealer) == ["◉"]
     dealer.press("2 9 q f").lay("1", "4d", "4h", "7d")
     assert dealer.state.played.keyed[-2:] == ("show 2 2 9 q flush", "show 1 4d 4h 7d")
-
-
-def test_blackjack_is_checked_once_a_card_has_been_keyed(filming):
-    dealer = filming("check", "blackjack", recording="bets").press("f1 10 enter")
-    dealer.lay("1", "8h").press("8").lay("dealer", "5d").press("5").lay("1", "3d")
-    assert dealer.notice == ""
-    assert dealer.press("2").notice == "Box 1: the camera sees 3♦, but 8 2 was entered."
 
 
 def test_a_damaged_set_up_is_said_and_stops_no_play(casino, qapp):

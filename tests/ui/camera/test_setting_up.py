@@ -75,9 +75,12 @@ def test_a_supervisor_sets_the_camera_up(dealer, monkeypatch, tmp_path):
 
 def test_a_source_that_is_no_video_is_named_and_cannot_be_saved(dealer, tmp_path):
     (tmp_path / "notes.avi").write_text("no video")
-    dealer.sheet.source.setText(str(tmp_path / "notes.avi"))
+    sheet = dealer.sheet
+    sheet.source.setText(str(tmp_path / "notes.avi"))
+    where = sheet.picture.mapTo(sheet, QPoint())
     dealer.touch("Show the picture").until(lambda: "notes.avi” is not" in dealer.text)
     assert "Clear the table, and touch" in dealer.touch("Save").text
+    assert dealer.settle().sheet.picture.mapTo(sheet, QPoint()) == where, "notices move nothing"
     dealer.touch("Cancel")
     assert (dealer.screen.camera.running, load_setup(dealer.table).mode) == (None, "off")
 
