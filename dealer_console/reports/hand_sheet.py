@@ -1,7 +1,6 @@
 """One hand on paper: its cards, its payouts and its timeline."""
 
 from dealer_console.engine.game import Hand
-from dealer_console.floor.hands.records import Outcome
 from dealer_console.reports.cells import lines
 from dealer_console.reports.document import (
     Block,
@@ -57,17 +56,13 @@ def hand_blocks(source: Source, line: Timeline) -> list[Block]:
     line = line._replace(names=source.seated(played.players))
     dealt = [moment for moment in line.moments if moment.kind != "ruled"][-1].hand
     blocks = _shown(line, dealt, tr("The hand as it was entered"))
-    if _corrected(played.outcome, played.entries):
+    if played.standing_entries != played.entries:
         blocks += _shown(line, played.state(), tr("The hand as corrected"))
     for picture in line.pictures:
         caption = say(picture.caption)
         blocks.append(Photograph(caption, picture.jpeg) if picture.jpeg else Text(caption))
         blocks.append(Text(f"SHA-256 {picture.sha256}", "small"))
     return blocks
-
-
-def _corrected(outcome: Outcome | None, entered: tuple[str, ...]) -> bool:
-    return outcome is not None and outcome.entries != entered
 
 
 def _shown(line: Timeline, hand: Hand, title: str) -> list[Block]:

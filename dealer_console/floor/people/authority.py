@@ -12,8 +12,6 @@ from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.staff_records import Role, Staff
 from dealer_console.floor.tables.records import Table
 
-APPROVALS = ("approval-needed", "approval-reason-needed")
-
 
 class SupervisorNeeded(Illegal):
     """A refusal that a supervisor's signature overcomes, so a screen asks for one."""

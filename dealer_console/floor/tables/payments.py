@@ -21,8 +21,7 @@ from dealer_console.floor.people.payers import (
 from dealer_console.floor.people.player_records import Payment
 from dealer_console.floor.people.players import player_now
 from dealer_console.floor.tables.guards import dealers_table, open_shift
-from dealer_console.floor.tables.payment_events import Paid as Paid
-from dealer_console.floor.tables.payment_events import PaymentReversed
+from dealer_console.floor.tables.payment_events import Paid, PaymentReversed
 from dealer_console.floor.tables.records import Table
 from dealer_console.floor.tables.stacks import move_stack, restore_stack
 

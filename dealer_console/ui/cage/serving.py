@@ -12,7 +12,7 @@ from dealer_console.floor.people.admission import IDENTITY_WANTED
 from dealer_console.floor.people.authority import CASHIER
 from dealer_console.floor.people.player_records import CounterKind
 from dealer_console.floor.people.rating import Rating
-from dealer_console.floor.tables.payments import Paid
+from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.service.queries import Person, card_holder
 from dealer_console.service.ratings import daily_ratings
 from dealer_console.service.service import CommandResult

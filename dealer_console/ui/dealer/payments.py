@@ -4,7 +4,8 @@ from functools import partial
 
 from dealer_console.floor.core.tenders import TENDERS
 from dealer_console.floor.people.player_records import Payment
-from dealer_console.floor.tables.payments import BuyIn, Paid, ReversePayment
+from dealer_console.floor.tables.payment_events import Paid
+from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.seats import MoveSeating
 from dealer_console.service.dealing import standing_payments
 from dealer_console.service.service import CommandResult

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.core.checks import MAX_NOTE
 from dealer_console.floor.core.commands import Actor, Command
-from dealer_console.floor.people.authority import APPROVALS
+from dealer_console.floor.people.authority import ReasonedApprovalNeeded, SupervisorNeeded
 from dealer_console.service.pins import signer
 from dealer_console.service.service import CommandResult
 from dealer_console.text.say import tr
@@ -100,9 +100,9 @@ class CommandSheet(Sheet):
 
     def ask_approval(self, refusal: Refusal) -> None:
         """Add what an act turns out to need: a supervisor, and perhaps the command's `reason`."""
-        if refusal.code in APPROVALS and not self._approval_asked:
+        if isinstance(refusal, SupervisorNeeded) and not self._approval_asked:
             self._approval_asked = True
-            if refusal.code == "approval-reason-needed":
+            if isinstance(refusal, ReasonedApprovalNeeded):
                 self._approval_reason = self.reason()
             self._signatures = [
                 one for one in self._signatures if not one.optional or one.login.text()
