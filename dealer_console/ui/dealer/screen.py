@@ -237,11 +237,11 @@ class DealerScreen(QWidget):
 
         Nor does a second Enter start a hand, or act in one just started.
         """
-        key = press.key != PAUSE and self._doubles.doubled(press.event)
-        if not key or self.keys.prompt or self.keys.tail:
-            return False
-        starts = key == "enter" and (self._enter_posted or not view.in_play)
-        return starts or key == self.keys.final_key
+        keys, key = self.keys, press.key != PAUSE and self._doubles.doubled(press.event)
+        if key and key == keys.final_key:
+            return True
+        begins = key == "enter" and not (keys.prompt or keys.tail)
+        return begins and (self._enter_posted or not view.in_play)
 
     def _ask_for_word(self) -> None:
         if isinstance(self.keys.prompt, AskWord):

@@ -83,6 +83,8 @@ def test_a_top_up_on_the_keypad_in_mid_hand_is_taken_back(at, before):
         ("space d 1", "1", "draw 1 1"),
         ("space d 1", "right", "draw 1 1"),
         ("space d 0 0", "8", "check 1"),
+        ("space d 0 0 d k k", "4", "show 3 k k 4 mixed"),
+        ("space d 0 0 d k 9 4", "f", "show 3 k 9 4 flush"),
     ],
 )
 def test_a_doubled_key_that_ends_a_stage_does_not_act_in_the_next(at, before, key, last):

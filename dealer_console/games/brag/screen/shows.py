@@ -88,7 +88,11 @@ def _ranks(seat: int, *cards: Card, waiting: list[int], named: bool = False) -> 
         return _show(seat, *cards, MIXED) if paired else _suited(seat, cards, rub_out, following)
     doubtful = named and all(card.rank in _DIGIT_RANKS for card in cards)
     ranks = [
-        replace(key, wary=doubtful and len(cards) == 1 and rank in _DIGIT_RANKS)
+        replace(
+            key,
+            wary=doubtful and len(cards) == 1 and rank in _DIGIT_RANKS,
+            final=len(cards) == CARDS - 1,
+        )
         for rank, key in zip(
             RANKS, rank_actions(lambda card: partial(more, *cards, card)), strict=True
         )
@@ -124,8 +128,8 @@ def _suited(seat: int, cards: tuple[Card, ...], rub_out: Action, following: int 
     actions = [
         *map(going_on, rank_actions(lambda _: None)),
         *_lower_row(seat, following, going_on),
-        Action(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH)),
-        Action(("u", "enter"), tr("Mixed"), mixed),
+        Action(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH), final=True),
+        Action(("u", "enter"), tr("Mixed"), mixed, final=True),
         *_suits(seat, *cards),
         rub_out,
     ]
