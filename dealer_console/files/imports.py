@@ -16,10 +16,10 @@ from dealer_console.files.read_listing import read_list
 from dealer_console.files.spare_columns import without_unreadable
 from dealer_console.files.staff_list import staff_changes
 from dealer_console.floor.core.commands import Actor, CommandContext, VenueCommand
-from dealer_console.floor.core.records import VENUE
 from dealer_console.floor.people.authority import MANAGER, require
 from dealer_console.floor.people.staff import ChangeStaff
 from dealer_console.service import queries
+from dealer_console.service.at_length import store_at_length
 from dealer_console.service.service import Service
 from dealer_console.store.reader import Reader
 
@@ -126,8 +126,11 @@ def carry_out(service: Service, plan: ImportPlan, manager: Actor) -> None:
     commands, step = [change.command for change in plan.changes], KINDS[plan.what].together
     # A manager who gives up the role must do so last.
     commands.sort(key=lambda one: isinstance(one, ChangeStaff) and one.staff_id == manager.staff_id)
-    with service.batch([VENUE]):
-        if service.query(plan_listing, plan.what, plan.listing, plan.at) != plan:
+
+    def give(rehearsing: Service) -> None:
+        if rehearsing.query(plan_listing, plan.what, plan.listing, plan.at) != plan:
             raise Illegal("stale")
         for start in range(0, len(commands), step):
-            service.execute(_Import(tuple(commands[start : start + step])), manager)
+            rehearsing.execute(_Import(tuple(commands[start : start + step])), manager)
+
+    store_at_length(service, give)

@@ -26,17 +26,24 @@ _COMMON = 500
 _HOW_COMMON = select(func.count()).select_from(_BEGINNING.limit(_COMMON).subquery())
 
 
+def search_key(details: PlayerDetails) -> str:
+    terms = search_terms(f"{details.name} {details.description} {details.card or ''}")
+    return " ".join(["0" if details.name else "1", *terms, *details.marks.split()])
+
+
+def terms_in(key: str | None) -> set[str]:
+    return set((key or "").split()[1:])
+
+
 def index_terms(connection: Connection, details: PlayerDetails) -> str:
     """Replace a player's terms, and return the search key to store with the details."""
-    player = details.player_id
-    old = set((connection.scalar(_OLD_KEY, {"player": player}) or "").split()[1:])
-    terms = search_terms(f"{details.name} {details.description} {details.card or ''}")
-    terms += details.marks.split()
-    if gone := old.difference(terms):
+    player, key = details.player_id, search_key(details)
+    old, terms = terms_in(connection.scalar(_OLD_KEY, {"player": player})), terms_in(key)
+    if gone := old - terms:
         connection.execute(_DROP, [{"word": term, "player": player} for term in gone])
-    if new := set(terms) - old:
+    if new := terms - old:
         connection.execute(_ADD, [{"term": term, "player_id": player} for term in new])
-    return " ".join(["0" if details.name else "1", *terms])
+    return key
 
 
 def index_players(connection: Connection) -> None:

@@ -1,10 +1,13 @@
-"""How long a frozen console or a hung server holds the others up, and what a floor connects."""
+"""How long a frozen console, an import or a hung server holds others up, and what connects."""
 
 import os
 import signal
 import tempfile
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
+from dealer_console.files.imports import KINDS, carry_out, plan_import
 from dealer_console.floor.tables.payments import BuyIn, Tip
 from dealer_console.service import queries
 from dealer_console.service.service import Service
@@ -15,6 +18,7 @@ from tests.postgres import Server
 from tests.store.test_waiting import backends, frozen_in_a_buy_in, watched
 
 CONSOLES = 45
+MOST_PLAYERS = KINDS["players"].most
 
 
 def seconds_held_up(casino):
@@ -27,6 +31,21 @@ def seconds_held_up(casino):
 
     with watched(casino.service), frozen_in_a_buy_in(casino, first):
         return milliseconds(buy_in) / 1000
+
+
+def seconds_behind_an_import(casino, path):
+    """The longest wait of a buy-in, while the longest list is stored with every player barred."""
+    names = (" ".join(f"{n * k % 99_991:x}x" for k in (7, 11, 13)) for n in range(MOST_PLAYERS))
+    rows = (f"{name},{n},yes,yes,{'note ' * 80}" for n, name in enumerate(names))
+    path.write_text("\n".join(["name,card,barred,excluded,notes", *rows]))
+    table, waits = casino.open_table("RD4", dealer="dealer"), []
+    plan = plan_import(casino.service, "players", path)
+    with Service.open(casino.db) as desk, ThreadPoolExecutor() as threads:
+        importing = threads.submit(carry_out, desk, plan, casino.actor("manager"))
+        while not wait([importing], timeout=0.2).done:
+            waits.append(milliseconds(casino.do, BuyIn(table, "1", 50)))
+        importing.result()
+    return max(waits) / 1000
 
 
 def seconds_until_lost(server, casino):
@@ -59,6 +78,8 @@ def measure():
             yield Result("a console says that a shared file is held", "s", told, at_most=3)
             held = seconds_held_up(casino)
             yield Result("a buy-in waits for a frozen console", "s", held, at_most=5)
+            held = seconds_behind_an_import(casino, Path(folder, "players.csv"))
+            yield Result("a buy-in waits for the largest import", "s", held, at_most=5)
             used = connections_of_a_floor(server, casino)
             yield Result(f"connections of {CONSOLES} consoles", "", used, at_most=97)
             casino.ask(queries.venue)

@@ -40,6 +40,10 @@ SENTENCES = {
         "Nothing was imported. Name a manager with --manager, and give the PIN at the prompt or "
         "on standard input."
     ),
+    "floor-too-busy": N_(
+        "Nothing was stored, because players and alerts kept changing meanwhile. "
+        "Try again at a quieter time, or with a shorter list."
+    ),
     "import-done": N_("The list was imported."),
     "import-done-no-pins": N_(
         "The list was imported. New staff can sign in once a manager has set their PINs."
