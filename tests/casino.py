@@ -1,6 +1,5 @@
 """A small real casino for tests: a service, a clock that is moved by hand, and ready staff."""
 
-import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -48,17 +47,15 @@ def login(who):
 class Casino:
     """Its clock starts at 22:00 on 2026-10-24 in Madrid."""
 
-    def __init__(self, db, like=None):
-        """`like` is a closed casino whose file is copied, which is twenty times as quick."""
+    def __init__(self, db, copy_of=None):
+        """`db` is new; or else, which is far quicker, it is a copy of the casino `copy_of`."""
         self.db = db
         self.now = datetime(2026, 10, 24, 20, 0, tzinfo=UTC)
-        if like:
-            shutil.copy(like.db, db)
         self.service = Service.open(
             db, create=True, providers=SYSTEM._replace(now=lambda: self.now)
         )
-        if like:
-            self.recovery_code, self.ids = like.recovery_code, dict(like.ids)
+        if copy_of:
+            self.recovery_code, self.ids = copy_of.recovery_code, dict(copy_of.ids)
         else:
             self._set_up()
 

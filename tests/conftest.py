@@ -1,4 +1,5 @@
 import os
+import shutil
 import tempfile
 
 import pytest
@@ -83,16 +84,28 @@ def model_casino(tmp_path_factory):
     return made
 
 
+@pytest.fixture(scope="session")
+def model_server_casino(postgres):
+    made = Casino(postgres.new_database())
+    made.service.close()
+    return made
+
+
 @pytest.fixture
 def casino(tmp_path, model_casino):
-    made = Casino(str(tmp_path / "casino.db"), like=model_casino)
+    made = Casino(shutil.copy(model_casino.db, str(tmp_path / "casino.db")), model_casino)
     yield made
     made.service.close()
 
 
 @pytest.fixture
-def either_casino(either_db, model_casino):
-    """A casino on SQLite, and again on PostgreSQL."""
-    made = Casino(either_db, like=None if "://" in either_db else model_casino)
+def server_casino(postgres, model_server_casino):
+    made = Casino(postgres.new_database(model_server_casino.db), model_server_casino)
     yield made
     made.service.close()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_casino(request):
+    """A casino on SQLite, and again on PostgreSQL."""
+    return request.getfixturevalue("casino" if request.param == "sqlite" else "server_casino")

@@ -86,10 +86,10 @@ class Server:
     def url(self, database, user="postgres"):
         return f"postgresql://{user}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
-        """The URL of a new, empty database."""
+    def new_database(self, copy_of="/template1"):
+        """The URL of a new database: empty, or a copy of the one at another URL."""
         name = f"test_{uuid.uuid4().hex}"
-        self.sql(f"CREATE DATABASE {name}")
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return self.url(name)
 
 

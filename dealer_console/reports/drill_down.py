@@ -29,8 +29,9 @@ from dealer_console.reports.document import (
 )
 from dealer_console.reports.hand_sheet import hand_paper, who
 from dealer_console.reports.shift import shift_paper
+from dealer_console.reports.shift_disputes import disputes_grid
 from dealer_console.reports.shift_papers import gather
-from dealer_console.reports.shift_sheet import disputes_grid, why_hidden
+from dealer_console.reports.shift_sheet import why_hidden
 from dealer_console.reports.shift_summary import summary
 from dealer_console.reports.source import ReportOptions, Source
 from dealer_console.service.queries import people, the

@@ -1,11 +1,10 @@
 """Gathering the slips, disputes and exceptions that belong to a shift."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from dealer_console.floor.cage.slip_records import Slip
-from dealer_console.floor.core import ledger
 from dealer_console.floor.core.incidents import Incident
 from dealer_console.floor.core.records import CAGE
 from dealer_console.floor.disputes.records import Dispute, Ruling
@@ -82,17 +81,3 @@ def gather(source: Source, shifts: Sequence[Shift]) -> Iterator[ShiftPapers]:
 def _last_day(source: Source, shift: Shift) -> date:
     last = shift.box_counts[-1].at if shift.box_counts else shift.closed_at or source.now
     return max(source.venue.gaming_day(last), shift.day)
-
-
-def float_path(source: Source, shift: Shift) -> list[tuple[int, int]]:
-    """The float by the journal, against seconds since the opener."""
-    opener, end = shift.standing_counts[0], shift.elapsed(source.now) // timedelta(seconds=1)
-    tray = ledger.tray(shift.table_id)
-    path = [(0, opener.total)]
-    for at, cents in source.repository.movements(
-        shift.table_id, tray, opener.event + 1, shift.last_event
-    ):
-        before, balance = path[-1]
-        seconds = (at - shift.opened_at) // timedelta(seconds=1)
-        path.append((min(max(seconds, before), end), balance + cents))
-    return [*path, (end, path[-1][1])]

@@ -1,38 +1,31 @@
 """One table's shift in detail."""
 
-from datetime import timedelta
-
 from dealer_console.engine.game import GameSheet
 from dealer_console.engine.games import game_named
-from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.tables.shift_records import Count, Shift
 from dealer_console.floor.tables.totals import Totals
 from dealer_console.reports import cells, lists
 from dealer_console.reports.cells import count, lines, money, shifts_link
 from dealer_console.reports.document import (
     Block,
-    Cell,
-    Chart,
     Column,
     Facts,
     Grid,
     Row,
     Section,
-    Series,
     Signatures,
     Text,
     columns,
 )
+from dealer_console.reports.float_chart import float_chart
 from dealer_console.reports.held_play import held_warnings, late_grid
-from dealer_console.reports.shift_papers import ShiftPapers, float_path
+from dealer_console.reports.shift_disputes import disputes_grid, rulings_addendum
+from dealer_console.reports.shift_papers import ShiftPapers
 from dealer_console.reports.shift_sums import arithmetic, win_label
 from dealer_console.reports.source import Source
 from dealer_console.service.counted import by_the_hour
 from dealer_console.text import local
 from dealer_console.text.say import dotted, name_of, say, tr, trc
-
-_TICK_MINUTES = (1, 5, 15, 30, 60, 120, 180, 360, 720, 1440)
-_MOST_TICKS = 9
 
 
 def shift_sheet(source: Source, papers: ShiftPapers) -> Section:
@@ -81,7 +74,7 @@ def _figures(source: Source, papers: ShiftPapers) -> list[Block]:
         *(Text(warning, "warning") for warning in warnings if warning),
         *held_warnings([shift], {shift.id: papers.held}),
         *arithmetic(shift),
-        _chart(source, shift) if shift.recording == "bets" else _estimates(source, shift),
+        float_chart(source, shift) if shift.recording == "bets" else _estimates(source, shift),
     ]
 
 
@@ -98,29 +91,13 @@ def _records(source: Source, papers: ShiftPapers) -> list[Block]:
         disputes_grid(source, papers),
         Grid(tr("Unrecorded play"), columns(*_from_and_to()), outages),
         lists.incidents_grid(source, tr("Exceptions"), papers.incidents, places=False),
-        _addendum(source, papers),
+        rulings_addendum(source, papers),
         late_grid(source, shift, papers.held),
     ]
 
 
 def _from_and_to() -> tuple[str, str]:
     return trc("a time of day", "From"), trc("a time of day", "To")
-
-
-def _chart(source: Source, shift: Shift) -> Chart:
-    path, second = float_path(source, shift), timedelta(seconds=1)
-    end = path[-1][0]
-    steps = (minutes * 60 for minutes in _TICK_MINUTES if end <= minutes * 60 * _MOST_TICKS)
-    step = next(steps, end // _MOST_TICKS)
-    first = -int(shift.opened_at.timestamp()) % min(step, 3600)
-    ticks = [(x, source.clock(shift.opened_at + x * second)) for x in range(first, end + 1, step)]
-    opener, *later = shift.standing_counts
-    counted = [(min(max((one.at - shift.opened_at) // second, 0), end), one.total) for one in later]
-    series = [
-        Series(tr("Float"), path, "steps"),
-        Series(tr("Counts"), [(0, opener.total), *counted], "dots"),
-    ]
-    return Chart(tr("The float through the shift"), series, ticks)
 
 
 def _estimates(source: Source, shift: Shift) -> Grid:
@@ -223,55 +200,6 @@ def _game_sheet(sheet: GameSheet) -> Grid:
         for index, heading in enumerate(sheet.headings)
     ]
     return Grid(say(sheet.title), headings, [Row([*map(say, row)]) for row in sheet.rows])
-
-
-def disputes_grid(source: Source, papers: ShiftPapers) -> Grid:
-    rows = [_dispute_row(source, papers, dispute) for dispute in papers.disputes]
-    words = (tr("Dispute"), trc("one deal", "Hand"), tr("Ruling"), tr("Signed by"))
-    return Grid(tr("Disputes"), columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
-
-
-def _dispute_row(source: Source, papers: ShiftPapers, dispute: Dispute) -> Row:
-    rulings, link = papers.rulings(dispute), lists.dispute_link(dispute)
-    state = [name_of("ruling", ruling.verdict.kind) for ruling in rulings]
-    if any(later is dispute for later, _ in papers.addenda):
-        state.append(tr("Addendum"))
-    earlier = dispute.shift_id != papers.shift.id
-    return Row(
-        [
-            Cell(dispute.reference, link),
-            lists.hand_cell(dispute),
-            " → ".join([*state, *([tr("Awaiting a ruling")] if dispute.open else [])]),
-            source.names(one for ruling in rulings for one in ruling.signers),
-            money(rulings[-1].verdict.amount if rulings else dispute.claimed, link),
-            money(sum(ruling.verdict.adjustment for ruling in rulings), link),
-        ],
-        lines(
-            tr("Raised outside this shift.") if earlier else "",
-            lists.claim_text(dispute),
-            *(lines(ruling.reason, lists.ruling_effects(ruling)) for ruling in rulings),
-        ),
-    )
-
-
-def _addendum(source: Source, papers: ShiftPapers) -> Grid:
-    rows = [
-        Row(
-            [
-                Cell(dispute.reference, lists.dispute_link(dispute)),
-                source.moment(ruling.at),
-                name_of("ruling", ruling.verdict.kind),
-                source.names(ruling.signers),
-                money(ruling.verdict.amount, lists.dispute_link(dispute)),
-                money(source.adjustments.of_ruling(dispute, ruling), lists.dispute_link(dispute)),
-            ],
-            lines(ruling.reason, lists.ruling_effects(ruling)),
-        )
-        for dispute, ruling in papers.addenda
-    ]
-    words = (tr("Dispute"), tr("Time"), tr("Ruling"), tr("Signed by"))
-    title = tr("Addendum: rulings after the close, which leave the figures above as they were")
-    return Grid(title, columns(*words, figures=[tr("Amount"), tr("Adjustment")]), rows)
 
 
 def _seal(source: Source, papers: ShiftPapers) -> list[Block]:

@@ -1,12 +1,9 @@
 """A table as its dealer's screen needs it, read so that a key costs little."""
 
-from datetime import UTC, datetime, time, timedelta
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from dealer_console.engine.game import Hand, Scene
-from dealer_console.engine.phrase import Unreadable
-from dealer_console.floor.cage.slip_records import Slip
+from dealer_console.floor.cage.slip_records import Slip, open_slips
 from dealer_console.floor.core.records import CAGE, VENUE
 from dealer_console.floor.hands.records import PlayedHand
 from dealer_console.floor.people.player_records import Payment
@@ -120,7 +117,7 @@ def dealing(repository: Reader, table_id: str, known: DealerState | None = None)
         hand,
         tuple(recent),
         {seat: people[player_id] for seat, player_id in table.players.items()},
-        tuple(repository.find(Slip, live=True, tags=[f"table:{table_id}"])),
+        tuple(open_slips(repository, table_id)),
         repository.lease_holder(table_id),
         heads,
         known.score if known and known.heads[0] == heads[0] else read_score(repository, table),
@@ -155,19 +152,3 @@ def standing_payments(repository: Reader, table: Table) -> list[Payment]:
     """The open shift's buy-ins and tips that have not been reversed, newest first."""
     paid = repository.find(Payment, stream=table.id, tags=[f"shift:{table.shift_id}"])
     return sorted((one for one in paid if not one.reversed), key=lambda one: -one.number)
-
-
-def read_past_time(typed: str, zone: str, latest: datetime) -> datetime:
-    """The last instant up to `latest` at which the venue's clocks showed `2130` or `21:30`."""
-    digits = "".join(filter(str.isdecimal, typed))
-    try:
-        clock = time(int(digits[:-2]), int(digits[-2:]))
-    except (ValueError, OverflowError):
-        raise Unreadable("gap-time-unreadable") from None
-    today = latest.astimezone(ZoneInfo(zone)).date()
-    instants = (
-        datetime.combine(day, clock.replace(fold=fold), ZoneInfo(zone)).astimezone(UTC)
-        for day in (today, today - timedelta(days=1))
-        for fold in (0, 1)
-    )
-    return max(instant for instant in instants if instant <= latest)

@@ -1,6 +1,5 @@
 """Finding hands. A search reads one gaming day, or one number, however long the history is."""
 
-import re
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from dealer_console.floor.venue.records import Venue
 from dealer_console.service import queries
 from dealer_console.service.hand_wanted import HandWanted
 from dealer_console.store.reader import Reader
+from dealer_console.text.local import read_typed_time
 
 MOST_HANDS = 200
 _MOST_PLAYERS = 20
@@ -142,9 +142,9 @@ def _instant(venue: Venue, day: date, typed: str) -> datetime | None:
     word = checks.line(typed)
     if not word:
         return None
-    parts = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:., ]?([0-5][0-9]))?", word)
-    if parts is None:
-        raise Unreadable("search-time", word=word)
-    clock = time(int(parts[1]), int(parts[2] or 0))
+    try:
+        clock = read_typed_time(word.replace(" ", ":"))
+    except Unreadable:
+        raise Unreadable("search-time", word=word) from None
     day += timedelta(days=clock < venue.day_starts)
     return datetime.combine(day, clock, ZoneInfo(venue.zone))

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from fractions import Fraction
 from functools import cache
 from zoneinfo import ZoneInfo
@@ -168,3 +168,19 @@ def read_typed_time(typed: str) -> time:
     if not found:
         raise Unreadable("time-form")
     return time(int(found[1]), int(found[2] or 0))
+
+
+def read_past_time(typed: str, zone: str, latest: datetime) -> datetime:
+    """The last instant up to `latest` at which the venue's clocks showed `2130` or `21:30`."""
+    digits = "".join(filter(str.isdecimal, typed))
+    try:
+        clock = time(int(digits[:-2]), int(digits[-2:]))
+    except (ValueError, OverflowError):
+        raise Unreadable("gap-time-unreadable") from None
+    today = latest.astimezone(ZoneInfo(zone)).date()
+    instants = (
+        datetime.combine(day, clock.replace(fold=fold), ZoneInfo(zone)).astimezone(UTC)
+        for day in (today, today - timedelta(days=1))
+        for fold in (0, 1)
+    )
+    return max(instant for instant in instants if instant <= latest)

@@ -12,8 +12,8 @@ from dealer_console.floor.core.tenders import ON_ACCOUNT, TENDERS
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.shift_records import Outage
-from dealer_console.service.dealing import read_past_time
 from dealer_console.text import local
+from dealer_console.text.local import read_past_time
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, tr
 from dealer_console.ui.dealer.forms import TableSheet
