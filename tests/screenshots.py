@@ -66,12 +66,10 @@ _KEYS = {
 _EVENING = datetime(2026, 10, 24, 19, tzinfo=UTC)
 
 
-def make_floor(folder, language="en"):
-    """The file of a practice floor whose tables opened on a fixed evening."""
-    db = str(Path(folder, "floor.db"))
+def make_floor(db, language="en"):
+    """Write a practice floor whose tables opened on a fixed evening."""
     with speaking(language):
         open_practice_floor(db, SYSTEM._replace(now=lambda: _EVENING)).close()
-    return db
 
 
 class Tour:
@@ -211,7 +209,8 @@ if __name__ == "__main__":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ["DEALER_CONSOLE_HOME"] = scratch
         app = QApplication([])
-        tour = Tour(make_floor(scratch, args.language), args.language, args.theme)
+        make_floor(db := f"{scratch}/floor.db", args.language)
+        tour = Tour(db, args.language, args.theme)
         for name, shown in tour.scenes():
             if args.out or name in IN_THE_MANUAL:
                 shown.grab().save(str(out / f"{name}.png"))

@@ -5,6 +5,7 @@ import pytest
 from dealer_console.paths import user_folder
 from dealer_console.service import startup
 from tests.screenshots import make_floor
+from tests.simulated import made_once
 from tests.ui.office import Console
 
 
@@ -34,14 +35,10 @@ def office(casino, start_console):
     return start_console(casino)
 
 
-@pytest.fixture(scope="session")
-def model_floor(tmp_path_factory):
-    """A practice floor takes seconds to make, so tests have copies of this one."""
-    return make_floor(tmp_path_factory.mktemp("floor"))
-
-
 @pytest.fixture
-def floor(model_floor):
+def floor():
     """A practice floor, in the file in which the console looks for one."""
     user_folder("data").mkdir(parents=True, exist_ok=True)
-    return str(shutil.copy(model_floor, user_folder("data") / "practice-floor.db"))
+    return str(
+        shutil.move(made_once("floor.db", make_floor), user_folder("data") / "practice-floor.db")
+    )

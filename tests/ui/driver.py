@@ -32,8 +32,9 @@ class Driver:
         self.screen = DealerScreen(self.session, table)
         self.frames = Frames(self.screen)
         self.screen.resize(1280, 776)
-        self.screen.show()
-        self.settle()
+        with self.frames.unpainted():
+            self.screen.show()
+            self.settle()
 
     def __enter__(self):
         return self

@@ -1,6 +1,7 @@
 """Running the window's events until something has happened, and painting only what results."""
 
 import time
+from contextlib import contextmanager
 from functools import wraps
 
 from PySide6.QtCore import QEvent, QObject
@@ -30,6 +31,13 @@ class Frames(QObject):
     def __init__(self, window):
         super().__init__(window)
         self._window, self._depth, self._due = window, 0, False
+
+    @contextmanager
+    def unpainted(self):
+        """For starting the window. Its first frame is painted with the first step's."""
+        self._window.setUpdatesEnabled(False)
+        yield
+        self._window.setUpdatesEnabled(True)
 
     def eventFilter(self, watched, event):
         held = event.type() == QEvent.Type.UpdateRequest

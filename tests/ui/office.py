@@ -31,7 +31,7 @@ class Console:
         self.shell = Shell(name, casino.db if casino else db, **options)
         self.window = self.shell.window
         self.frames = Frames(self.window)
-        with self.frames:
+        with self.frames.unpainted():
             self.shell.start()
             self.settle()
         if casino and self.session:

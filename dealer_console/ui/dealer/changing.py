@@ -44,8 +44,9 @@ class _Target(NamedTuple):
 
 
 class HandChanging:
-    """The screen offers it each key first.
+    """The changing of a hand at the table, from the first key to the stored change.
 
+    The screen offers it each key first.
     A touch that means something in play, such as a raise or the next hand's bet, keeps that
     meaning. The Change button then goes to the chips or the card that it fell on.
     """

@@ -31,7 +31,10 @@ _FLOAT_MILLISECONDS = 20_000
 
 
 class TableLink(QObject):
-    """`now` is only ever what is durable. All reads take their turn among the commands."""
+    """A screen's link to one table.
+
+    `now` is only ever what is durable. All reads take their turn among the commands.
+    """
 
     changed = Signal()
     refused = Signal(object)

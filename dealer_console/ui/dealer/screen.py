@@ -46,6 +46,8 @@ class _Press(NamedTuple):
 
 
 class DealerScreen(QWidget):
+    """The screen of one table. Keys wait their turn, and it shows only what is stored."""
+
     left = Signal()
 
     def __init__(self, session: Session, table_id: str) -> None:

@@ -20,7 +20,10 @@ _LAG_MILLISECONDS = 40
 
 
 class DisplaySwitch(QObject):
-    """The window has no parent, which would keep it on top of the dealer's and on that screen."""
+    """Opens and closes the players' display for a dealer's screen.
+
+    The window has no parent, which would keep it on top of the dealer's and on that screen.
+    """
 
     def __init__(self, link: TableLink) -> None:
         super().__init__(link)

@@ -26,6 +26,8 @@ _LEAST_LENGTH = 1200
 
 
 class DisplayWindow(QWidget):
+    """The window that draws a `Board` for the players."""
+
     def __init__(self) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

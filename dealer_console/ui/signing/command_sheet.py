@@ -41,8 +41,9 @@ class _Signature(NamedTuple):
 
 
 class CommandSheet(Sheet):
-    """Add fields, then any `signature`s, and say what it `sends`.
+    """A form that ends in a command.
 
+    Add fields, then any `signature`s, and say what it `sends`.
     The people are `signed_in` (if given) and then those who sign here: the first is the actor and
     the second the cosigner. Their rights end with the command.
     """

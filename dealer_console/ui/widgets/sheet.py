@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QVBoxLayout, QWidget
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.say import say, tr
@@ -69,25 +69,28 @@ class Sheet(QWidget):
         self._form = QWidget()
         self._form.setMinimumWidth(width)
         self._form.setLayout(column(self.body, None, gap=0))
-        self._card = Panel(
-            "",
-            Label(title, "title", wrap=True),
-            *([Label(about, "muted", wrap=True)] if about else []),
-            row((self._form, 1), *([column(Keypad(), None)] if keypad else []), gap=24),
-            *([LetterPad()] if letters else []),
-            self.error,
-            self.buttons,
-        )
-        self._card.body.setContentsMargins(24, 20, 24, 20)
-        self._lay_out()
+        card = self._centred_card()
+        card.addWidget(Label(title, "title", wrap=True))
+        if about:
+            card.addWidget(Label(about, "muted", wrap=True))
+        card.addLayout(row((self._form, 1), *([column(Keypad(), None)] if keypad else []), gap=24))
+        if letters:
+            card.addWidget(LetterPad())
+        card.addWidget(self.error)
+        card.addLayout(self.buttons)
         self.submit_button.setVisible(bool(action))
 
-    def _lay_out(self) -> None:
-        """Centre the card, in a view that scrolls if the window is too small for it."""
-        ground = QWidget()
-        ground.setLayout(column(None, row(None, self._card, None), None, gap=0, margin=8))
+    def _centred_card(self) -> QVBoxLayout:
+        """The layout of an empty card, in a view that scrolls if the window is too small for it.
+
+        It is put in place before it is filled, since every move styles all that it holds again.
+        """
+        ground, card = QWidget(), Panel()
+        card.body.setContentsMargins(24, 20, 24, 20)
+        ground.setLayout(column(None, row(None, card, None), None, gap=0, margin=8))
         self._view = Scroller(ground)
         self.setLayout(column(self._view))
+        return card.body
 
     def add(self, *items: Item) -> None:
         self.body.addLayout(column(*items, gap=8))
