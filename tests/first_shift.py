@@ -47,6 +47,8 @@ class Desktop:
 
     def wait_for(self, title):
         until(lambda: title in self.xdotool("getactivewindow", "getwindowname"), _PATIENCE)
+        # A window is blank at first.
+        until(lambda: not self._grab().crop((0, 100, 1280, 700)).getcolors(1), _PATIENCE)
 
     def look(self, name):
         """Keeps a screenshot, once nothing but a text cursor moves."""
@@ -127,6 +129,7 @@ def play_first_shift(screen, command, data, spell=str):
         screen.press("Tab Tab Return")
         screen.wait_for("Save as PDF")
         screen.look("12-saving")
+        screen.press("Home shift+End")  # Wine leaves the suggested name unselected.
         screen.xdotool("type", spell(report))
         screen.step("Return", "13-saved", report.exists)
         screen.close(console)
