@@ -1,19 +1,16 @@
 import pytest
 
 from dealer_console.service import upkeep
-from tests.casino import Casino
 from tests.faults.relay import Relay
 from tests.outpost import Outpost
 
 
 @pytest.fixture
-def casino(postgres):
+def casino(server_casino):
     """On a server, and verified after every test."""
-    made = Casino(postgres.new_database())
-    with made.service:
-        yield made
-        findings = upkeep.verify(made.service.database)
-        assert (findings.faults, findings.notices) == ([], [])
+    yield server_casino
+    findings = upkeep.verify(server_casino.service.database)
+    assert (findings.faults, findings.notices) == ([], [])
 
 
 @pytest.fixture

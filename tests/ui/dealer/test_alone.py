@@ -6,16 +6,13 @@ import pytest
 
 from dealer_console.floor.hands.play import VoidHand
 from dealer_console.service.service import Service
-from tests.casino import Casino
 from tests.faults.relay import Relay
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
-def casino(postgres):
-    made = Casino(postgres.new_database())
-    with made.service:
-        yield made
+def casino(server_casino):
+    return server_casino
 
 
 @pytest.fixture

@@ -4,16 +4,13 @@ from dealer_console.floor.hands.play import Enter
 from dealer_console.floor.tables.dealers import TakeTable
 from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.floor.tables.shifts import CloseShift, CountTray
-from tests.casino import Casino
 from tests.faults.relay import Relay
 from tests.outpost import Outpost
 
 
 @pytest.fixture
-def casino(postgres):
-    made = Casino(postgres.new_database())
-    with made.service:
-        yield made
+def casino(server_casino):
+    return server_casino
 
 
 def hold_some_play(casino, postgres):
