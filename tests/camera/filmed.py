@@ -5,7 +5,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from dealer_console.camera.feeds import CameraFrame
+from dealer_console.camera.feeds import CameraFrame, open_feed
 from dealer_console.camera.pixels import as_png, shrunk
 from dealer_console.camera.plan import plan_for
 from dealer_console.camera.setup import CameraSetup, Region
@@ -15,6 +15,7 @@ RATE = 5
 STILL = 3
 """Frames: so many are enough for what they show to have lain still."""
 
+_SOFT = 0.6
 _SKIN, _INK, _DOWN = (120, 150, 215), drawn.INK, 200
 
 
@@ -44,7 +45,10 @@ class FilmedTable:
         self._noise = np.random.default_rng(1).integers(0, 7, (4, height, width, 3), np.uint8)
 
     def setup(self, mode, source=""):
-        return CameraSetup(mode, str(source), self.regions, as_png(shrunk(self.cloth)))
+        """The empty table is taken through the same lens as the play, and from any video of it."""
+        video = open_feed(str(source)) if source else None
+        bare = video.read().pixels if video else cv2.GaussianBlur(self.cloth, (0, 0), _SOFT)
+        return CameraSetup(mode, str(source), self.regions, as_png(shrunk(bare)))
 
     def lay(self, place, *cards, angle=None):
         """None is a card face down. With no cards, the place is cleared."""
@@ -64,7 +68,7 @@ class FilmedTable:
             x, y = np.int32(self.middles[hand_over])
             cv2.line(picture, (x, y), (x + 30, self.size[1]), (30, 30, 30), 70)
             cv2.ellipse(picture, (x, y), (80, 98), 0, 0, 360, _SKIN, -1)
-        return cv2.GaussianBlur(picture, (0, 0), 0.6)
+        return cv2.GaussianBlur(picture, (0, 0), _SOFT)
 
     def frames(self, count=STILL, hand_over=None):
         picture = self.picture(hand_over)

@@ -52,7 +52,7 @@ class CardEntering:
             return CameraWords()
         hand = open_hand(view)
         if waits := self._waits_for(hand):
-            return CameraWords("", waits, "warn", urgent=True)
+            return CameraWords("", waits, "warn", urgent=self._early.waiting)
         highlight = self.card_keys.readings.highlight(hand)
         if highlight is None:
             return CameraWords()

@@ -45,7 +45,7 @@ def test_twenty_hands_are_entered_from_a_video_with_no_key(casino, qapp, unpaced
     video = film.write(tmp_path / "hands.avi", dealing(game, film, dealt))
     table = open_table(casino, game)
     save_setup(table, film.setup("enter", video))
-    with Driver(casino, table) as dealer:
+    with Driver(casino, table) as dealer, dealer.frames:
         follower = dealer.screen.camera.running.follower
         while not follower.sight.trouble:
             dealer.until(lambda seen=follower.sight: follower.sight is not seen)
