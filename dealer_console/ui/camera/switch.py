@@ -1,6 +1,7 @@
 """Running a table's camera while its screen is shown, if this computer has one set up for it."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Signal
 
@@ -8,11 +9,13 @@ from dealer_console.camera import require_camera_extra
 from dealer_console.camera.setup import CameraSetup, load_setup
 from dealer_console.engine.phrase import Refusal
 from dealer_console.text.say import say
-from dealer_console.ui.camera.at_table import TableCamera
 from dealer_console.ui.camera.side import CameraWords, DealersSide
 from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.entry.actions import Done
 from dealer_console.ui.felt.view import TableView
+
+if TYPE_CHECKING:
+    from dealer_console.ui.camera.at_table import TableCamera
 
 
 class CameraSwitch(QObject):
@@ -58,6 +61,8 @@ class CameraSwitch(QObject):
         if self._due and self._link.known and self._link.holds_table:
             self._due = False
             if (setup := self._load()).mode != "off":
+                from dealer_console.ui.camera.at_table import TableCamera
+
                 self.running = TableCamera(self._link, self._side, setup)
                 self.running.changed.connect(self.changed)
         if self.running:

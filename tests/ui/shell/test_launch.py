@@ -37,6 +37,7 @@ PARTS = (
     "service.pins",
     "store.backup",
     "ui.cage",
+    "ui.camera.at_table",
     "ui.manager",
     "ui.pit",
     "ui.shell.home",
