@@ -60,7 +60,8 @@ class CageReport:
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source, self._day = source, chosen_day(source, choice)
         days = self._day, self._day
-        self._sheets = [self._sheet(one) for one in source.repository.find(CageShift, days=days)]
+        shifts = source.repository.find(CageShift, days=days)
+        self._sheets = [self._sheet(one) for one in sorted(shifts, key=lambda one: one.first_event)]
         self._vault_counts = source.repository.find(VaultCount, days=days)
 
     def _sheet(self, shift: CageShift) -> _Sheet:

@@ -37,7 +37,7 @@ def test_a_hand_by_the_keyboard_and_by_the_keypad_alone():
     )
 
 
-@pytest.mark.parametrize("shows", ["k k 0 a 2 3 u", "- - 0 1 2 3 -", "+ 3 k k t f1 a 2 3 u"])
+@pytest.mark.parametrize("shows", ["k k 0 a 2 3 u", "- - 0 1 2 3 enter", "+ 3 k k t f1 a 2 3 u"])
 def test_a_hand_is_shown_in_four_keys_and_a_pair_in_three(shows):
     played = table(f"space l r c f 1 0 c r c {shows}")
     assert played.entries[-2:] == ["show 3 K K 10 mixed", "show 1 A 2 3 mixed"]
