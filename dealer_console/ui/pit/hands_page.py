@@ -153,6 +153,7 @@ class HandsPage(OfficePage):
             about=self.about.text(),
             cards=self.cards.text(),
         )
+        self.count.setText(tr("Working…"))
         # A search by cards replays a day's hands, which must not hold up the quick queries.
         find = partial(self._session.service.query, find_hands, asked)
         self._session.in_background(self, find, self._show, self._refused)

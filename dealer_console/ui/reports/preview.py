@@ -21,6 +21,7 @@ class PreviewSheet(Sheet):
     def __init__(self, session: Session, title: str, parent: QWidget) -> None:
         super().__init__(title, keypad=False)
         self.viewer = Viewer(session)
+        self.busy_sign.hide()  # The viewer has its own, and this one would take a row.
         self.buttons.removeWidget(self.cancel_button)
         self.viewer.tools.addWidget(self.cancel_button)
         self.add(self.viewer)

@@ -9,8 +9,9 @@ from dealer_console.floor.people.credentials import SetPin
 from dealer_console.floor.venue.records import USUAL_CHIPS
 from dealer_console.service.pins import hash_pin, signer
 from dealer_console.ui.manager.lists import ChipList
+from dealer_console.ui.reports.preview import PreviewSheet
 from dealer_console.ui.shell.window import Window
-from dealer_console.ui.widgets.basic import Button
+from dealer_console.ui.widgets.basic import Button, Scroller
 from dealer_console.ui.widgets.table import DataTable
 from tests.ui.driver import Driver
 
@@ -50,6 +51,18 @@ def test_a_busy_sign_stands_while_a_pin_is_checked(office):
     office.fill({"Cash": "10", "Staff number": "5", "PIN": "0000"}).sheet.submit_button.click()
     assert "Working…" in office.text()
     assert "Working…" not in office.settle().text() and office.error == "Wrong PIN."
+
+
+def test_and_while_hands_are_searched(office):
+    office.sign_in("inspector", "Hands").find("Search", Button).click()
+    assert "Working…" in office.text()
+    assert "Working…" not in office.settle().text()
+
+
+def test_a_paper_fits_its_window_without_a_second_scroll_bar(casino, qapp):
+    with Driver(casino, casino.open_table()) as dealer:
+        sheet = dealer.press("m 46").screen.findChild(PreviewSheet)
+        assert sheet.findChild(Scroller).verticalScrollBar().maximum() == 0
 
 
 def test_a_notice_does_not_move_the_list(casino, office):
