@@ -1,16 +1,17 @@
 """A screen that takes the place of another until its Back button is pressed."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import Button, Label, column, row
+from dealer_console.ui.widgets.overlay import Overlay
 
 MARGIN = 20
 
 
-class Cover(QWidget):
+class Cover(Overlay):
     """A screen that lies over another, with a Back button.
 
     Lay its content out in `body`. What it covers is hidden, so that rests and takes no keys.
@@ -36,10 +37,7 @@ class Cover(QWidget):
         self._return_to = screen.focusWidget()
         children = (child for child in screen.children() if isinstance(child, QWidget))
         self._covered = [child for child in children if child.isVisible()]
-        self.setParent(screen)
-        self.setGeometry(screen.rect())
-        screen.installEventFilter(self)
-        self.show()
+        self.lie_over(screen)
         self.setFocus()
         for widget in self._covered:
             widget.hide()
@@ -59,11 +57,6 @@ class Cover(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.go_back()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
-            self.setGeometry(watched.rect())
-        return False
 
 
 def _covers(screen: QWidget) -> list[Cover]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QVBoxLayout, QWidget
 
@@ -22,6 +22,7 @@ from dealer_console.ui.widgets.basic import (
     row,
 )
 from dealer_console.ui.widgets.keypad import Keypad, LetterPad
+from dealer_console.ui.widgets.overlay import Overlay
 from dealer_console.ui.widgets.positions import fresh_key
 from dealer_console.ui.widgets.tab_order import place_of_focus, step_focus, tab_stops
 from dealer_console.ui.widgets.theme import Tone
@@ -30,7 +31,7 @@ Field = TypeVar("Field", bound=QWidget)
 _STEPS = {"down": 1, "+": 1, "up": -1, "*": -1}
 
 
-class Sheet(QWidget):
+class Sheet(Overlay):
     """A form that lies over a screen.
 
     Add fields, then `open_over` a screen. Override `submit`, or set `on_submit`.
@@ -130,10 +131,7 @@ class Sheet(QWidget):
 
     def open_over(self, screen: QWidget) -> None:
         self._return_to = screen.window().focusWidget()
-        self.setParent(screen)
-        self.setGeometry(screen.rect())
-        screen.installEventFilter(self)
-        self.show()
+        self.lie_over(screen)
         self.raise_()
         self.focus_first()
 
@@ -211,11 +209,6 @@ class Sheet(QWidget):
         event.accept()
         if field := self._form.focusWidget():
             field.setFocus()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
-            self.setGeometry(watched.rect())
-        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
