@@ -19,5 +19,5 @@ def countersign(
 
         about = say(refusal.phrase)
         sheet = TableSheet(link, tr("Change to a hand"), tr("Sign"), about=about, dealer=True)
-        sheet.supervisor()
+        sheet.ask_approval(refusal)
         sheet.present(lambda: command, done, link.now.version)

@@ -8,7 +8,7 @@ from dealer_console.floor.disputes.records import Dispute
 from dealer_console.floor.people.staff_records import Staff
 from dealer_console.text.say import spaced, tr
 from dealer_console.ui.dealer.link import TableLink
-from dealer_console.ui.dealer.supervision import ask_supervisor
+from dealer_console.ui.dealer.supervision import identify_supervisor
 from dealer_console.ui.entry.actions import Action, Choose, Run, question
 from dealer_console.ui.entry.choices import numbered_choices
 from dealer_console.ui.pit.dispute_view import open_dispute
@@ -56,7 +56,7 @@ def _choose(link: TableLink, disputes: list[Dispute]) -> None:
     def sign(dispute: Dispute) -> None:
         title = tr("Dispute {reference}", reference=dispute.reference)
         about = tr("A supervisor signs in to rule on it, and is signed out on leaving it.")
-        ask_supervisor(link, title, tr("Sign in"), about, partial(_open, link, dispute))
+        identify_supervisor(link, title, tr("Sign in"), about, partial(_open, link, dispute))
 
     def label(dispute: Dispute) -> str:
         return spaced(

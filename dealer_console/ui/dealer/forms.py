@@ -53,7 +53,7 @@ class TableSheet(CommandSheet):
             self._pass_known_number()
 
     def _pass_known_number(self) -> None:
-        """Or its owner would type their PIN over it, for all to see."""
+        """Skip a staff number that is filled in, or its owner would type their PIN over it."""
         field = self.focusWidget()
         if isinstance(field, LoginField) and field.text():
             self.focusNextPrevChild(True)
@@ -79,8 +79,12 @@ class TableSheet(CommandSheet):
             self.small_venue_signature()
         self.practice_hint(Role.PIT_BOSS)
 
+    def approving_signature(self) -> None:
+        super().approving_signature()
+        self.practice_hint(Role.PIT_BOSS)
+
     def practice_hint(self, role: Role) -> None:
-        """Practice PINs are no secret, and their list is out of sight at a table."""
+        """On the practice floor, add a line with the number and PIN of someone in this role."""
         if not self.session.venue.practice:
             return
         from dealer_console.practice.floor import ready_staff
@@ -103,7 +107,7 @@ class TableSheet(CommandSheet):
         done: Callable[[], object] | None = None,
         version: int | None = None,
     ) -> None:
-        """`done` sees the table as the command left it."""
+        """Open the form. `done` sees the table as the command left it."""
         link = self._link
         self.sends(command, lambda _: link.refresh(done), version)
         self.open_over(link.screen)

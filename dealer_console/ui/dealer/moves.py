@@ -36,7 +36,7 @@ def complete(link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal) ->
 def _ask_supervisor(
     link: TableLink, command: MoveSeating | BuyIn, refusal: Refusal, posted: Callable[[], object]
 ) -> None:
-    """They give a supervised move themselves, and sign for a sale beside the dealer."""
+    """Open the form in which a supervisor makes the move, or signs a sale beside the dealer."""
     table, about = link.table, say(refusal.phrase)
     words = command.move.split() if isinstance(command, MoveSeating) else None
     if words and (moved := table.seating.move(words, table.terms, 0)).supervised:

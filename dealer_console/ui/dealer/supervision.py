@@ -68,7 +68,7 @@ def show_float(link: TableLink, then: Callable[[], object] | None = None) -> Non
         link.float_shown.start()
         link.refresh(then)
 
-    ask_supervisor(link, tr("Show the float"), trc("show a figure", "Show"), about, show)
+    identify_supervisor(link, tr("Show the float"), trc("show a figure", "Show"), about, show)
 
 
 def change_limits(link: TableLink) -> None:
@@ -77,10 +77,10 @@ def change_limits(link: TableLink) -> None:
         sheet.present(link.screen, command, lambda _: link.refresh())
 
 
-def ask_supervisor(
+def identify_supervisor(
     link: TableLink, title: str, action: str, about: str, then: Callable[[Staff], object]
 ) -> None:
-    """`then` is given whoever has proved to be a supervisor who has not dealt this shift."""
+    """Ask for the PIN of a supervisor who has not dealt this shift, and give them to `then`."""
     sheet = TableSheet(link, title, action, about=about)
     login, pin = sheet.field(LoginField()), sheet.field(PinField(tr("PIN")))
     sheet.practice_hint(Role.PIT_BOSS)

@@ -220,7 +220,7 @@ class PlayerPicker(Sheet):
                     signed_in=actor.staff_id,
                     about=say(why.phrase),
                 )
-                form.signature(tr("Supervisor"))
+                form.ask_approval(why)
                 form.sends(lambda: command, signed)
                 form.open_over(sheet.parentWidget() or sheet)
 

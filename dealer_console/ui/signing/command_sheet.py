@@ -75,7 +75,7 @@ class CommandSheet(Sheet):
         return self.field(TextField(tr("Reason"), text, limit=MAX_NOTE))
 
     def signature(self, caption: str, *, login: str = "", optional: bool = False) -> None:
-        """A staff number and a PIN."""
+        """Add the fields for a staff number and a PIN."""
         signature = _Signature(LoginField(), PinField(tr("PIN")), optional)
         signature.login.setText(login)
         signature.pin.setPlaceholderText(tr("PIN"))
@@ -95,9 +95,13 @@ class CommandSheet(Sheet):
             self.signature(tr("Second person, if the first lacks the role"), optional=True)
 
     def runner_signature(self) -> None:
-        """For sending a slip, where the venue asks for it. The floor says if it may be left out."""
+        """Add the runner's signature, if the venue asks for one. The floor says if it is needed."""
         if self.session.venue.slips_need_runner:
             self.signature(tr("Runner"), optional=True)
+
+    def approving_signature(self) -> None:
+        """Add the signature of a supervisor who approves what the others have signed."""
+        self.signature(tr("Supervisor"))
 
     def ask_approval(self, refusal: Refusal) -> None:
         """Add what an act turns out to need: a supervisor, and perhaps the command's `reason`."""
@@ -108,7 +112,7 @@ class CommandSheet(Sheet):
             self._signatures = [
                 one for one in self._signatures if not one.optional or one.login.text()
             ]
-            self.signature(tr("Supervisor"))
+            self.approving_signature()
             first = self._approval_reason or self._signatures[-1].login
             first.show()
             first.setFocus()
