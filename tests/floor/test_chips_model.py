@@ -29,6 +29,7 @@ from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.floor.tables.shifts import CloseShift, CountTray, OpenShift
 from dealer_console.service import upkeep
 from tests.casino import STAFF, Casino
+from tests.floor.balances import Balances
 
 # Cards, and what one unit bet on them wins.
 DEALS = {"4 J 9": 1, "5 6": 0, "8 8 8": 11, "7 10 8": 4, "2 A A": -1, "Q Q 3": 0, "9 K 2": -1}
@@ -53,7 +54,7 @@ class Floor:
         self.held.update({ledger.CAGE_CASH: 50_000_00, ledger.CAGE_CHIPS: 88_000_00})
         self.unseen = Counter()  # By table: mispaid chips that no count or ruling has found.
         self.slips, self.hands, self.mispays, self.boxes = {}, {}, [], {}
-        self.journal, self.read = Counter(), Counter()
+        self.balances = Balances(self.casino.service)
 
     def teardown(self):
         assert upkeep.verify(self.casino.service.database).faults == []
@@ -181,18 +182,14 @@ class Floor:
                 self.held[ledger.tray(table)] -= now
 
     def the_journal_agrees_with_the_chips(self):
+        journal = self.balances.now()
         with self.casino.service.reading() as repository:
-            for stream, head in repository.heads().items():
-                for recorded in repository.events(stream, self.read[stream] + 1, head):
-                    for source, target, cents, _ in recorded.transfers:
-                        self.journal.update({source: -cents, target: cents})
-                self.read[stream] = head
             cage = repository.get(Cage, CAGE)
         unseen = {ledger.tray(table): cents for table, cents in self.unseen.items()}
         for account, cents in self.held.items():
-            assert self.journal[account] == cents + unseen.get(account, 0), account
+            assert journal[account] == cents + unseen.get(account, 0), account
         for table in self.tables:
-            assert self.casino.state(table).table.balance == self.journal[ledger.tray(table)]
+            assert self.casino.state(table).table.balance == journal[ledger.tray(table)]
         assert (cage.cash, cage.chips) == (
             self.held[ledger.CAGE_CASH],
             self.held[ledger.CAGE_CHIPS],

@@ -21,6 +21,7 @@ from dealer_console.floor.tables.payment_events import Paid
 from dealer_console.floor.tables.payments import BuyIn, ReversePayment
 from dealer_console.floor.tables.seats import SeatPlayer
 from dealer_console.service import upkeep
+from tests.floor.balances import Balances
 
 LIMIT = 600_00
 KINDS = ("buy-in", "cash-out", "repayment", "deposit", "return")
@@ -55,7 +56,7 @@ class Money:
             casino.do(SeatPlayer(self.table, str(seat), player))
             casino.do(SetCreditLimit(player, LIMIT), "manager")
         self.heaps = Counter({("chips", self.table): 4_000_00, ("chips", CAGE): -4_000_00})
-        self.standing_payments, self.journal, self.read = [], Counter(), Counter()
+        self.standing_payments, self.balances = [], Balances(casino.service)
 
     def bearable(self, moved, player, limit=LIMIT):
         owed, held = (self.heaps[name, player] + moved[name, player] for name in ("owed", "held"))
@@ -117,12 +118,7 @@ class Money:
             self.standing_payments.clear()
 
     def the_ledger_agrees(self):
-        with self.casino.service.reading() as repository:
-            for stream, head in repository.heads().items():
-                for recorded in repository.events(stream, self.read[stream] + 1, head):
-                    for source, target, cents, _ in recorded.transfers:
-                        self.journal.update({source: -cents, target: cents})
-                self.read[stream] = head
+        journal = self.balances.now()
         heaps = self.heaps
         expected = {
             "cage-cash": heaps["drawer", "cash"],
@@ -136,7 +132,7 @@ class Money:
             **{f"paper:{one}": heaps["drawer", one] for one in TENDERS[1:4]},
             **{f"paper:{one}": -heaps["box", one] for one in TENDERS[4:]},
         }
-        assert {account: self.journal[account] for account in expected} == expected
+        assert {account: journal[account] for account in expected} == expected
 
     def the_records_agree(self):
         casino, heaps = self.casino, self.heaps

@@ -14,27 +14,10 @@ from dealer_console.floor.disputes.ruling_plan import Proposal
 from dealer_console.floor.disputes.rulings import RuleOn
 from dealer_console.service import upkeep
 from tests.casino import OPENER, login
+from tests.cli.test_report import WORKED_SHIFT
 from tests.ui.driver import Driver
 
 CLOSER = {100_00: 12, 25_00: 66, 5_00: 77, 1_00: 80, 50: 20}
-FIGURES = {
-    "table": "RD1",
-    "minutes": 510,
-    "hands": 8,
-    "opener": "4000.00",
-    "fills": "1000.00",
-    "credits": "500.00",
-    "buy_ins": "800.00",
-    "hands_net": "-340.00",
-    "tips": "10.00",
-    "expected_closer": "3360.00",
-    "closer": "3325.00",
-    "variance": "-35.00",
-    "drop": "800.00",
-    "win": "-375.00",
-    "hold_percent": "-46.9",
-    "provisional": False,
-}
 
 
 def step(dealer, keys, tray):
@@ -125,7 +108,7 @@ def test_the_worked_shift(casino, qapp, tmp_path, capsys):
     assert main([*report, "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     assert printed["gaming_day"] == "2026-10-24"
-    assert {name: printed["tables"][0][name] for name in FIGURES} == FIGURES
+    assert {name: printed["tables"][0][name] for name in WORKED_SHIFT} == WORKED_SHIFT
 
     assert main([*report, "-o", str(tmp_path / "shift.pdf")]) == 0
     pages = PdfReader(tmp_path / "shift.pdf").pages

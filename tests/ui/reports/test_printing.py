@@ -6,16 +6,7 @@ from dealer_console.floor.cage.slips import PrintSlip
 from dealer_console.floor.core.records import CAGE
 from dealer_console.ui.reports import print_sheet, viewer
 from dealer_console.ui.reports.papers import open_slip
-from tests.disputed import RED_DOG
 from tests.reports.papers import pages
-
-
-@pytest.fixture
-def table(casino):
-    table = RED_DOG.played(casino)
-    casino.wait(hours=11)
-    casino.close_table(table, change_shift=True)
-    return table
 
 
 @pytest.fixture

@@ -9,18 +9,8 @@ from dealer_console.floor.tables.payments import BuyIn
 from dealer_console.reports.catalogue import REPORTS
 from dealer_console.reports.source import ReportOptions
 from dealer_console.ui.reports.papers import open_dispute_sheet
-from tests.disputed import RED_DOG
 from tests.floor.people.test_independence import give_every_role
 from tests.reports.papers import pages
-
-
-@pytest.fixture
-def table(casino):
-    """Last night's shift has closed, and this morning's is open."""
-    table = RED_DOG.played(casino)
-    casino.wait(hours=11)
-    casino.close_table(table, change_shift=True)
-    return table
 
 
 @pytest.fixture

@@ -3,10 +3,11 @@ import random
 import pytest
 
 from dealer_console.engine.money import brief
-from dealer_console.engine.phrase import Refusal, allowed
+from dealer_console.engine.phrase import allowed
 from dealer_console.engine.play import enter, replay
 from dealer_console.text.say import say
 from tests.games.random_play import assert_offers_match, assert_sound, random_hand
+from tests.games.refusals import last_refused
 
 BET = "bank 100;bet 1 left 10;"
 STOOD = "stand left;stand right;stand bank;"
@@ -104,12 +105,7 @@ def test_the_amounts_offered_for_a_bet_are_those_accepted(rules):
     ],
 )
 def test_refusals(entries, rules, code):
-    *accepted, last = entries.split(";")
-    hand = replay("baccarat-banque", rules, accepted)
-    with pytest.raises(Refusal) as caught:
-        enter(hand, last.lower().split())
-    assert caught.value.code == code
-    assert say(caught.value.phrase) != code
+    assert last_refused("baccarat-banque", rules, entries) == code
 
 
 @pytest.mark.parametrize(

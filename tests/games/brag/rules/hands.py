@@ -1,24 +1,13 @@
 """Short ways to write a hand of Brag."""
 
-import pytest
-
 from dealer_console.engine.money import brief
-from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
-from dealer_console.text.say import say
 
 
 def play(stacks, entries="", rules=""):
     """Seats from 1 up with these stacks, and the button on 1."""
     seats = [f"seat {number} {stack}" for number, stack in enumerate(stacks, start=1)]
     return replay("brag", rules, [*seats, "button 1", *filter(None, entries.split(";"))])
-
-
-def refusal(action, *args):
-    with pytest.raises(Refusal) as caught:
-        action(*args)
-    assert say(caught.value.phrase) != caught.value.code
-    return caught.value.code
 
 
 def net(hand):

@@ -4,7 +4,8 @@ from dealer_console.engine.play import replay
 from dealer_console.games.brag.rules import GAME
 from dealer_console.games.brag.rules.hand import Stage
 from dealer_console.text.say import say
-from tests.games.brag.rules.hands import offers, play, refusal
+from tests.games.brag.rules.hands import offers, play
+from tests.games.refusals import refusal
 
 DEEP = (100, 100, 100)
 LOOK = "look 1;look 2;look 3;"

@@ -9,8 +9,8 @@ from dealer_console.engine.play import enter, replay
 from dealer_console.games.brag.rules import GAME
 from dealer_console.games.brag.rules.seats import blind_seats, left_of
 from dealer_console.text.say import say
-from tests.games.brag.rules.hands import refusal
 from tests.games.random_play import fill_in, random_hand
+from tests.games.refusals import refusal
 
 TERMS = Terms("", {})
 THREE = "sit 1 50;sit 3 50;sit 5 50;"

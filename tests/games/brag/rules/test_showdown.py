@@ -6,7 +6,8 @@ from dealer_console.engine.cards import read_card
 from dealer_console.games.brag.rules import GAME
 from dealer_console.games.brag.rules.ranking import strength_of
 from dealer_console.text.say import say
-from tests.games.brag.rules.hands import net, play, refusal
+from tests.games.brag.rules.hands import net, play
+from tests.games.refusals import refusal
 
 DRAW = "draw 2 0;draw 3 0;draw 1 0;"
 SIDE_POT = "look 1;look 2;look 3;raise 1;raise 2;call 3;" + DRAW + "check 2;check 3;"

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
 from dealer_console.text.say import say
 from tests.games.random_play import assert_offers_match, assert_sound, random_hand
+from tests.games.refusals import last_refused
 
 CANDIDATES = [
     ("close",),
@@ -60,9 +60,7 @@ def test_the_call(entries, call):
     ],
 )
 def test_refusals(entries, rules, code):
-    with pytest.raises(Refusal) as caught:
-        play(entries, rules)
-    assert caught.value.code == code
+    assert last_refused("red-dog", rules, entries) == code
 
 
 def test_a_second_raise_replaces_the_first_and_ignores_the_limits():

@@ -6,11 +6,12 @@ import pytest
 
 from dealer_console.engine.games import game_named
 from dealer_console.engine.money import plain
-from dealer_console.engine.phrase import Refusal, allowed
+from dealer_console.engine.phrase import allowed
 from dealer_console.engine.play import enter, replay
 from dealer_console.engine.record import read_record
 from dealer_console.text.say import say
 from tests.games.random_play import assert_offers_match, assert_sound, random_hand
+from tests.games.refusals import last_refused
 
 ONE = "banker house;bet 1 10"
 TWO = f"{ONE};bet 2 10"
@@ -160,12 +161,7 @@ def test_the_pay_table(entries, doubled, single):
     ],
 )
 def test_refusals(entries, rules, code):
-    *accepted, refused = entries.split(";")
-    hand = replay("set-i-mig", rules, accepted)
-    with pytest.raises(Refusal) as caught:
-        enter(hand, refused.lower().split())
-    assert caught.value.code == code
-    assert say(caught.value.phrase) != code
+    assert last_refused("set-i-mig", rules, entries) == code
 
 
 @pytest.mark.parametrize(
