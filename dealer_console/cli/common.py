@@ -24,7 +24,10 @@ def add_db(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
 
 
 def read_db(word: str) -> str:
-    """A script's unset variable must not come to mean the usual database."""
+    """The value of `--db`, unless it is blank.
+
+    A script's unset variable must not come to mean the usual database.
+    """
     if not word.strip():
         raise argparse.ArgumentTypeError("name a file or a PostgreSQL URL")
     return word
@@ -54,7 +57,7 @@ def read_day(word: str) -> date:
 
 
 def secret(prompt: str) -> str:
-    """Typed unseen at a terminal, or else the next line of standard input."""
+    """Ask for a secret: unseen at a terminal, or else as the next line of standard input."""
     try:
         return (getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline(200)).strip()
     except (EOFError, UnicodeDecodeError):

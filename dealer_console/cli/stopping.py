@@ -12,7 +12,7 @@ _LOOK_SECONDS = 0.1
 
 @contextmanager
 def stoppable(stop_file: Path | None = None) -> Iterator[None]:
-    """By SIGTERM, or by making `stop_file`, since Windows has no such signal to send."""
+    """Let SIGTERM stop the work inside, or the making of `stop_file`: Windows has no signal."""
     ended = threading.Event()
 
     def watch(path: Path) -> None:

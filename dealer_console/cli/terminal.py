@@ -17,13 +17,13 @@ def complain(message: str) -> None:
 
 
 def without_passwords(message: str) -> str:
-    """A message may quote a server's address that was typed in the wrong place."""
+    """A message with the password hidden in any server's address that it quotes."""
     return _PASSWORD.sub(r"\1\2***", message)
 
 
 @contextmanager
 def printing_any_text() -> Iterator[None]:
-    """Meanwhile, a letter that the output cannot take is spelled out and is no error."""
+    """Set the standard streams to spell out a letter that they cannot take, and not to fail."""
     codecs.register_error("plain", _spell_out)
     # A program started from a Windows icon has no streams.
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())

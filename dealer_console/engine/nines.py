@@ -20,5 +20,5 @@ def count(cards: Iterable[Card]) -> int:
 
 
 def is_natural(total: int) -> bool:
-    """Of the total of the first two cards."""
+    """Whether the total of the first two cards is a natural: 8 or 9."""
     return total >= 8

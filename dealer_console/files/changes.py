@@ -70,7 +70,7 @@ class Change(NamedTuple):
 
 
 def differences(**columns: tuple[str | None, str | None]) -> tuple[Difference, ...]:
-    """From each column's old and new value."""
+    """The columns that change, given each one's old and new value."""
     every = (Difference(name, old or "", new or "") for name, (old, new) in columns.items())
     return tuple(one for one in every if one.old != one.new)
 

@@ -48,7 +48,7 @@ def letters(index: int) -> str:
 
 
 def place_of(index: int, heading: str) -> str:
-    """`B (Role)`."""
+    """A column as a message names it: `B (Role)`."""
     return f"{letters(index)} ({heading})" if heading else letters(index)
 
 
@@ -62,7 +62,7 @@ def filled(cell: Cell) -> bool:
 
 
 def require_few(rows: int, most: int) -> None:
-    """`rows` may still include a title and the header."""
+    """Refuse a list that is too long. `rows` may still include a title and the header."""
     if rows > most + HEADER_WITHIN:
         raise Illegal("import-too-many", most=most)
 

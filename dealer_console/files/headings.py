@@ -88,7 +88,7 @@ class KnownHeading(NamedTuple):
 
 
 def usual_headings(fields: Iterable[str]) -> dict[str, KnownHeading]:
-    """By their folded spelling."""
+    """The headings known for these fields, by their folded spelling."""
     found: dict[str, KnownHeading] = {}
     for field in fields:
         for words, sure in ((_LESS_SURE, False), (_USUAL, True)):

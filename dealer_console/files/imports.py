@@ -25,6 +25,8 @@ from dealer_console.store.reader import Reader
 
 
 class ImportKind(NamedTuple):
+    """How one kind of list, staff or players, is imported."""
+
     required: tuple[str, ...]
     fields: tuple[str, ...]
     most: int
@@ -120,7 +122,7 @@ class _Import(VenueCommand):
 
 
 def carry_out(service: Service, plan: ImportPlan, manager: Actor) -> None:
-    """In one transaction, and only if the file would still change just what the plan shows."""
+    """Store an import in one transaction, if it would still change just what the plan shows."""
     if plan.faults:
         raise Illegal("import-faults", faults=len(plan.faults))
     commands, step = [change.command for change in plan.changes], KINDS[plan.what].together

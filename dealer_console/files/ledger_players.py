@@ -16,7 +16,7 @@ _ANY_ACCOUNT = ""
 
 
 class LedgerPlayers:
-    """One stream's events must be shown to it in order."""
+    """Finds the player of each transfer. It must be shown one stream's events in order."""
 
     def __init__(self, repository: Reader, stream: str) -> None:
         self._repository, self._stream = repository, stream

@@ -61,7 +61,7 @@ class _Known:
 
 
 def player_changes(repository: Reader, entries: Iterable[Entry], today: date) -> list[Change]:
-    """An empty cell leaves what is on record.
+    """What a list of players would add or change. An empty cell leaves what is on record.
 
     A record that was merged away, or erased, is left alone; but a bar still reaches its player.
     """

@@ -31,7 +31,7 @@ _FOOTER = re.compile(r"[:：].*\d|\d[-/.:]\d|^\W*\d+ |\d+ \w{1,3} \d")
 def read_list(
     path: Path, headings: Mapping[str, str], most: int, encoding: str | None, *, headed: bool = True
 ) -> UnmatchedList:
-    """`headings` leads from each folded heading to its field.
+    """Read a file's header and rows. `headings` leads from each folded heading to its field.
 
     Where none of them is found, the header is the first row that is as wide as any.
     """

@@ -19,7 +19,10 @@ from dealer_console.text.say import name_of
 
 
 def staff_changes(repository: Reader, entries: Iterable[Entry], today: date) -> list[Change]:
-    """An empty badge leaves the old one. Nobody is renamed, deactivated or given a PIN."""
+    """What a list of staff would add or change.
+
+    An empty badge leaves the old one. Nobody is renamed, deactivated or given a PIN.
+    """
     staff = queries.staff(repository).values()
     by_name = {name_key(one.name): one for one in staff}
     by_badge = {one.badge: one for one in staff if one.badge}

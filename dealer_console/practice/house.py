@@ -58,7 +58,10 @@ class Clock:
 
 
 def has_data(db: str | Path) -> bool:
-    """It only reads, so a database of an older format is not even upgraded."""
+    """Whether a database has any event.
+
+    It only reads, so a database of an older format is not even upgraded.
+    """
     location = Location.of(db)
     if location.path and not location.path.exists():
         return False

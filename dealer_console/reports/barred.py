@@ -24,7 +24,10 @@ _PAST_SHOWN = 365 * DAY
 
 
 class BarredReport:
-    """As it stands today or stood on a chosen day, with what had ended in the year before."""
+    """The report of bars and self-exclusions.
+
+    As it stands today or stood on a chosen day, with what had ended in the year before.
+    """
 
     def __init__(self, source: Source, choice: ReportOptions) -> None:
         self._source = source

@@ -33,7 +33,7 @@ class Breakdown(NamedTuple):
 
 
 def by_table(source: Source) -> Breakdown:
-    """Under each table's present name, so that renaming one does not split its figures."""
+    """Shifts by their table's present name, so that renaming one does not split its figures."""
     return Breakdown("table", tr("Table"), tr("By table"), lambda s: source.place(s.table_id))
 
 

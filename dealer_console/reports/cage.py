@@ -36,7 +36,10 @@ from dealer_console.text.say import dotted, name_of, tr, trc
 
 
 class _Sheet(NamedTuple):
-    """`before` moved while the cage was closed. A `hidden` sheet is read by its own cashier."""
+    """One cage shift's sheet.
+
+    `before` moved while the cage was closed. A `hidden` sheet is read by its own cashier.
+    """
 
     shift: CageShift
     before: list[Transaction]

@@ -46,7 +46,10 @@ def holdings(shift: CageShift) -> tuple[CageHolding, CageHolding]:
 
 
 def cage_grid(source: Source, shift: CageShift) -> Grid:
-    """An open shift has no lines, since they would add up to the blind closer."""
+    """A cage shift from its opener to its variance.
+
+    An open shift has no lines, since they would add up to the blind closer.
+    """
     both, link = holdings(shift), Link("cage", ((CAGE, shift.id),))
 
     def row(label: str, amounts: list[int | None], note: str = "", total: bool = False) -> Row:

@@ -31,7 +31,7 @@ PROVISIONAL = "*"
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    """The groups come in the order of their first members."""
+    """Items by their key. The groups come in the order of their first members."""
     groups: dict[K, list[T]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)
@@ -39,7 +39,7 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def periods_of(shifts: Iterable[Shift]) -> list[str]:
-    """In the order in which they began."""
+    """The shifts' periods, in the order in which they began."""
     ordered = sorted(shifts, key=lambda shift: shift.opened_at)
     return list(dict.fromkeys(shift.period for shift in ordered))
 
@@ -57,7 +57,7 @@ def count(number: int | None, link: Link | None = None) -> Cell:
 
 
 def hands(shifts: Sequence[Shift], link: Link | None) -> Cell:
-    """Those that were entered. At tables that were only counted, nobody knows."""
+    """The number of hands entered, which is unknown if the tables were only counted."""
     known = not shifts or any(shift.has_hands for shift in shifts)
     return count(sum(shift.hands for shift in shifts) if known else None, link)
 
@@ -86,7 +86,10 @@ def hold_cells(totals: Totals, link: Link | None) -> list[Cell]:
 
 
 def key_figures(totals: Totals, link: Link | None) -> list[Facts]:
-    """A hold that leaves some shifts out stands apart, with its own win and drop."""
+    """The large figures that head a report.
+
+    A hold that leaves some shifts out stands apart, with its own win and drop.
+    """
     apart = totals.hold is not None and not totals.all_held
     pairs = [
         (tr("Win"), money(totals.win, link, totals.provisional)),

@@ -24,7 +24,7 @@ def _copies() -> list[str]:
 
 
 def marker_paper(source: Source, serial: int, *, preview: bool = False) -> Document:
-    """As its latest printing, or with `preview` as its next will be."""
+    """A marker as it was last printed, or with `preview` as it will be next."""
     marker = the(source.repository, Marker, CAGE, str(serial))
     title, player = tr("Marker {serial}", serial=serial), _player(source, marker.player_id)
     marks = paper_marks(marker.prints, preview=preview, void=marker.void)

@@ -39,7 +39,7 @@ def chosen_day(source: Source, choice: ReportOptions) -> date:
 
 
 def chosen_or_today(source: Source, choice: ReportOptions) -> date:
-    """For a report of how things stand."""
+    """The day that was chosen, or else today: for a report of how things stand."""
     return chosen_day(source, choice) if choice.until or choice.last else source.today
 
 

@@ -22,7 +22,7 @@ def amount(cents: int | None) -> str | None:
 
 
 def tenths(value: Fraction | None) -> str | None:
-    """`-46.9`."""
+    """A value to one decimal place, for programs: `-46.9`."""
     return None if value is None else plain(rounded(value * 10) * 10)[:-1]
 
 

@@ -45,13 +45,13 @@ def pieces_grid(title: str, heading: str, opener: Chips, closer: Chips | None) -
 
 
 def tender_text(payment: Payment) -> str:
-    """Cash goes without saying."""
+    """A payment's tender and reference, or nothing for cash."""
     tender = "" if payment.tender == "cash" else name_of("tender", payment.tender)
     return f"{tender} {payment.reference}".strip()
 
 
 def slips_grid(source: Source, title: str, slips: Sequence[Slip]) -> Grid:
-    """A slip that is not on the books shows its amount in neither column."""
+    """A table of slips. A slip that is not on the books shows its amount in neither column."""
 
     def row(slip: Slip) -> Row:
         signers = dict.fromkeys(one for signed in slip.signatures for one in signed.signers)
@@ -83,7 +83,7 @@ def booked(slips: Iterable[Slip], kind: str) -> int:
 
 
 def total_row(words: int, figures: Sequence[Cell | str]) -> Row:
-    """Under a table whose first so many columns hold words."""
+    """The row of totals for a table whose first `words` columns hold no figures."""
     return Row([tr("Total"), *[""] * (words - 1), *figures], total=True)
 
 
@@ -151,7 +151,7 @@ def dispute_status(dispute: Dispute) -> str:
 
 
 def hands_grid(source: Source, hands: Sequence[PlayedHand], figures: dict[str, list[int]]) -> Grid:
-    """`figures` has an amount for each hand under each heading."""
+    """A table of hands. `figures` has an amount for each hand under each heading."""
     days = {hand.day for hand in hands}
 
     def row(hand: PlayedHand, amounts: Sequence[int]) -> Row:
@@ -178,7 +178,7 @@ def _column(payment: Payment) -> str:
 
 
 def payments_grid(source: Source, title: str, payments: Sequence[Payment]) -> Grid:
-    """A reversed payment is listed, and counts for nothing."""
+    """A table of payments. A reversed payment is listed, and counts for nothing."""
     known = people_in(source.repository, payments)
     names = {"buy-in": tr("Buy-ins"), "cash-out": tr("Cash-outs"), "tip": tr("Tips")}
     names |= {"in": tr("Taken in"), "out": tr("Paid out")}

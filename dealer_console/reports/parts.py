@@ -8,7 +8,7 @@ from dealer_console.text.say import dotted, tr
 
 
 def paper_marks(prints: int, *, preview: bool, void: bool) -> list[str]:
-    """Those of the latest of so many printings, or with `preview` of the next."""
+    """The REPRINT and VOID marks of a paper's latest printing, or with `preview` of its next."""
     earlier = prints if preview else prints - 1
     marks = [tr("REPRINT {number}", number=earlier)] if earlier > 0 else []
     return marks + ([tr("VOID")] if void else [])

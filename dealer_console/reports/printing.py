@@ -21,7 +21,7 @@ _WHOLE, _GATHERING = 1000, 500
 def print_out(
     service: Service, build: Build, paper: str | None = None, progress: Progress = quietly
 ) -> Printout:
-    """`paper` is `A4` or `Letter`, by default the venue's."""
+    """Make a report's PDF. `paper` is `A4` or `Letter`, by default the venue's."""
     from dealer_console.reports.pdf.pages import render  # ReportLab is slow to import.
     from dealer_console.reports.pdf.scripts import printable
 

@@ -27,7 +27,7 @@ _ALL = slice(None)
 
 
 def slip_paper(source: Source, serial: int, *, preview: bool = False) -> Document:
-    """As its latest printing, or with `preview` as its next will be."""
+    """A slip as it was last printed, or with `preview` as it will be next."""
     slip = the(source.repository, Slip, CAGE, str(serial))
     title = dotted(name_of("slip-kind", slip.kind), tr("Slip {serial}", serial=serial))
     marks = paper_marks(slip.prints, preview=preview, void=slip.status == "void")

@@ -39,7 +39,7 @@ class ReportOptions(NamedTuple):
 
 
 def in_order(shifts: Iterable[Shift]) -> list[Shift]:
-    """By day, then table, then time."""
+    """Shifts by day, then table, then time."""
     return sorted(shifts, key=lambda s: (s.day, queries.table_order(s.table_name), s.opened_at))
 
 

@@ -59,7 +59,7 @@ class History(NamedTuple):
 
 
 def histories(source: Source, days: Days) -> list[History]:
-    """Of everyone who has had an account, by number. They are worked back from today's balances."""
+    """The history of everyone who has had an account, worked back from today's balances."""
     repository = source.repository
     holders = people(repository, [one.player_id for one in repository.find(Account)])
     since = sorted(

@@ -8,7 +8,7 @@ from dealer_console.store.reader import Reader
 
 
 class Adjustments:
-    """For the disputes raised from a gaming day on. A loss of the house is negative."""
+    """What the disputes raised from a gaming day on gained the house. A loss is negative."""
 
     def __init__(self, repository: Reader, since: date = date.min) -> None:
         self._settled: Counter[tuple[str, str, datetime]] = Counter()

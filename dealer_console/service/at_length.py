@@ -18,7 +18,10 @@ class _MovedOn(Exception):
 
 
 class _Rehearsing(Service):
-    """Its commands go through the write path into a rehearsal, and its queries read that."""
+    """A service that stores nothing yet.
+
+    Its commands go through the write path into a rehearsal, and its queries read that.
+    """
 
     def __init__(self, service: Service, rehearsal: Rehearsal) -> None:
         super().__init__(service.database, service.providers)
@@ -33,8 +36,9 @@ class _Rehearsing(Service):
 
 
 def store_at_length(service: Service, work: Callable[[Service], object]) -> None:
-    """`work` gives commands to the service that it is handed, and may be called several times.
+    """Store many of the venue's commands in one transaction.
 
+    `work` gives commands to the service that it is handed, and may be called several times.
     Every buy-in needs the venue's lock. So the commands are decided without it, and it is held
     only to write their rows. If the venue has moved on meanwhile, they are decided again.
     """

@@ -11,7 +11,7 @@ from dealer_console.store.reader import Reader
 
 
 class AuditedDay(NamedTuple):
-    """`unfinished` says why it cannot be signed off yet."""
+    """A gaming day and its sign-off. `unfinished` says why it cannot be signed off yet."""
 
     day: date
     result: int
@@ -26,7 +26,7 @@ def signed_off(repository: Reader, day: date) -> tuple[SignOff | None, list[DayA
 
 
 def audited_days(repository: Reader, today: date, until: date, count: int) -> list[AuditedDay]:
-    """Those with any business among so many days, the latest first."""
+    """The gaming days that had any business among the last `count`, the latest first."""
     found = []
     for day in (until - timedelta(days=back) for back in range(count)):
         books = DayBooks.read(repository, day)

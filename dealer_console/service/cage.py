@@ -118,7 +118,7 @@ class Boxes(NamedTuple):
 
 
 def boxes(repository: Reader, today: date) -> list[Boxes]:
-    """Those that wait for a reason or a count, oldest first; then the week's counted."""
+    """The shifts whose boxes await a reason or a count, oldest first; then the week's counted."""
     owed = {
         one.shift_id: Boxes(queries.the(repository, Shift, one.stream, one.shift_id), one)
         for one in repository.find(OwedReason, live=True)

@@ -23,7 +23,7 @@ class CountedTable(NamedTuple):
 
 
 def counted_tables(repository: Reader) -> tuple[list[CountedTable], list[Table]]:
-    """Those in use that do not record bets, and the closed ones that do."""
+    """The tables in use that do not record bets, and the closed ones that do."""
     tables = [table for table in queries.tables(repository) if not table.retired]
     slips, found = repository.find(Slip, live=True), []
     for table in (table for table in tables if table.recording != "bets"):

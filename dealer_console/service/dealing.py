@@ -101,7 +101,7 @@ def _heads(repository: Reader, table_id: str) -> tuple[int, ...]:
 
 
 def dealing(repository: Reader, table_id: str, known: DealerState | None = None) -> DealerState:
-    """`known` itself, if nothing has been written since it was read."""
+    """A table's state for its dealer: `known` itself, if nothing has been written since."""
     heads = _heads(repository, table_id)
     if known and known.heads == heads:
         return known

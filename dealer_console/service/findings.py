@@ -9,8 +9,9 @@ _MOST_LISTED = 200
 
 @dataclass
 class Findings:
-    """A fault means that the database cannot be trusted; a notice does not.
+    """The faults and notices that a check found.
 
+    A fault means that the database cannot be trusted; a notice does not.
     Only the first few hundred of each are kept.
     """
 

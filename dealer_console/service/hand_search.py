@@ -44,7 +44,7 @@ class HandSearch(NamedTuple):
 
 
 class FoundHand(NamedTuple):
-    """`parties` are those that the players who were searched for had in it."""
+    """A hand that a search found, with the `parties` that the players searched for had in it."""
 
     table: Table
     played: PlayedHand

@@ -10,7 +10,7 @@ from dealer_console.store.reader import Reader
 
 
 class HeldLine(NamedTuple):
-    """`twin` is the hand or payment in the journal of which it is likely a duplicate."""
+    """A line of the held list. `twin` is what it likely duplicates in the journal."""
 
     item: HeldItem
     twin: Twin | None

@@ -32,14 +32,14 @@ def _listed(repository: Reader, records: list[Alert] | list[Dispute]) -> ListNam
 def alerts(
     repository: Reader, *, history: bool, reader: str | None = None
 ) -> tuple[list[Alert], ListNames]:
-    """The latest that nobody has acknowledged, or of any kind, newest first."""
+    """The latest unacknowledged alerts, or with `history` of any kind, newest first."""
     found = repository.find(Alert, live=not history, newest_first=True, limit=MOST_LISTED)
     shown = [one for one in found if reader not in _blind_to(repository, one)]
     return shown, _listed(repository, shown)
 
 
 def alerts_hidden_from(repository: Reader, reader: str | None, days: Days) -> list[Alert]:
-    """Those of these days that would tell someone of a figure which they have yet to count."""
+    """The alerts of these days that would tell `reader` a figure which they have yet to count."""
     worked = {one.table_id for one in repository.find(Shift, live=True) if reader in one.dealers}
     worked |= {CAGE for one in repository.find(CageShift, live=True) if reader in one.cashiers}
     found = (one for stream in worked for one in repository.find(Alert, stream=stream, days=days))
@@ -71,6 +71,6 @@ def counted_shift(repository: Reader, alert: Alert) -> Shift | None:
 
 
 def disputes(repository: Reader, *, history: bool) -> tuple[list[Dispute], ListNames]:
-    """The oldest open ones, oldest first; or the latest of any kind, newest first."""
+    """The oldest open disputes, oldest first; or with `history` the latest of any kind."""
     found = repository.find(Dispute, live=not history, newest_first=history, limit=MOST_LISTED)
     return found, _listed(repository, found)

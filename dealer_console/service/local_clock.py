@@ -27,7 +27,10 @@ _steady = partial(time.clock_gettime, _BOOT) if _BOOT else time.monotonic
 
 
 class Doubt(NamedTuple):
-    """The computer's clock says `shown`, and events are being stamped `kept` instead."""
+    """A doubt about the clock.
+
+    The computer's clock says `shown`, and events are being stamped `kept` instead.
+    """
 
     why: Why
     shown: datetime
@@ -39,7 +42,7 @@ class Doubt(NamedTuple):
 
 
 def last_event_time(repository: Reader) -> datetime:
-    """Of the streams' last events, leaving out those from before a time was last confirmed."""
+    """The latest time among the streams' last events, but for those before a confirmed time."""
     confirmed = repository.get(ConfirmedTime, VENUE)
     times = [confirmed.shown] if confirmed else []
     for mark in head_marks(repository):

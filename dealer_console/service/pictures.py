@@ -50,7 +50,7 @@ def _stored(repository: Reader, table_id: str, hand: int, sha256: str) -> HandPi
 
 
 def pictures_of(repository: Reader, table_id: str, hand: int) -> tuple[HandPicture, ...]:
-    """Oldest first. One that no longer has its hash is never shown."""
+    """A hand's pictures, oldest first. One that no longer has its hash is never shown."""
     known = repository.get(PicturedHand, table_id, str(hand))
     if known is None:
         return ()

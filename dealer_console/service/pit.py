@@ -110,7 +110,7 @@ def floor(repository: Reader, earlier: Mapping[str, TableSummary]) -> dict[str, 
 
 
 def calls(glances: Mapping[str, TableSummary]) -> list[Call]:
-    """Oldest first."""
+    """The tables' calls for a supervisor, oldest first."""
     tables = (glance.table for glance in glances.values())
     return sorted(Call(at, kind, table.id) for table in tables for kind, at in table.calls.items())
 

@@ -10,7 +10,10 @@ from dealer_console.floor.tables.setup import TableSetup
 
 
 def presets(game: str) -> list[TableSetup]:
-    """The usual one first. Each `name` is the preset's, to be replaced by the table's."""
+    """A game's ready-made set-ups.
+
+    The usual one first. Each `name` is the preset's, to be replaced by the table's.
+    """
     if is_counted(game):
         return [TableSetup("5 – 200", "min=5 max=200", 5_000_00, pace=35, edge=2_70)]
     source = (files(game_folder(game)) / "presets.toml").read_text(encoding="utf-8")

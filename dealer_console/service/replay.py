@@ -73,7 +73,10 @@ class Timeline(NamedTuple):
 
 
 def timeline(repository: Reader, table_id: str, number: int) -> Timeline:
-    """Reads only the events written while the hand was on the table, and its own afterwards."""
+    """A hand's timeline.
+
+    Reads only the events written while the hand was on the table, and its own afterwards.
+    """
     played = queries.the(repository, PlayedHand, table_id, str(number))
     # A day's margin, in case the clock or the gaming day's start was put back since.
     since = (played.day - timedelta(days=1), date.max)

@@ -29,7 +29,10 @@ def hand_booked(records: PendingRecords, recorded: RecordedEvent) -> PlayedHand 
 def hand_faults(
     records: PendingRecords, hand: PlayedHand, recorded: RecordedEvent
 ) -> Iterator[Phrase]:
-    """These need no engine, so they hold for a hand of any age."""
+    """The faults in what an event books for a hand.
+
+    These need no engine, so they hold for a hand of any age.
+    """
     event, transfers = recorded.event, recorded.transfers
     paid = True
     if isinstance(event, HandSettled):

@@ -7,12 +7,12 @@ _OVERRIDES = re.compile("[\u202a-\u202e]")
 
 
 def without_overrides(text: str) -> str:
-    """Older journals may hold names with these."""
+    """Text without the marks that override its direction, which older journals may hold."""
     return _OVERRIDES.sub("", text)
 
 
 def isolated(text: str) -> str:
-    """Fit to stand among other words."""
+    """Text marked so that, if it runs right to left, it leaves the words around it in order."""
     if text.isascii():
         return text
     text = without_overrides(text)

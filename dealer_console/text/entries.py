@@ -22,7 +22,7 @@ def card_in_words(card: Card, terms: Terms | None) -> str:
 
 
 def cards_in_words(cards: Iterable[Card | None], terms: Terms) -> str:
-    """Those that are face up."""
+    """The cards that are face up, as `card_in_words` shows each."""
     return " ".join(card_in_words(card, terms) for card in cards if card)
 
 

@@ -14,7 +14,7 @@ def day_text(iso: str) -> str:
 
 
 def check_text(details: PlayerDetails, checker: str, today: date) -> str:
-    """`checker` is the name of whoever checked it."""
+    """Whether a player's identity is checked, in words. `checker` is the name of whoever did it."""
     if not details.checked_by:
         return tr("Identity not checked")
     if expired(details, today):
@@ -42,7 +42,7 @@ def standing(player: Player, details: PlayerDetails, today: date, least_age: int
 
 
 def warnings(player: Player, details: PlayerDetails, today: date, least_age: int) -> list[str]:
-    """The same in sentences, with a self-exclusion that is still to come."""
+    """Sentences on why a player may not buy chips, with any self-exclusion still to come."""
     said = [exclusion_text(one) for one in player.exclusions if not one.over(today)]
     if under_age(details, today, least_age):
         said.append(tr("This player is under {age}, and cannot play.", age=least_age))

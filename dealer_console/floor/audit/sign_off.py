@@ -65,7 +65,7 @@ class DaySignedOff(Event):
 
 
 class SignDayOff(VenueCommand):
-    """By an auditor who had no part in the day, once it has ended and everything is counted.
+    """An auditor who had no part in a day signs it off, once it has ended and all is counted.
 
     `result` is the day's as the auditor saw it, if they say.
     """

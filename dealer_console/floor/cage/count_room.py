@@ -93,8 +93,9 @@ class CountTeam(NamedTuple):
 
 
 def count_team(records: RecordFinder, shift: Shift) -> CountTeam:
-    """Neither may have dealt the shift, signed its closer or handled its slips.
+    """The two people who may count a shift's boxes.
 
+    Neither may have dealt the shift, signed its closer or handled its slips.
     Both are of the count team, if it has such a pair. For a recount, one of them is a manager.
     """
     days, tags = (shift.day - _LONGEST_REQUEST, shift.day), [f"shift:{shift.id}"]

@@ -43,7 +43,10 @@ _FOR: dict[PaymentKind, str] = {
 
 
 def tenders_for(kind: CounterKind) -> tuple[Tender, ...]:
-    """Chips go for any. A marker is not repaid with a marker, nor front money moved on credit."""
+    """The tenders that a kind of payment may use.
+
+    Chips go for any. A marker is not repaid with a marker, nor front money moved on credit.
+    """
     if _FOR[kind] == CAGE_CHIPS:
         return TENDERS
     return ("cash", *REFERENCED, "front_money") if kind == "repayment" else ("cash", *REFERENCED)

@@ -67,7 +67,7 @@ def _entry(context: CommandContext, player: Player, kind: EntryKind, amount: int
 def book_entries(
     context: CommandContext, entries: Iterable[AccountMoved], paid: RecordedEvent
 ) -> None:
-    """Enter them for the payment that has just been emitted."""
+    """Emit the account entries of the payment that has just been emitted."""
     for entry in entries:
         _emit(context, entry.but(place=paid.stream, payment=paid.number))
 

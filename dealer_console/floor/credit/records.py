@@ -50,7 +50,7 @@ class Standing(NamedTuple):
 
 
 def standing_of(records: RecordFinder, player: Player) -> Standing:
-    """Over all the records that were merged into theirs. The limit that was set last holds."""
+    """A player's limit, debt and deposit, over all their merged records. The last limit holds."""
     accounts = [records.get(Account, CAGE, one) or Account(one) for one in player.ids]
     limit = max(accounts, key=lambda account: account.limit_event).limit
     return Standing(limit, sum(one.owed for one in accounts), sum(one.held for one in accounts))
@@ -117,6 +117,6 @@ class Marker(Record):
 
 
 def open_markers(records: RecordFinder, player: Player) -> list[Marker]:
-    """Oldest first."""
+    """A player's markers that are still owed, oldest first."""
     found = (records.find(Marker, live=True, tags=[f"player:{one}"]) for one in player.ids)
     return sorted((marker for own in found for marker in own), key=lambda marker: marker.serial)

@@ -37,7 +37,7 @@ def role_for(venue: Venue, dispute: Dispute, amount: int) -> Role:
 
 
 def answer_dispute_call(context: CommandContext, table_id: str, dispute_id: str) -> None:
-    """A table has one call for all its disputes, so it stays while another of them waits."""
+    """End a table's call about a dispute, unless another is waiting: they share the one call."""
     table = context.table(table_id)
     since = table.calls.get("dispute")
     waiting = since is not None and any(
@@ -55,7 +55,7 @@ def _open_on(context: CommandContext, table_id: str, hand: int) -> list[Dispute]
 def raise_flagged(
     context: CommandContext, table_id: str, hand: int, flags: tuple[str, ...]
 ) -> None:
-    """A hand that the rules flagged comes before a supervisor by itself."""
+    """Raise a dispute on a hand that the rules flagged."""
     if not any(dispute.flags for dispute in _open_on(context, table_id, hand)):
         context.emit(table_id, DisputeRaised(context.providers.new_id(), hand, flags))
         place_call(context, table_id, "dispute")

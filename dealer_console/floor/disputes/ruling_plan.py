@@ -159,7 +159,7 @@ def _corrected(venue: Venue, hand: PlayedHand | None, proposal: Proposal) -> Out
 
 
 def check_exchange(venue: Venue, exchange: Exchange, due: int | None = None) -> None:
-    """Chips must make its amounts, and together they may not pass what is `due`."""
+    """Refuse an exchange that chips cannot make, or that comes to more than is `due`."""
     went = sum(
         checks.in_chips(venue, c, least=-MAX_AMOUNT) for c in (exchange.now, exchange.earlier)
     )

@@ -109,7 +109,7 @@ def oldest_day_kept(venue: Venue, now: datetime) -> date:
 
 
 def disputed_hands(records: RecordFinder, table_id: str) -> set[int | None]:
-    """A dispute holds its hand's pictures for good, since even a closed one can be reopened."""
+    """The hands ever disputed. They keep their pictures, since a dispute can be reopened."""
     return {dispute.hand for dispute in records.find(Dispute, stream=table_id)}
 
 

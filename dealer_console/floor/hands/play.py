@@ -34,7 +34,7 @@ def tidy_entries(entries: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def check_bettors(hand: PlayedHand, state: Hand) -> None:
-    """Whoever bets in `state` must have been free to, as the table was seated for this hand."""
+    """Refuse a bet in `state` by anyone who might not bet, as the table was seated for the hand."""
     seating = hand.seating
     for party in state.wagered():
         seating.require_may_bet(party)

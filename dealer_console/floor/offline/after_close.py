@@ -13,7 +13,7 @@ def into_tray(table_id: str, transfers: Iterable[Transfer]) -> int:
 
 
 def explanations(shift: Shift, play: HeldPlay) -> tuple[Transfer, ...]:
-    """Its transfers, with the tray and the boxes left alone, as for a ruling after the close.
+    """Held play's transfers, with the tray and boxes left alone, as for a ruling after the close.
 
     The closer has found these chips and the count room finds this cash, as a variance or as
     unrecorded play. So they come out of the account to which that count is posted.

@@ -69,7 +69,10 @@ class HeldDecided(Event):
 
 
 def named(play: HeldPlay, booked_as: int | None = None) -> Phrase:
-    """A hand goes by the number that its console gave it, unless it was `booked_as` another."""
+    """What held play is called.
+
+    A hand goes by the number that its console gave it, unless it was `booked_as` another.
+    """
     if play.paid:
         return phrase("held-tip" if play.paid.kind == "tip" else "held-buy-in")
     if play.hand:

@@ -24,7 +24,7 @@ from dealer_console.floor.tables.stacks import SeatingMoved
 
 
 def itemised(copy: Repository, table: Table, commands: Sequence[GivenCommand]) -> list[HeldPlay]:
-    """From the console's own `copy`. Every command is in at least one of the items."""
+    """The commands as held items, read from the console's own `copy`. None is left out."""
     given = {one.id: one for one in commands}
     events = [recorded for recorded in copy.events(table.id) if recorded.command_id in given]
     by_hand: defaultdict[int, list[RecordedEvent]] = defaultdict(list)

@@ -41,6 +41,9 @@ def as_seen(context: CommandContext, table_id: str) -> TableAsSeen:
 def recall(
     context: CommandContext, table_id: str, seen: TableAsSeen, transfers: tuple[Transfer, ...] = ()
 ) -> None:
-    """The `transfers` count in the shift that the table is in until then."""
+    """Put a table into the state `seen`.
+
+    The `transfers` count in the shift that the table is in until then.
+    """
     if transfers or seen != as_seen(context, table_id):
         context.emit(table_id, TableRecalled(seen), transfers)

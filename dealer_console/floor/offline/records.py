@@ -118,7 +118,7 @@ class LateBooking(Frozen):
 
 
 def held_pictures_number(event: int) -> int:
-    """A held hand has no number yet. Its pictures are kept under one that no hand can have."""
+    """The number under which a held hand's pictures are kept: one that no hand can have."""
     return -event
 
 

@@ -21,8 +21,9 @@ _PAID_OUT = ("cash-out", "return")
 def require_admitted(
     context: CommandContext, player: Player | None, kind: str, total: int, reason: str
 ) -> None:
-    """`total` is the payment; for someone unnamed, with what else they are known to have paid.
+    """Refuse a payment with someone who may not be served.
 
+    `total` is the payment; for someone unnamed, with what else they are known to have paid.
     A player's own money is always paid out, but to someone under age only with a supervisor.
     """
     limits, day = context.venue.thresholds, context.today

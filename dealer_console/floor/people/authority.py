@@ -18,7 +18,7 @@ class SupervisorNeeded(Illegal):
 
 
 class ReasonedApprovalNeeded(SupervisorNeeded):
-    """The same, where the supervisor must also give the command a `reason`."""
+    """The refusal of a command that needs a supervisor, and a `reason` too."""
 
 
 class Need(NamedTuple):
@@ -173,20 +173,20 @@ def waive(context: CommandContext, needed: Phrase, *, allowed: bool) -> None:
 
 
 def require_lease(context: CommandContext, table: Table) -> None:
-    """A table that is only counted may be run from any console."""
+    """Refuse unless this console runs the table. Any console may run one that is only counted."""
     holder = context.repository.lease_holder(table.id)
     if table.recording != "counts" and holder not in (None, context.actor.console):
         raise Illegal("lease-lost", table=table.name)
 
 
 def require_dealer(context: CommandContext, table: Table, second: Need | None = None) -> None:
-    """The table's dealer, at the console that runs it."""
+    """Refuse unless the table's dealer is acting, at the console that runs it."""
     require_lease(context, table)
     require(context, dealer_at(table), second)
 
 
 def require_in_charge(context: CommandContext, table: Table) -> None:
-    """The table's dealer; or a supervisor, where it is closed or is run from the pit."""
+    """Refuse unless the dealer acts; or a supervisor, at a table closed or run from the pit."""
     if table.recording == "counts" or (table.dealer_id and not table.shift_id):
         require_lease(context, table)
         require(context, dealer_or_supervisor(table))

@@ -37,7 +37,7 @@ def vouched_for(details: PlayerDetails) -> tuple[str, ...]:
 
 
 def marks_of(details: PlayerDetails) -> set[str]:
-    """Those that it has, and those of its card, name and document."""
+    """The hashes that identify a player: those kept, and those of their card, name and document."""
     own = (
         details.card and card_mark(details.card),
         words_of(details.name) and name_mark(details.name),

@@ -24,7 +24,7 @@ from dealer_console.floor.tables.payment_events import Paid
 def require_known(
     context: CommandContext, player: Player | None, total: int, tickets: int = 0
 ) -> None:
-    """Cash that reaches the logging amount, and tickets, need a named or described player."""
+    """Refuse tickets, and cash that reaches the logging amount, without a player's record."""
     limit = context.venue.thresholds.cash_logged
     if player is None and total >= limit:
         raise Illegal("player-needed", limit=limit)

@@ -32,7 +32,7 @@ def keep_details(
 
 
 def lasting_marks(context: CommandContext, player: Player, old: PlayerDetails) -> str:
-    """A self-exclusion outlasts any change or erasure of who the player is."""
+    """The hashes that keep a self-exclusion in force once the details are changed or erased."""
     bound = player.bound(context.today)
     return " ".join(sorted(identity.marks_of(old))) if bound else ""
 

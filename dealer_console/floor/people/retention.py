@@ -12,7 +12,7 @@ from dealer_console.floor.people.player_records import Player, days_of_player
 
 
 def years_after(day: date, years: int) -> date:
-    """From 29 February, that is 1 March in a year without one."""
+    """The same date so many years on. 29 February becomes 1 March in a year without one."""
     first = day.replace(year=min(day.year + years, date.max.year), day=1)
     return first + (day - day.replace(day=1))
 

@@ -40,7 +40,7 @@ def unclaimed_buy_ins(context: CommandContext, table: Table, seat: str) -> list[
 
 
 def already_counted(table_id: str, moved: int, *, play: bool) -> tuple[Transfer, ...]:
-    """For a late booking of `moved` into the float, which a count has already found.
+    """The transfers that offset a late booking of `moved`, which a count has already found.
 
     The live float stays where the count put it, and the booking explains that much variance; or
     that much `play`, if the count took it for that.

@@ -107,7 +107,7 @@ def tally_shoe(projection: Projection, cards: Iterable[str], sign: int = 1) -> N
 
 
 def keep_seating(projection: Projection, seating: Saved | None) -> None:
-    """The shift keeps a copy for its report, since the table's moves on."""
+    """Store a table's seating, with a copy in its open shift for the report."""
     table = projection.the(Table)
     if seating != table.saved_seating:
         projection.put(table.but(saved_seating=seating))

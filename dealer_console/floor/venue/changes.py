@@ -43,7 +43,7 @@ def _value(name: str, value: object) -> Phrase:
 
 
 def chained(code: str, parts: Sequence[Phrase]) -> Phrase:
-    """Halved at each step, so that a long list does not nest deeply."""
+    """Several phrases as one, joined by halves so that a long list does not nest deeply."""
     if len(parts) < 2:
         return parts[0] if parts else phrase("cell-text", text="")
     middle = len(parts) // 2

@@ -12,5 +12,5 @@ _USUAL = {
 
 
 def usual_notes(currency: str) -> tuple[int, ...]:
-    """Largest first. For any other currency they are the euro's, from 500 down to 0.01."""
+    """A currency's notes and coins, largest first. One that is not listed gets the euro's."""
     return _USUAL.get(currency, _ONE_TWO_FIVE)

@@ -11,7 +11,10 @@ from dealer_console.text.say import tr
 
 
 def audit_yesterday(casino: Casino, today: date, *, recount: bool) -> Doing:
-    """With `recount`, a box is counted again after the signature, which makes an addendum."""
+    """Sign yesterday off.
+
+    With `recount`, a box is counted again after the signature, which makes an addendum.
+    """
     day = today - timedelta(days=1)
     yield casino.until(today, OPENS - 3)
     casino.do(SignDayOff(day), casino.auditor)

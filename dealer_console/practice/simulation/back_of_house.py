@@ -100,7 +100,7 @@ def notable_visitors(casino: Casino, day: date) -> Doing:
 
 
 def answer_alerts(casino: Casino, day: date) -> Doing:
-    """Every hour of play. What comes up later waits for the next day."""
+    """Acknowledge the alerts in every hour of play. What comes up later waits for the next day."""
     yield casino.until(day, OPENS)
     while casino.tables_open:
         casino.service.sweep()
@@ -112,7 +112,10 @@ def answer_alerts(casino: Casino, day: date) -> Doing:
 def count_room(
     casino: Casino, day: date, simulated_tables: Sequence[SimulatedTable], *, late: bool
 ) -> Doing:
-    """If it is `late`, the last box is counted after the gaming day has ended."""
+    """Count the day's boxes.
+
+    If it is `late`, the last box is counted after the gaming day has ended.
+    """
     boxes = [
         (simulated, shift_id) for simulated in simulated_tables for shift_id in simulated.uncounted
     ]

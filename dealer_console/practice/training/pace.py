@@ -32,7 +32,10 @@ class TableCall(NamedTuple):
 
 
 class CalledHand(NamedTuple):
-    """`first` is the hand as its seating opens it, and `last` as it settles."""
+    """A hand with its calls.
+
+    `first` is the hand as its seating opens it, and `last` as it settles.
+    """
 
     seating: Seating
     first: Hand

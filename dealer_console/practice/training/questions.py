@@ -18,8 +18,9 @@ _OFFERED = 4
 
 
 class Question(NamedTuple):
-    """It is asked with `hand` on the felt. One with no `choices` is answered with an amount.
+    """A question for a trainee.
 
+    It is asked with `hand` on the felt. One with no `choices` is answered with an amount.
     `kind` is the kind of situation, and `place` the felt's key for where to look.
     """
 

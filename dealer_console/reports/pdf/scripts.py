@@ -47,7 +47,7 @@ class FontRun(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def runs(text: str, font: str) -> tuple[FontRun, ...]:
-    """From left to right. A letter that no font has becomes a question mark."""
+    """A line's parts by font, from left to right. A letter that no font has becomes `?`."""
     if text.isascii():
         return (FontRun(text, font),)
     parts = groupby(_as_drawn(text), lambda letter: _font_for(letter, font))

@@ -43,7 +43,7 @@ def dealer_sheet(session: Session, table: Table, done: Callable[[], object]) -> 
 
 
 def table_sheet(tables: Iterable[Table], chosen: Callable[[Table], object]) -> Sheet:
-    """For a closed table that last recorded its bets."""
+    """The form that chooses a closed table which last recorded bets, to open it at counts only."""
     by_id = {table.id: table for table in tables}
     about = tr("It opens without a console. Stepping down goes on the exception list.")
     sheet = Sheet(tr("Open another table"), tr("OK"), about=about, keypad=False)

@@ -24,6 +24,8 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 
 class Item(NamedTuple):
+    """One item of the dealer's menu."""
+
     label: str
     act: Callable[[], object]
     enabled: bool = True

@@ -142,7 +142,10 @@ def reopen_sheet(session: Session, dispute: Dispute) -> ReasonSheet:
 
 
 def sign_sheet(session: Session, trial: RulingPreview, reason: str, needed: str) -> CommandSheet:
-    """If someone else is `needed`, they sign here in place of whoever is signed in."""
+    """The form in which a ruling is signed.
+
+    If someone else is `needed`, they sign here in place of whoever is signed in.
+    """
     title = tr("Ruling: {ruling}", ruling=name_of("ruling", trial.proposal.kind))
     user = None if needed else session.actor().staff_id
     sheet = CommandSheet(session, title, tr("Rule"), signed_in=user, about=needed, letters=True)

@@ -41,7 +41,7 @@ def table_view(
 
 
 def live_view(session: Session, glance: TableSummary, names: Mapping[str, str]) -> TableView:
-    """A hand that was voided or taken back has left the felt."""
+    """What is on a table's felt now. A hand that was voided or taken back has left the felt."""
     table, played = glance.table, glance.played
     hand = glance.hand if played and played.status in ("playing", "settled") else None
     terms = played.terms if played and hand else table.terms

@@ -127,7 +127,10 @@ def edit_details(
     done: Callable[[], object] = lambda: None,
     wanted: str = "",
 ) -> None:
-    """`wanted` is why the identity must be checked now, if it must."""
+    """Open the form of a player's details.
+
+    `wanted` is why the identity must be checked now, if it must.
+    """
     need = CHECKER if wanted else SUPERVISOR if person.player.barred else ANYONE
     sheet = DetailsSheet(session, person.label, tr("Save"), need, person.details, wanted)
     sheet.present(parent, sheet.command, lambda _: done())

@@ -51,8 +51,9 @@ def pick_player(
     title: str = "",
     nobody: tuple[str, Callable[[], object]] | None = None,
 ) -> "PlayerPicker":
-    """`actor` adds any new player; with None, only those on record are offered.
+    """Open the form that finds a player.
 
+    `actor` adds any new player; with None, only those on record are offered.
     `nobody` is a first line for going on without a player: its words, and what it does.
     """
     picker = PlayerPicker(session, actor, picked, title or tr("Find a player"), nobody)

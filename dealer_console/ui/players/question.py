@@ -22,8 +22,9 @@ def question_name(
     *,
     same: Callable[[Person], object] | None = None,
 ) -> None:
-    """`go_on` gets the barred players whom this one was told from, which is usually nobody.
+    """Ask whether a player is a barred one, if any has a like name.
 
+    `go_on` gets the barred players whom this one was told from, which is usually nobody.
     `same` is called instead if they are one of them. `sheet` waits meanwhile.
     """
 

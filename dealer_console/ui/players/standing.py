@@ -11,5 +11,5 @@ def kept_out_mark(session: Session, person: Person) -> str:
 
 
 def warnings_of(session: Session, person: Person) -> list[str]:
-    """The same in whole sentences."""
+    """Why a player may not buy chips, in whole sentences."""
     return identity.warnings(*person, session.today, session.venue.thresholds.least_age)

@@ -23,7 +23,7 @@ Replay = Callable[[int], object]
 def open_leads(
     session: Session, parent: QWidget, shift: Shift, replay: Replay | None = None
 ) -> "LeadsSheet":
-    """It opens on the shift's last count that found a difference."""
+    """Open the leads for a shift's last count that found a difference."""
     sheet = LeadsSheet(session, shift, replay)
     sheet.open_over(parent)
     return sheet

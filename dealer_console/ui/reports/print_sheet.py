@@ -19,7 +19,7 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 
 def printer_names() -> list[str]:
-    """The usual printer comes first."""
+    """This computer's printers, the usual one first."""
     usual = QPrinterInfo.defaultPrinterName()
     return sorted(QPrinterInfo.availablePrinterNames(), key=lambda name: name != usual)
 

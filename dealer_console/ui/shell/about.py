@@ -15,7 +15,10 @@ def about_button(window: QWidget) -> Button:
 
 
 class AboutSheet(Sheet):
-    """Only a bundle carries other people's libraries, and so their notices."""
+    """The program's version and notices.
+
+    Only a bundle carries other people's libraries, and so their notices.
+    """
 
     def __init__(self) -> None:
         super().__init__(f"Dealer Console {__version__}", keypad=False, width=760)

@@ -9,7 +9,10 @@ from dealer_console.ui.widgets.swipes import SwipeReader
 
 
 class CardWatch(QObject):
-    """It lasts as long as its session, and stops asking once there is a card."""
+    """Finds out whether the venue has any card or badge.
+
+    It lasts as long as its session, and stops asking once there is a card.
+    """
 
     def __init__(self, session: Session, reader: SwipeReader) -> None:
         super().__init__(session)

@@ -20,6 +20,8 @@ _KEY = "Ctrl+T"
 
 
 class ClockBand(QWidget):
+    """The band over the window that says when the clock is in doubt."""
+
     def __init__(self, session: Session, answered: Callable[[], object]) -> None:
         super().__init__()
         self._session, self._answered = session, answered

@@ -96,6 +96,8 @@ class _SignIn(Panel):
 
 
 class Home(Tabbed):
+    """A venue's first screen: its tables, and signing in to the back office."""
+
     def __init__(self, shell: Navigator, session: Session) -> None:
         super().__init__()
         self._shell, self._session = shell, session

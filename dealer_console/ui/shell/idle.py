@@ -15,7 +15,10 @@ _LONGEST = timedelta(days=7)
 
 
 class IdleWatch(QObject):
-    """It watches the system's windows, through which all input passes, and not every widget."""
+    """Notices when nobody has touched the program for a while.
+
+    It watches the system's windows, through which all input passes, and not every widget.
+    """
 
     idle = Signal()
 

@@ -23,7 +23,10 @@ _FIRST_MILLISECONDS, _EVERY_MILLISECONDS = 500, 3_000
 
 
 class Lookout(QObject):
-    """It takes no key from the screen, so the hand in play goes on whatever it finds."""
+    """Watches for a wrong clock, and for a database put back to an older copy.
+
+    It takes no key from the screen, so the hand in play goes on whatever it finds.
+    """
 
     def __init__(self, session: Session, window: Window) -> None:
         super().__init__(session)

@@ -43,7 +43,10 @@ def _in_rows(items: list[NavItem]) -> list[Item]:
 
 
 class Office(Tabbed):
-    """`first` is the title of the page to open, as it stands in `PAGES`."""
+    """The back office: a side bar, and the open page.
+
+    `first` is the title of the page to open, as it stands in `PAGES`.
+    """
 
     def __init__(self, shell: Navigator, session: Session, user: Staff, first: str = "") -> None:
         super().__init__()

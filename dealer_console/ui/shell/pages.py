@@ -21,6 +21,8 @@ _MANAGERS = (Role.MANAGER,)
 
 
 class PageSpec(NamedTuple):
+    """A page of the back office, as the side bar lists it."""
+
     title: str
     icon: str
     roles: tuple[Role, ...]

@@ -6,6 +6,8 @@ from dealer_console.text.language import language
 
 
 class QtWords(QTranslator):
+    """Translates the words of Qt's own dialogs."""
+
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         self._code = "en"

@@ -23,6 +23,8 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 
 class SetUpSheet(Sheet):
+    """The form that sets a new venue up."""
+
     def __init__(self, shell: Navigator) -> None:
         about = tr(
             "All but the currency can be changed later. The journal will be kept in {place}.",

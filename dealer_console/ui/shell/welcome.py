@@ -28,6 +28,8 @@ def _connect(shell: Navigator) -> None:
 
 
 class Welcome(QWidget):
+    """The first screen of a computer that has no venue yet."""
+
     def __init__(self, shell: Navigator) -> None:
         super().__init__()
         self._shell = shell

@@ -24,7 +24,10 @@ from dealer_console.ui.widgets.positions import fresh_key
 
 
 class TrainingPage(QStackedWidget):
-    """With nobody signed in it is a screen of its own, and `left` says when to close it."""
+    """The page that holds training's overview and its drills.
+
+    With nobody signed in it is a screen of its own, and `left` says when to close it.
+    """
 
     left = Signal()
 

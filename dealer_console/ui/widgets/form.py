@@ -102,7 +102,7 @@ def captioned(field: QWidget) -> QVBoxLayout:
 
 
 def even_grid(items: Iterable[QWidget | QLayout], columns: int, *, gap: int = 10) -> QGridLayout:
-    """In reading order, in columns of equal width."""
+    """A grid of equal columns, filled in reading order."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(gap)
@@ -149,7 +149,7 @@ def enable_with(
     *,
     opens: bool = False,
 ) -> None:
-    """The button works while a row that suits it is chosen. With `opens`, Enter presses it."""
+    """Enable a button while a row that suits it is chosen. With `opens`, Enter presses it."""
 
     def follow() -> None:
         # Asked afresh: disabling one button can move the focus to the table, and so choose a row.
@@ -166,7 +166,7 @@ def enable_with(
 
 
 def read_field(field: QWidget, read: Callable[[], T]) -> T:
-    """A refusal names the field, and takes the focus to it."""
+    """Read a field's value. A refusal names the field, and takes the focus to it."""
     try:
         return read()
     except Refusal as refusal:

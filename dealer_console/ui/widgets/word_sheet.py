@@ -15,7 +15,10 @@ T = TypeVar("T")
 def word_sheet(
     screen: QWidget, title: str, read: Callable[[str], T], then: Callable[[T], object]
 ) -> Sheet:
-    """`read` may refuse the name. Otherwise the form closes, and `then` gets what it read."""
+    """Open a form that asks for one name.
+
+    `read` may refuse the name. Otherwise the form closes, and `then` gets what it read.
+    """
     sheet = Sheet(title, trc("verb", "Enter"), keypad=False, letters=True)
     word = sheet.field(TextField(tr("Name"), limit=40))
 

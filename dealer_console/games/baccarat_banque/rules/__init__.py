@@ -12,6 +12,8 @@ from dealer_console.games.baccarat_banque.rules.seating import BanqueSeating
 
 
 class BaccaratBanque:
+    """Baccarat Banque as a `Game`."""
+
     name = "baccarat-banque"
     seats = SEATS
     rules = RULES

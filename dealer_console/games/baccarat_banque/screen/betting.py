@@ -38,6 +38,8 @@ _SIDE_KEYS = {LEFT: ("4", "left"), BOTH: ("5", "up"), RIGHT: ("6", "right")}
 
 
 class BettingKeys:
+    """The actions on offer before the cards are out."""
+
     def __init__(self, view: TableView) -> None:
         assert isinstance(view.seating, BanqueSeating)
         self._view, self._seating, self._offers = view, view.seating, view.options
@@ -136,7 +138,7 @@ class BettingKeys:
 
 
 def betting_buttons_at_rest() -> list[Action]:
-    """They keep their places, dimmed, while the cards are played."""
+    """The betting buttons, dimmed, which keep their places while the cards are played."""
     bets = (tr("Same bets"), tr("No more bets"), tr("Standing bettor"), tr("Cover"))
     return [idle(label) for label in (*bets, tr("Add to the bank"), tr("Retire"), tr("More"))]
 

@@ -25,7 +25,7 @@ _SEAT_WIDTH, _SEAT_HEIGHT = 142, 112
 
 
 def seat_frame(seat: int) -> Box:
-    """The numbers run from the dealer's right hand round to the left."""
+    """Where a seat is drawn. The numbers run from the dealer's right hand round to the left."""
     x, y = _RIGHT_SEATS[min(seat, SEATS + 1 - seat) - 1]
     left = x if seat <= len(_RIGHT_SEATS) else WIDTH - x - _SEAT_WIDTH
     return Box(left, y, _SEAT_WIDTH, _SEAT_HEIGHT)

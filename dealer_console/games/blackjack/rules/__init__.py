@@ -12,6 +12,8 @@ _SETTINGS = {SHUFFLE_EACH_HAND: ("no", "yes")}
 
 
 class Blackjack:
+    """Blackjack as a `Game`."""
+
     name = "blackjack"
     seats = BOXES
     rules = RULES

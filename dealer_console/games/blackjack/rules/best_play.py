@@ -17,7 +17,7 @@ _LAST_HARD_HIT = 16
 
 
 class BestPlay:
-    """Against one up card.
+    """The worth of each play against one up card.
 
     A play is valued by its net on a unit bet, leaving out the loss of that unit to a dealer's
     blackjack, which no play but an early surrender can change. `beside` is a split's other card.
@@ -123,5 +123,5 @@ def edges_by_up_card(rules: BlackjackRules) -> dict[int, float]:
 
 
 def house_edge(rules: BlackjackRules) -> float:
-    """Of the initial bet, against the best play from a full shoe. It takes some seconds."""
+    """The edge on the initial bet, against the best play from a full shoe. It takes seconds."""
     return sum(edge * (4 if up == 10 else 1) for up, edge in edges_by_up_card(rules).items()) / 13

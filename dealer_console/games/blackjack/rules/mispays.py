@@ -16,7 +16,7 @@ _INSURANCE_ODDS = (payouts.INSURANCE_ODDS, 1)
 
 
 def of_hand(stakes: BlackjackStakes, cards: BlackjackRound) -> Iterator[Mispay]:
-    """Within a kind, the likeliest first."""
+    """The ways in which a hand may have been mispaid. Within a kind, the likeliest first."""
     for box in stakes.bets:
         lines = payouts.hand_payouts(box, stakes.chip, cards)
         for hand, line in zip(cards.at(box), lines, strict=True):

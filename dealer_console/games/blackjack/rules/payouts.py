@@ -86,7 +86,10 @@ def side_payout(spot: BoxSpot, stakes: BlackjackStakes) -> Payout:
 
 
 def insurance_payout(box: int, stakes: BlackjackStakes, cards: BlackjackRound) -> Payout:
-    """It wins on any dealer's blackjack, one that the peek missed included."""
+    """A box's insurance result.
+
+    It wins on any dealer's blackjack, one that the peek missed included.
+    """
     bet = stakes.insurance[box]
     if cards.dealers_blackjack:
         net, reason = INSURANCE_ODDS * bet, phrase("blackjack-why-insured", odds=INSURANCE_ODDS)

@@ -48,7 +48,10 @@ def _paid_blackjack(decks: int) -> Fraction:
 
 
 def expectation(stakes: BlackjackStakes, rules: BlackjackRules) -> Expectation:
-    """Of the main bets. A side bet's edge is unknown: it swings as a fair one at its odds would."""
+    """The theoretical win of the main bets.
+
+    A side bet's edge is unknown: it swings as a fair one at its odds would.
+    """
     edge, bets = tabled_edge(rules), {str(box): bet for box, bet in stakes.bets.items()}
     squares = sum(bet**2 for bet in bets.values())
     variance = _VARIANCE * squares + _COVARIANCE * (sum(bets.values()) ** 2 - squares)

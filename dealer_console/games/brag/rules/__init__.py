@@ -13,6 +13,8 @@ from dealer_console.games.brag.rules.stakes import RULES, read_stakes
 
 
 class Brag:
+    """Three Card Brag as a `Game`."""
+
     name = "brag"
     seats = SEATS
     rules = RULES

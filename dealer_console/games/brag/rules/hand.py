@@ -30,6 +30,8 @@ _ENTRIES = ", ".join(["seat", "button", "look", *_ACTIONS, "draw", "show", "muck
 
 
 class Stage(IntEnum):
+    """How far a hand has got."""
+
     SEATING = auto()
     FIRST_ROUND = auto()
     DRAW = auto()

@@ -13,6 +13,8 @@ _BEST = ACE + 1
 
 
 class HandKind(IntEnum):
+    """The kinds of hand, the weakest first."""
+
     HIGH_CARD = 0
     PAIR = 1
     FLUSH = 2
@@ -26,7 +28,10 @@ class HandKind(IntEnum):
 
 
 class Strength(NamedTuple):
-    """The greater wins. `ranks` are in the order in which they are called: K-K-4, A-2-3."""
+    """How strong three cards are.
+
+    The greater wins. `ranks` are in the order in which they are called: K-K-4, A-2-3.
+    """
 
     kind: HandKind
     lead: int

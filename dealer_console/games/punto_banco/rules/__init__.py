@@ -12,6 +12,8 @@ from dealer_console.games.punto_banco.rules.spots import SEATS
 
 
 class PuntoBanco:
+    """Punto banco as a `Game`."""
+
     name = "punto-banco"
     seats = SEATS
     rules = RULES

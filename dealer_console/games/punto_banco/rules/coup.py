@@ -21,7 +21,10 @@ def punto_draws(total: int) -> bool:
 
 
 def banco_draws(total: int, third: int | None) -> bool:
-    """`third` is what punto's third card counts, or None if punto stood."""
+    """Whether banco takes a third card.
+
+    `third` is what punto's third card counts, or None if punto stood.
+    """
     return total <= 5 if third is None else third in _BANCO_DRAWS_AGAINST.get(total, ())
 
 

@@ -20,7 +20,10 @@ def ending_of(punto: int, banco: int) -> str:
 
 
 class PuntoPayTable(NamedTuple):
-    """`commission` is in hundredths of a percent, and is not used with `half_on_six`."""
+    """What each spot pays.
+
+    `commission` is in hundredths of a percent, and is not used with `half_on_six`.
+    """
 
     chip: int
     half_on_six: bool

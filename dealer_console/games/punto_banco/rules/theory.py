@@ -29,7 +29,10 @@ def pair_chance(decks: int) -> Fraction:
 
 
 def expectation(bets: Mapping[PuntoSpot, int], decks: int, pays: PuntoPayTable) -> Expectation:
-    """The win is exact, rounding included. The variance takes the pairs as independent."""
+    """The theoretical win of these bets.
+
+    The win is exact, rounding included. The variance takes the pairs as independent.
+    """
     counts, pair = ENDING_COUNTS[decks], pair_chance(decks)
     deals = sum(counts)
     win: defaultdict[str, Fraction] = defaultdict(Fraction)

@@ -15,6 +15,8 @@ _DECKS = 6
 
 
 class RedDog:
+    """Red Dog as a `Game`."""
+
     name = "red-dog"
     seats = BOXES
     rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS), RECORDING)

@@ -13,6 +13,8 @@ _DECKS = 1
 
 
 class SetIMig:
+    """Set i mig as a `Game`."""
+
     name = "set-i-mig"
     seats = SEATS
     rules = (CHIP, *LIMITS, Rule("decks", "decks", _DECKS), Rule("bank_doubles", "switch", 1))
