@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
-from zlib import crc32
 
 from dealer_console.engine.phrase import Refusal
 from dealer_console.floor.alerts.sweep import RaiseAlert
@@ -19,21 +18,17 @@ from dealer_console.floor.upkeep.backups import (
     backup_missed,
 )
 from dealer_console.output import made_folder
-from dealer_console.paths import user_folder
 from dealer_console.service import queries
+from dealer_console.service.computer_name import marked_name
 from dealer_console.service.progress import Progress, quietly
 from dealer_console.service.service import Service
 from dealer_console.service.upkeep import back_up, backup_folder
 from dealer_console.store.errors import StoreError
 from dealer_console.store.reader import Reader
 
-_HOST_LENGTH = 60
-
 
 def this_computer() -> str:
-    """Its name, with a mark that tells its users apart, as in a console's name."""
-    mark = crc32(bytes((user_folder("data") / "consoles").absolute())) & 0xFFFF
-    return f"{platform.node()[:_HOST_LENGTH]} ({mark:04x})"
+    return marked_name(platform.node())
 
 
 def backups(repository: Reader) -> Backups:
