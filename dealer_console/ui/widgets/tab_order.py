@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+
 
 def tab_stops(widget: QWidget) -> list[QWidget]:
     """What can take the focus within a widget, in the order in which it was laid out."""
@@ -12,8 +14,8 @@ def tab_stops(widget: QWidget) -> list[QWidget]:
         return []
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
         return [widget]
-    laid = list(_laid_out(widget.layout()))
-    children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    children = widget.findChildren(QWidget, options=_DIRECT)
+    laid = list(_laid_out(widget.layout(), children))
     loose = [child for child in children if child not in laid and not child.isWindow()]
     loose.sort(key=lambda child: (child.y(), child.x()))
     return [stop for child in laid + loose for stop in tab_stops(child)]
@@ -49,8 +51,14 @@ class Tabbed(QWidget):
         return step_focus(self, forwards) is not None
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(index)):
-            widget = item.widget()
-            yield from [widget] if widget else _laid_out(item.layout())
+def _laid_out(layout: QLayout | None, children: list[QWidget]) -> Iterator[QWidget]:
+    """Never by `itemAt`: PySide keeps an item's wrapper after Qt frees it, and later crashes."""
+    if layout is None:
+        return
+    parts = (*children, *layout.findChildren(QLayout, options=_DIRECT))
+    placed = {layout.indexOf(part): part for part in parts}
+    for index in range(layout.count()):
+        if isinstance(part := placed.get(index), QWidget):
+            yield part
+        else:
+            yield from _laid_out(part, children)
