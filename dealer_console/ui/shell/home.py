@@ -165,8 +165,8 @@ def _practice_staff(session: Session) -> Panel:
     for one in ready:
         who = Label(f"{one.name} · {name_of('role', one.role)}", "muted")
         keys = Label(tr("No. {number}, PIN {pin}", number=one.number, pin=one.pin), "heading")
-        cards.append(column(who, keys, gap=2))
-    panel = Panel(tr("Practice staff"), even_grid(cards, 4, gap=8))
+        cards.append(column(who, keys, gap=0))
+    panel = Panel(tr("Practice staff"), even_grid(cards, 4, gap=4))
     if not ready:
         panel.hide()
     return panel
