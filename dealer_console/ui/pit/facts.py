@@ -23,6 +23,8 @@ class TableFacts(NamedTuple):
 
     name: str
     game: str
+    """The game's name with its `limits`."""
+    limits: str
     dealer: str
     status: str
     tone: Tone | None
@@ -58,9 +60,11 @@ def facts_of(session: Session, glance: TableSummary, now: datetime) -> TableFact
     dealer, own = tr("No dealer"), glance.dealt_by(session.actor().staff_id)
     if table.dealer_since:
         dealer = f"{session.name_of(table.dealer_id)} · {local.duration(now - table.dealer_since)}"
+    limits = stakes(table.game, table.rules)
     return TableFacts(
         table.name,
-        f"{name_of('game', table.game)} · {stakes(table.game, table.rules)}",
+        f"{name_of('game', table.game)} · {limits}",
+        limits,
         dealer,
         *_status(session, glance, now),
         *((local.UNKNOWN, local.UNKNOWN, local.UNKNOWN) if own else _amounts(glance)),
