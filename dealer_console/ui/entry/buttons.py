@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from dealer_console.text.say import tr
 from dealer_console.ui.entry.actions import DOUBLED_MILLISECONDS, Action
 from dealer_console.ui.felt.pieces import outline
+from dealer_console.ui.widgets.contrast import ink_on
 from dealer_console.ui.widgets.lettering import write
-from dealer_console.ui.widgets.theme import TOUCH, colours, ink_on
+from dealer_console.ui.widgets.theme import TOUCH, colours
 
 _GAP = 6
 _CAPS = {"enter": "Enter", "backspace": "⌫", "escape": "Esc", "-": "−"}

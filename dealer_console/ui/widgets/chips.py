@@ -10,9 +10,10 @@ from dealer_console.floor.core.ledger import largest_first, value_of
 from dealer_console.text import local
 from dealer_console.text.say import tr
 from dealer_console.ui.widgets.basic import Label, column, row
+from dealer_console.ui.widgets.contrast import ink_on
 from dealer_console.ui.widgets.fields import DigitsField
 from dealer_console.ui.widgets.lettering import write
-from dealer_console.ui.widgets.theme import TOUCH, ink_on
+from dealer_console.ui.widgets.theme import TOUCH
 
 Denominations = Mapping[int, str]
 """Piece → colour."""

@@ -8,12 +8,13 @@ from dealer_console.engine.phrase import Refusal
 from dealer_console.text.language import set_language
 from dealer_console.ui.widgets.basic import Button, Label, column
 from dealer_console.ui.widgets.chips import ChipsEditor
+from dealer_console.ui.widgets.contrast import contrast
 from dealer_console.ui.widgets.fields import AmountField
 from dealer_console.ui.widgets.form import Tick
 from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.sheet import Sheet
 from dealer_console.ui.widgets.table import DataColumn, DataTable
-from dealer_console.ui.widgets.theme import TOUCH, apply_theme, colours, contrast
+from dealer_console.ui.widgets.theme import TOUCH, apply_theme, colours
 from tests.ui.keyboard import key_event, send_keys
 from tests.ui.tables import CHIPS
 

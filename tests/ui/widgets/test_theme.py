@@ -4,7 +4,8 @@ import pytest
 
 from dealer_console.ui.felt import pieces
 from dealer_console.ui.widgets.basic import Label
-from dealer_console.ui.widgets.theme import THEMES, apply_theme, contrast, font, ink_on
+from dealer_console.ui.widgets.contrast import contrast, ink_on
+from dealer_console.ui.widgets.theme import THEMES, apply_theme, font
 
 TONES = ("info", "good", "warn", "bad")
 
