@@ -55,7 +55,7 @@ def _laid_out(layout: QLayout | None, children: list[QWidget]) -> Iterator[QWidg
     """Never by `itemAt`: PySide keeps an item's wrapper after Qt frees it, and later crashes."""
     if layout is None:
         return
-    parts = (*children, *layout.findChildren(QLayout, options=_DIRECT))
+    parts: list[QWidget | QLayout] = [*children, *layout.findChildren(QLayout, options=_DIRECT)]
     placed = {layout.indexOf(part): part for part in parts}
     for index in range(layout.count()):
         if isinstance(part := placed.get(index), QWidget):

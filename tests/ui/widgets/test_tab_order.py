@@ -9,6 +9,7 @@ def test_tab_follows_nested_layouts_and_keeps_no_item_that_qt_may_free(qapp):
     form = QWidget()
     _loose, last, right, left, first = fields = [QLineEdit(form) for _ in range(5)]
     form.setLayout(column(first, None, row(left, None, column(right)), last))
+    form.show()
     assert tab_stops(form) == fields[::-1]
     wrappers = Shiboken.getAllValidWrappers()
     assert [one for one in wrappers if isinstance(one, QWidgetItem | QSpacerItem)] == []
