@@ -48,7 +48,7 @@ class PlayersPage(QWidget):
         self._list.chosen.connect(self._card.show_person)
         finder = boxed(column(self._search, (self._list, 1), self._more))
         finder.setFixedWidth(280)
-        about = tr("Ratings come from the hands themselves, with nothing to estimate.")
+        about = tr("Each player's details, play and cash.")
         add = ActButton(session, tr("New player"), self._add, "primary")
         self.setLayout(
             column(
