@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from pathlib import Path
 
 WINDOWS = sys.platform == "win32"
 
@@ -21,6 +22,13 @@ def is_private(path):
     return "(A;" in text.value and not any(
         one in text.value for one in (everyone, users, signed_in)
     )
+
+
+def as_a_share(path):
+    r"""The same place as `\\server\share\...`. Elsewhere it only starts with two slashes."""
+    if WINDOWS:
+        return Path(rf"\\localhost\{path.drive[0]}$", *path.parts[1:])
+    return Path(f"/{path}")
 
 
 def with_a_small_disk(size):

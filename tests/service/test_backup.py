@@ -14,7 +14,7 @@ from dealer_console.service.pins import authenticate
 from dealer_console.service.service import Service
 from dealer_console.store import database, migrate, opening, upgrading
 from tests.casino import login
-from tests.systems import is_private
+from tests.systems import as_a_share, is_private
 from tests.tamper import tamper
 
 
@@ -154,8 +154,8 @@ def test_a_backup_is_taken_before_a_migration(either_casino, tmp_path, monkeypat
         assert (kept.database.format(), hashes(kept)) == (old[-1], before)
 
 
-def test_a_backup_goes_to_and_comes_from_a_folder_of_any_name(casino, tmp_path):
-    folder = tmp_path / "Копии 100%25 #1"
+def test_a_backup_goes_to_and_comes_from_a_shared_folder_of_any_name(casino, tmp_path):
+    folder = as_a_share(tmp_path) / "Копии 100%25 #1"
     folder.mkdir()
     copy, restored = folder / "copy.db", folder / "restored.db"
     assert main(["backup", "--db", casino.db, "-o", str(copy)]) == 0

@@ -3,11 +3,13 @@ from datetime import date
 
 import pytest
 from openpyxl import load_workbook
+from PySide6.QtCore import QProcess
 
 from dealer_console.cli import main
 from dealer_console.floor.people.staff_records import Role
 from dealer_console.service import queries, upkeep
 from dealer_console.ui.manager.data import DataPage
+from dealer_console.ui.shell import auto_backup
 from dealer_console.ui.shell.auto_backup import AutoBackup
 from dealer_console.ui.widgets.basic import Button
 from dealer_console.ui.widgets.day_picker import DayPicker
@@ -166,6 +168,17 @@ def test_the_automatic_backup_is_taken_once(office):
     assert back_up_automatically(office) == []
     (written,) = upkeep.backup_folder().iterdir()
     assert written.name.startswith("daily-")
+
+
+def test_a_console_that_closes_lets_its_backup_end_by_itself(office, monkeypatch):
+    monkeypatch.setattr(auto_backup, "_STOP_MILLISECONDS", 60_000)
+    backup = AutoBackup(office.session)
+    backup.look()
+    office.until(backup.process.processId)
+    backup.stop()
+    assert backup.process.exitStatus() == QProcess.ExitStatus.NormalExit
+    assert b"interrupted" in backup.process.readAllStandardError().data()
+    assert not list(upkeep.backup_folder().glob("*"))
 
 
 def test_an_automatic_backup_that_fails_is_told_once(office):
