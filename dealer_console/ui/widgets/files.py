@@ -28,6 +28,7 @@ def choose_new_file(parent: QWidget, title: str, suggested: Path, chosen: Chosen
     dialog = _dialog(parent, title, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
+    dialog.setNameFilters([f"*{suggested.suffix}", "*"])
     if suggested.is_absolute():
         dialog.setDirectory(str(suggested.parent))
     dialog.selectFile(suggested.name)
