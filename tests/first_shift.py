@@ -68,6 +68,8 @@ class Desktop:
             self.look(name)
 
     def close(self, process):
+        # Under Wine, no window has the focus after a file dialog.
+        self.xdotool("search", "--onlyvisible", "--name", "Casino", "windowactivate", "--sync")
         self.press("alt+F4")
         assert process.wait(_PATIENCE) == 0
 

@@ -28,7 +28,7 @@ with open("pyproject.toml", "rb") as file:
     project = tomllib.load(file)["project"]
 extras = project["optional-dependencies"]
 wanted = project["dependencies"] + extras["camera"] + extras["bundle"] + extras["dev"]
-linters = ("import-linter", "mypy", "ruff", "types-")
+linters = ("mypy", "ruff", "types-")
 print(*(one for one in wanted if not one.startswith(linters)), sep="\n")
 PYTHON
     .venv/bin/python -m pip install --quiet --no-compile --upgrade --only-binary=:all: \
@@ -52,6 +52,9 @@ make_prefix() {
         name=$(basename "${source%.*}")
         x86_64-w64-mingw32-gcc -shared -o "$system/$name.dll" "$source" -lbcrypt
     done
+    # Windows shares each drive with itself, as \\localhost\C$. A backup's test goes there.
+    mkdir -p "$WINEPREFIX/dosdevices/unc/localhost"
+    ln -s "$WINEPREFIX/drive_c" "$WINEPREFIX/dosdevices/unc/localhost/C\$"
 }
 
 recipe=$({ pwd; sed '/^\[project.scripts/q' pyproject.toml; cat constraints.txt $here/wine.sh \
