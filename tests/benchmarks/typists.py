@@ -132,6 +132,11 @@ class Typist(ReleasedTypist):
 
     shuffles_by_setting = short_cuts = True
 
+    def keys(self, dealt):
+        """In Set i mig a stand ends the last bet, so the Enter before it is left out."""
+        self.stands_first = self.game == "set-i-mig" and next(self.set_i_mig(dealt.turns)) == "s"
+        return super().keys(dealt)
+
     def bets(self, bets):
         unfinished = False
         for who, *side, amount in bets:
@@ -145,7 +150,7 @@ class Typist(ReleasedTypist):
             yield from cuts[:1] or amount
         if self.game == "baccarat-banque":
             yield "space"
-        elif unfinished:
+        elif unfinished and not self.stands_first:
             yield "enter"
 
     def raises(self, boxes):

@@ -32,22 +32,28 @@ def pick(
     size: int = LONG_LABELS,
     shown: Callable[[range], object] | None = None,
 ) -> Choose:
-    """A page of items on the digits; -1 is the last. `shown` is told which items those are."""
+    """A page of items on the digits. `shown` is told which items those are.
+
+    Page -1 is the last, and pages that are counted from the end are filled from it too.
+    """
     pages = max(-(-len(items) // size), 1)
-    page %= pages
-    places = range(page * size, min((page + 1) * size, len(items)))
+    first = -pages if page < 0 else 0
+    start = page * size + (len(items) if first else 0)
+    places = range(max(start, 0), min(start + size, len(items)))
     if shown:
         shown(places)
     actions = [
         Action((str(digit),), *items[place], row="upper") for digit, place in enumerate(places, 1)
     ]
     if pages > 1:
-        earlier, later = (partial(pick, prompt, items, page + by, size, shown) for by in (-1, 1))
+        earlier, later = (
+            partial(pick, prompt, items, first + (page + by) % pages, size, shown) for by in (-1, 1)
+        )
         actions += [
             Action(("left", "-"), tr("Earlier"), earlier),
             Action(("right", "+"), tr("Later"), later),
         ]
-        prompt = f"{prompt}  ({page + 1}/{pages})"
+        prompt = f"{prompt}  ({page % pages + 1}/{pages})"
     return Choose(prompt, actions)
 
 

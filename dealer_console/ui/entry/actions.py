@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, NamedTuple
 
 from dealer_console.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card
@@ -30,9 +31,13 @@ class Retract:
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    """The start of a phrase that cannot be entered now. The rest is swallowed with it."""
+    """The start of a phrase that cannot be entered now. The rest is swallowed with it.
+
+    One that `blocks` swallows every key up to Enter or Escape, since they would be misread.
+    """
 
     why: Refusal
+    blocks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +66,7 @@ class Choose:
 
     `cards` have been keyed towards the entry. One that `insists` stays until it is answered or
     cancelled. One that `yields` is only an offer, which any other key passes by. The rest are
-    refused whole by a key that they do not offer.
+    refused whole by a key that they do not offer. Such a key leads `back` from one that insists.
     """
 
     prompt: str
@@ -70,6 +75,7 @@ class Choose:
     cards: tuple[Card, ...] = ()
     insists: bool = False
     yields: bool = False
+    back: "Callable[[], Choose] | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +149,8 @@ class Action:
     A `wary` action is a seat's key that takes no amount now, though at other times it does: a digit
     straight after it is held for a moment, in case an amount is coming. `colour` is a chip's.
     A `final` one ends a stage of the hand, so a second press straight after it is ignored. The key
-    of one that `passes_on` only ends this phrase, and then begins the next.
+    of one that `passes_on` only ends this phrase, and then begins the next. A `spare` key may
+    follow the phrase as a part that it does not need, and then does nothing.
     """
 
     keys: tuple[str, ...]
@@ -156,6 +163,7 @@ class Action:
     colour: str = ""
     final: bool = False
     passes_on: bool = False
+    spare: tuple[str, ...] = ()
 
     def meant(self) -> Intent:
         return self.intent() if callable(self.intent) else self.intent
@@ -221,11 +229,14 @@ def question(prompt: str, first: Action, second: Action | None = None) -> Choose
     """A question that the console asks unbidden, so no key of play may answer it.
 
     The answers take `Y` and `Z`, after any keys of their own, and on the keypad `. +` and `. -`.
+    The keypad's take-back, `. 0`, cancels it.
     """
     given = [first, second] if second else [first]
     answers = [replace(one, keys=(*one.keys, key)) for one, key in zip(given, "yz", strict=False)]
     on_keypad = [replace(one, keys=(key,)) for one, key in zip(given, "+-", strict=False)]
-    point = Action((".",), prompt, Choose(prompt, on_keypad, insists=True), row=None)
+    on_keypad.append(Action(("0",), "", None, row=None))
+    again = partial(question, prompt, first, second)
+    point = Action((".",), prompt, Choose(prompt, on_keypad, insists=True, back=again), row=None)
     marked = [
         replace(one, keys=(one.keys[0], f". {key}", *one.keys[1:]))
         for one, key in zip(answers, "+-", strict=False)

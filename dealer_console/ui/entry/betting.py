@@ -47,12 +47,12 @@ class BettingSpot(NamedTuple):
     verb: str = "bet"
 
 
-def refusal_of(view: TableView, entry: str) -> Refused | None:
+def refusal_of(view: TableView, entry: str, *, blocks: bool = False) -> Refused | None:
     """What the hand would say against an entry, if anything."""
     try:
         play(view.open_hand(), split_entry(entry))
     except Refusal as refusal:
-        return Refused(refusal)
+        return Refused(refusal, blocks)
     return None
 
 

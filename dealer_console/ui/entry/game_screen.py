@@ -17,7 +17,7 @@ class GameScreen(NamedTuple):
     `cloth` is what seldom changes, and is kept as a picture. `pieces` lie on it, in order.
     `actions` is all that the dealer can do now, and `legend` the game's part of the key card.
     `openers` are the letters that, at some point of a hand, begin a phrase with digits in it.
-    With `bare_seats` a seat on the keypad is a bare digit, which in a hand means play.
+    With `bare_digits` a digit begins a phrase with an amount, but in a hand it means play.
     """
 
     cloth: Callable[[TableView], Iterable[Piece]]
@@ -25,7 +25,7 @@ class GameScreen(NamedTuple):
     actions: Callable[[TableView], Iterable[Action]]
     legend: Callable[[], Iterable[KeyHelp]]
     openers: str = "r"
-    bare_seats: bool = False
+    bare_digits: bool = False
 
 
 def screen_for(game: str) -> GameScreen:

@@ -47,7 +47,7 @@ class GameKeys(Protocol):
     def openers(self) -> str: ...
 
     @property
-    def bare_seats(self) -> bool: ...
+    def bare_digits(self) -> bool: ...
 
 
 class _Wary(NamedTuple):
@@ -78,10 +78,12 @@ class Keys:
         self._typed: str | None = None
         self._interrupted = False
         self._wary: _Wary | None = None
+        self._spare: tuple[str, ...] = ()
+        self._after_point = False
 
     @property
     def awaits_pause(self) -> bool:
-        return bool(self.held or self._run)
+        return bool(self.held or self._run or self._after_point)
 
     @property
     def typing(self) -> Typing:
@@ -118,8 +120,13 @@ class Keys:
         """
         if touched or not (key.isdigit() or key == "enter"):
             self._run = None
+        self._after_point &= key == "0" and not touched
         if key == PAUSE:
             return not self.held
+        spare, self._spare = self._spare, ()
+        if key in spare and not touched:
+            self._run = None
+            return True
         if touched:
             self.tail, self._wary = None, None
         tail = self.tail
@@ -133,6 +140,10 @@ class Keys:
     def press(self, key: str, view: TableView) -> Done | None:
         """What the key completes, if anything. It raises a `Refusal` if it means nothing now."""
         self.unread, self.final_key = False, ""
+        if self._after_point and key == "0":
+            # The point cancelled a choice, yet with this it is also the keypad's take-back.
+            self.cancel()
+            raise Illegal("key-only-cancelled")
         if late := self._late_bet(key, view):
             return late
         if self.held:
@@ -147,6 +158,7 @@ class Keys:
             return self._unused(key, view)
         done = self._follow(action.meant())
         self._wary = _Wary(view.hand) if action.wary else None
+        self._spare, self._after_point = action.spare, key == "." and self.prompt is None
         self.unread, self.final_key = action.passes_on, key if action.final else ""
         return done
 
@@ -157,10 +169,10 @@ class Keys:
             raise Illegal("key-one-word")
         return self._follow(self.prompt.then(word.strip()))
 
-    def refuse(self, why: Refusal, digits: int = 0) -> NoReturn:
+    def refuse(self, why: Refusal, digits: int = 0, *, blocks: bool = False) -> NoReturn:
         """Refuse the phrase that is under way, of which so many digits have come."""
         self.cancel()
-        self.tail = Tail(digits)
+        self.tail = Tail(digits, chained=blocks)
         raise why
 
     def dropped(self, keys: Iterable[str], view: TableView) -> None:
@@ -175,7 +187,7 @@ class Keys:
     def _late_bet(self, key: str, view: TableView) -> Retract | None:
         """Quick digits and Enter were a seat and an amount, unless all of it reads as play."""
         run, self._run = self._run, None
-        if not (view.in_play and self._game_keys(view.game).bare_seats):
+        if not (view.in_play and self._game_keys(view.game).bare_digits):
             return None
         if key.isdigit() or key in ("/", "*"):
             self._run = run or DigitRun(in_prompt=self.prompt is not None)
@@ -200,6 +212,7 @@ class Keys:
             self.unread = True
             return None
         if isinstance(self.prompt, Choose) and self.prompt.insists:
+            self.prompt = self.prompt.back() if self.prompt.back else self.prompt
             raise Illegal("key-answer-first")
         if self._wary and key in QUICK_KEYS:
             return self._no_amount_now(view, None)
@@ -288,8 +301,8 @@ class Keys:
                 if asked.runs_on and cents:
                     self._just_keyed = cents
                 return self._follow(asked.then(cents))
-            case Refused(why):
-                self.refuse(why)
+            case Refused(why, blocks):
+                self.refuse(why, blocks=blocks)
             case AskCards(cards=cards, count=count) if len(cards) == count:
                 return self._follow(intent.then(cards))
         if isinstance(intent, Done):

@@ -174,16 +174,19 @@ class BragSeating:
         return replace(self, players=players, last_big_blind=big_blind)
 
     def has_moved_on_from(self, hand: BragHand) -> bool:
-        """Whether one of the last hand's players has since left, sat out or changed stack."""
-        if not hand.settlement or self.last_big_blind != hand.big_blind_seat:
-            return False
-        return any(
-            (player := self.players.get(number)) is None
-            or player.away
-            or player.waits
-            or not 0 <= player.stack - hand.stack_after(number) < hand.stakes.chip
+        """Whether one of the last hand's players has since left, moved or sat out."""
+        return self._follows(hand) and any(
+            (player := self.players.get(number)) is None or player.away or player.waits
             for number in hand.betting.seats
         )
+
+    def stack_after(self, hand: BragHand, number: int) -> int:
+        """A stack beside the settled hand, with any tip or top-up made during it or since."""
+        player = self.players.get(number) if self._follows(hand) else None
+        return player.stack if player else hand.stack_after(number)
+
+    def _follows(self, hand: BragHand) -> bool:
+        return bool(hand.settlement) and self.last_big_blind == hand.big_blind_seat
 
     def corrected(self, changes: Mapping[str, int]) -> Self:
         seating = self

@@ -73,8 +73,10 @@ def _pushed(row: Box, award: Award) -> Iterator[Piece]:
     # Among five pots there is room only for the shares. The hands' names are on the seats.
     explained = height >= 40
     upper = min(height * 0.56, 56) if explained else height - 2
+    # Several shares may need two lines, which must not break inside one.
+    space = "\u00a0" if len(award.shares) > 1 else " "
     shares = "   ".join(
-        tr("{amount:chips} to seat {seat}", amount=amount, seat=seat)
+        tr("{amount:chips} to seat {seat}", amount=amount, seat=seat).replace(" ", space)
         for seat, amount in award.shares.items()
     )
     name, why = say(award.pot), say(award.why)

@@ -68,6 +68,9 @@ def in_hand(view: TableView, hand: BragHand) -> Iterator[Piece]:
         yield from _markers(hand.button, hand.betting.seats)
     if hand.turn:
         yield Halo(frame_of(hand.turn), 16)
+    elif not (view.concealed or view.typing.spot):
+        to_show = [seat for seat in hand.live if ("show", str(seat)) in view.options]
+        yield from (Halo(frame_of(seat), 16) for seat in to_show[:1])
     if hand.turn and not view.concealed:
         yield Tag(_front(hand.turn, 48), _asked(hand, hand.turn), 26, GOLD, DARK, 10)
 
@@ -129,7 +132,7 @@ def _idle(view: TableView, seat: int) -> Iterator[Piece]:
 
 def _playing(view: TableView, hand: BragHand, seat: int) -> Iterator[Piece]:
     state, live, showdown = hand.betting.seats[seat], seat in hand.live, hand.showdown
-    stack = hand.stack_after(seat) if view.result else state.stack
+    stack = _seating(view).stack_after(hand, seat) if view.result else state.stack
     yield from _name_and_stack(view, seat, stack, IVORY if live else PALE)
     if live:
         yield from card_row(_cards(seat), showdown.cards_of(seat) or (None,) * CARDS)

@@ -16,17 +16,20 @@ from dealer_console.ui.entry.actions import (
     Choose,
     EnterIntent,
     Intent,
+    Refused,
     Retract,
     enter,
     idle,
     on_the_felt,
     rank_actions,
+    seat_keys,
     the_rest,
 )
 from dealer_console.ui.entry.betting import seat_actions
 from dealer_console.ui.felt.view import TableView
 
 _DIGIT_RANKS = frozenset((ACE, *range(2, 11)))
+_FLUSH_KEYS, _MIXED_KEYS = ("f", "+"), ("u", "enter")
 
 
 def showdown(view: TableView, hand: BragHand) -> Iterator[Action]:
@@ -76,60 +79,74 @@ def _suits(seat: int, *cards: Card) -> Iterator[Action]:
 
 
 def _ranks(seat: int, *cards: Card, waiting: list[int], named: bool = False) -> Intent:
-    """A pair cannot be a flush, so it needs no fourth key. A suit after one rank asks for all.
+    """A pair cannot be a flush, so it needs no fourth key, but habit may still say mixed.
 
-    Digits after a seat that was `named` may be an amount, so the third is held for a moment.
+    A suit after one rank asks for all. Digits after a seat that was `named` may be an amount, so
+    the third is held for a moment.
     """
     more = partial(_ranks, seat, waiting=waiting, named=named)
-    following = next((other for other in waiting if other != seat), None)
+    others = [other for other in waiting if other != seat]
     rub_out = Action(("backspace",), tr("Rub out"), partial(more, *cards[:-1]) if cards else None)
     if len(cards) == CARDS:
-        paired = len(set(cards)) < CARDS
-        return _show(seat, *cards, MIXED) if paired else _suited(seat, cards, rub_out, following)
+        paired = _ends_a_pair(*cards)
+        return _show(seat, *cards, MIXED) if paired else _suited(seat, cards, rub_out, others)
     doubtful = named and all(card.rank in _DIGIT_RANKS for card in cards)
     ranks = [
         replace(
             key,
             wary=doubtful and len(cards) == 1 and rank in _DIGIT_RANKS,
             final=len(cards) == CARDS - 1,
+            spare=_MIXED_KEYS if _ends_a_pair(*cards, Card(rank)) else (),
         )
         for rank, key in zip(
             RANKS, rank_actions(lambda card: partial(more, *cards, card)), strict=True
         )
     ]
-    resting = [*_lower_row(seat, following, lambda action: idle(action.label)), idle(tr("Flush"))]
-    actions = [*ranks, *resting, idle(tr("Mixed")), *_suits(seat, *cards), rub_out]
-    if doubtful:
-        actions.append(Action(("enter",), "", Retract(Illegal("key-no-amount-now"), 0), row=None))
+    too_few = Refused(Illegal("key-three-ranks"), blocks=True)
+    no_amount = Action(("enter",), "", Retract(Illegal("key-no-amount-now"), 0), row=None)
+    actions = [
+        *ranks,
+        *([no_amount] if doubtful else []),
+        *_lower_row(seat, others, lambda action: idle(action.label)),
+        Action(_FLUSH_KEYS, tr("Flush"), too_few, offered=False),
+        Action(_MIXED_KEYS, tr("Mixed"), too_few, offered=False),
+        *_suits(seat, *cards),
+        rub_out,
+    ]
     return Choose(tr("Seat {seat} shows", seat=seat), actions, f"show {seat}", cards)
 
 
-def _lower_row(seat: int, following: int | None, muck: Callable[[Action], Action]) -> list[Action]:
+def _ends_a_pair(*cards: Card) -> bool:
+    return len(cards) == CARDS > len(set(cards))
+
+
+def _lower_row(seat: int, others: list[int], muck: Callable[[Action], Action]) -> list[Action]:
     """The showdown's buttons while a hand is keyed: dimmed, but for what `muck` makes of two."""
     return [
         idle(tr("Seat {seat} shows", seat=seat)),
         idle(tr("Show with suits")),
-        muck(Action(("h",), tr("Seat {seat} mucks", seat=following or seat), None)),
+        muck(Action(("h",), tr("Seat {seat} mucks", seat=next(iter(others), seat)), None)),
         idle(tr("Muck")),
         idle(tr("Another seat shows")),
         muck(Action(("right",), tr("The rest muck"), None)),
     ]
 
 
-def _suited(seat: int, cards: tuple[Card, ...], rub_out: Action, following: int | None) -> Choose:
-    """Flush or mixed? Going on to the next seat's rank or muck says mixed."""
+def _suited(seat: int, cards: tuple[Card, ...], rub_out: Action, others: list[int]) -> Choose:
+    """Flush or mixed? Going on to another seat, or to the next one's rank or muck, says mixed."""
     mixed = _show(seat, *cards, MIXED)
 
     def going_on(action: Action) -> Action:
-        if following:
+        if others:
             return replace(action, intent=mixed, passes_on=True)
         return replace(idle(action.label), row=action.row)
 
     actions = [
         *map(going_on, rank_actions(lambda _: None)),
-        *_lower_row(seat, following, going_on),
-        Action(("f", "+"), tr("Flush"), _show(seat, *cards, FLUSH), final=True),
-        Action(("u", "enter"), tr("Mixed"), mixed, final=True),
+        *_lower_row(seat, others, going_on),
+        *(going_on(Action(seat_keys(other)[1:], "", None, row=None)) for other in others),
+        Action(_FLUSH_KEYS, tr("Flush"), _show(seat, *cards, FLUSH), final=True),
+        Action(_MIXED_KEYS, tr("Mixed"), mixed, final=True),
         *_suits(seat, *cards),
         rub_out,
     ]

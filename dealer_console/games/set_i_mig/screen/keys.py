@@ -7,7 +7,7 @@ from functools import partial
 from dealer_console.engine.cards import KING, Card
 from dealer_console.engine.entries import split_entry
 from dealer_console.engine.money import brief
-from dealer_console.engine.phrase import phrase
+from dealer_console.engine.phrase import Illegal, phrase
 from dealer_console.engine.settlement import BANK, HOUSE
 from dealer_console.games.set_i_mig.rules.hand import SEATS, SetIMigHand
 from dealer_console.games.set_i_mig.rules.pack import FIGURE, HALVES, RANKS
@@ -22,6 +22,7 @@ from dealer_console.ui.entry.actions import (
     Intent,
     KeyHelp,
     MoveIntent,
+    Refused,
     enter,
     idle,
     on_the_felt,
@@ -56,7 +57,12 @@ class _Offers:
         hit = self.options.get(("hit", self.who))
         if not hit and self._may("show"):
             return self._ranks(f"show {self.who}", True)
-        return self._ranks(f"hit {self.who}", bool(hit and hit.cards))
+        cards = self._ranks(f"hit {self.who}", bool(hit and hit.cards))
+        if hit and not hit.cards:
+            # Whoever keyed it believes that the hand has the card, and would stand on that.
+            why = Illegal("set-i-mig-next-face-down", seat=int(self.who))
+            return [replace(card, intent=Refused(why, blocks=True)) for card in cards]
+        return cards
 
     def buttons(self) -> Iterator[Action]:
         """The same eleven throughout a hand. The keypad's `8` and `9` go to those in use."""
@@ -94,7 +100,8 @@ class _Offers:
     def _plays(self) -> Iterator[Action]:
         yield from (self._stand(), self._rest_stand("+ 0"), self._down_card(), self._split())
         yield from (self._raise("r", "+ +"), self._full_raise("f", "+ *"))
-        yield from map(idle, (tr("Name the stake"), tr("Change the banker")))
+        yield Action(("t",), tr("Name the stake"), Refused(Illegal("set-i-mig-stake-late")), False)
+        yield Action(("c",), tr("Change the banker"), Refused(Illegal("key-banker-late")), False)
 
     def _may(self, verb: str) -> bool:
         return (verb, self.who) in self.options
@@ -124,7 +131,7 @@ class _Offers:
         """One key for the card face down: it turns it up if there is one, and else deals it."""
         hit = self.options.get(("hit", self.who))
         if hit and not hit.cards:
-            return Action(("d", "8"), tr("Card face down"), enter(f"hit {self.who}"))
+            return Action(("d", "8"), tr("Card face down"), enter(f"hit {self.who}"), final=True)
         return Action(("d", "8"), tr("Turn up"), self._turn_up(self.who), self._may("show"))
 
     def _stand(self) -> Action:
@@ -137,9 +144,12 @@ class _Offers:
         return the_rest(tr("The rest stand"), partial(enter, *stands) if offered else None, key)
 
     def _split(self) -> Action:
-        """With figures showing and a card still down, it asks which figure that was."""
+        """With figures showing and a card still down, it asks which figure that was.
+
+        So a card may follow a split that is refused, and must not be dealt.
+        """
         who, current = self.who, self.hand.table.current
-        split = Action(("l", "9"), tr("Split"), enter(f"split {who}"), self._may("split"))
+        split = Action(("l", "9"), tr("Split"), self._split_now, self._may("split"))
         may_hide_one = current and current.has_down and len(current.cards) > 1
         if not (current and may_hide_one and current.shown(Card(KING)).only_figures):
             return split
@@ -153,11 +163,15 @@ class _Offers:
         ]
         return replace(split, intent=replace(self._turn_up(who), actions=cards), offered=True)
 
+    def _split_now(self) -> Intent:
+        entry = f"split {self.who}"
+        return refusal_of(self.view, entry, blocks=True) or enter(entry)
+
     def _full_raise(self, *keys: str) -> Action:
         current = self.hand.table.current
         amount = brief(current.bet if current else self.hand.wagers.limits.chip)
         raises = enter(f"raise {self.who} {amount}")
-        return Action(keys, tr("Raise in full"), raises, self._may("raise"))
+        return Action(keys, tr("Raise in full"), raises, self._may("raise"), final=True)
 
     def _raise(self, *keys: str) -> Action:
         return Action(keys, tr("Raise"), self._ask_raise, self._may("raise"))
