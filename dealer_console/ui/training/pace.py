@@ -137,6 +137,8 @@ class PaceDrill(QWidget):
         for _ in range(met):
             for entry in self.calls.popleft().entries:
                 self._hand = enter(self._hand, split_entry(entry))
+        if not self.calls:
+            self.keys.cancel()
         taken = self._score(right=True).milliseconds
         seconds = local.number(Fraction(taken, 1000), 1)
         if taken > PACE_MILLISECONDS:
