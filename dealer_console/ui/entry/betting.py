@@ -64,6 +64,10 @@ def amounts_for(view: TableView, words: tuple[str, ...]) -> Amounts:
     return (option and option.amounts) or Amounts(0, None, 1)
 
 
+def which_box(boxes: list[Action]) -> Choose:
+    return Choose(tr("Which box?"), boxes)
+
+
 def seat_actions(
     view: TableView, seats: Iterable[int], intent: Callable[[int], Intent], verb: str = "bet"
 ) -> list[Action]:

@@ -22,7 +22,7 @@ from dealer_console.ui.entry.actions import (
     on_the_felt,
     rank_actions,
 )
-from dealer_console.ui.entry.betting import betting_legend, same_bets
+from dealer_console.ui.entry.betting import betting_legend, same_bets, which_box
 from dealer_console.ui.felt.view import TableView
 
 
@@ -97,9 +97,9 @@ class _BlackjackKeys:
         if passed:
             yield Action(("enter",), tr("Next hand"), partial(self._moved_on, passed), primary=True)
         else:
-            yield same_bets(self._view, otherwise=wagers.which_box(boxes))
+            yield same_bets(self._view, otherwise=which_box(boxes))
         yield self._go_on()
-        yield Action(("+",), tr("Bet"), wagers.which_box(boxes))
+        yield Action(("+",), tr("Bet"), which_box(boxes))
         yield from on_the_felt(boxes)
         yield Action(("s",), tr("Stand"), None, offered=False)
 

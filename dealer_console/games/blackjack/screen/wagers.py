@@ -11,15 +11,17 @@ from dealer_console.games.blackjack.rules.stakes import BoxSpot
 from dealer_console.text.say import dotted, tr
 from dealer_console.text.terms import to_one
 from dealer_console.ui.entry.actions import Action, AskAmount, Choose, Intent, enter
-from dealer_console.ui.entry.betting import BettingSpot, ask_bet, refusal_of, seat_actions
+from dealer_console.ui.entry.betting import (
+    BettingSpot,
+    ask_bet,
+    refusal_of,
+    seat_actions,
+    which_box,
+)
 from dealer_console.ui.felt.view import TableView
 
 _BOXES = range(1, BOXES + 1)
 _SIDE_KEYS = {"a": ("4", "left"), "b": ("6", "right")}
-
-
-def which_box(boxes: list[Action]) -> Choose:
-    return Choose(tr("Which box?"), boxes)
 
 
 def betting_boxes(view: TableView, hand: BlackjackHand) -> list[Action]:

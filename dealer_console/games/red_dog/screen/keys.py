@@ -10,7 +10,6 @@ from dealer_console.text.say import tr
 from dealer_console.ui.entry.actions import (
     Action,
     AskAmount,
-    Choose,
     Intent,
     KeyHelp,
     enter,
@@ -25,6 +24,7 @@ from dealer_console.ui.entry.betting import (
     refusal_of,
     same_bets,
     seat_actions,
+    which_box,
 )
 from dealer_console.ui.felt.view import TableView
 
@@ -35,13 +35,9 @@ def actions(view: TableView) -> Iterator[Action]:
     hand, options = view.open_hand(), view.options
     assert isinstance(hand, RedDogHand)
     yield from rank_actions(lambda card: enter(f"deal {card}"), offered=("deal",) in options)
-    yield same_bets(view, otherwise=_which_box(_bets(view)))
+    yield same_bets(view, otherwise=which_box(_bets(view)))
     yield Action(("space",), tr("No more bets"), enter("close"), ("close",) in options)
     yield from _raising(view, hand) if len(hand.cards) == 2 else _betting(view)
-
-
-def _which_box(boxes: list[Action]) -> Choose:
-    return Choose(tr("Which box?"), boxes)
 
 
 def _bets(view: TableView) -> list[Action]:
@@ -53,7 +49,7 @@ def _bets(view: TableView) -> list[Action]:
 
 def _betting(view: TableView) -> Iterator[Action]:
     boxes = _bets(view)
-    yield Action(("+",), tr("Bet"), _which_box(boxes), boxes[0].offered)
+    yield Action(("+",), tr("Bet"), which_box(boxes), boxes[0].offered)
     yield from map(idle, (tr("All raise"), tr("Raise in part")))
     yield from on_the_felt(boxes)
 
@@ -67,9 +63,9 @@ def _raising(view: TableView, hand: RedDogHand) -> Iterator[Action]:
     may = any(box.offered for box in boxes)
     all_raise = enter(*map(in_full, sorted(hand.wagers.bets)))
     everyone = Action(("f", "0"), tr("All raise"), all_raise, may)
-    in_part = _which_box(seat_actions(view, _BOXES, partial(_ask_raise, view), "raise"))
+    in_part = which_box(seat_actions(view, _BOXES, partial(_ask_raise, view), "raise"))
     part = Action(("r", "+"), tr("Raise in part"), in_part, may)
-    yield Action(("+",), tr("Raise in full"), _which_box([*boxes, everyone, part]), may)
+    yield Action(("+",), tr("Raise in full"), which_box([*boxes, everyone, part]), may)
     yield from (replace(one, keys=one.keys[:1]) for one in (everyone, part))
     yield from on_the_felt(boxes)
 

@@ -82,7 +82,8 @@ def _banker(view: TableView, hand: SetIMigHand) -> Iterator[Piece]:
         caption, figure = tr("The bank can lose at most"), hand.exposure
     elif view.result:
         net = view.result.net.get(HOUSE if view.result.house_banked else BANK, 0)
-        caption, figure = tr("The bank loses") if net < 0 else tr("The bank wins"), abs(net)
+        gained = tr("The bank wins") if net else tr("The bank breaks even")
+        caption, figure = tr("The bank loses") if net < 0 else gained, abs(net)
     else:
         return
     yield FeltText(Box(_LEFT, 430, _SIDE, 20), caption, 14, PALE)
