@@ -40,6 +40,12 @@ class CardDoubt(NamedTuple):
         return list(zip(wrong[::-1], right[::-1], strict=False))[::-1]
 
 
+def _is_buried(old: CardDoubt, new: CardDoubt) -> bool:
+    """More cards have been laid and keyed on a doubted one, which the old doubt names best."""
+    nothing_new = old.seen != new.seen and len(new.swaps) <= len(old.swaps)
+    return old.entered != new.entered and bool(nothing_new or _unmatched(old.seen, new.seen))
+
+
 class Doubts:
     """Call `follow` whenever the follower has news.
 
@@ -61,6 +67,14 @@ class Doubts:
     @property
     def standing(self) -> list[CardDoubt]:
         return list(self._standing.values())
+
+    def take_up(self, doubts: Iterable[CardDoubt]) -> None:
+        """Those that stood before a restart stand again, if their hand is as it was."""
+        follower = self._follower
+        for doubt in doubts:
+            same = ranks_of(doubt.entered) == ranks_of(follower.entered.get(doubt.place.name, ()))
+            if same and doubt.hand == follower.number:
+                self._standing[doubt.place.name] = doubt
 
     def follow(self) -> None:
         follower = self._follower
@@ -87,8 +101,11 @@ class Doubts:
 
     def _check(self, place: CameraPlace, entered: tuple[Card, ...]) -> None:
         follower, name = self._follower, place.name
-        if (old := self._standing.get(name)) and ranks_of(old.entered) - ranks_of(entered):
-            del self._standing[name]
+        if old := self._standing.get(name):
+            # A dealer who is behind the cards keys the top one of a pile last.
+            caught_up = ranks_of(old.seen) <= ranks_of(entered)
+            if caught_up or ranks_of(old.entered) - ranks_of(entered):
+                del self._standing[name]
         if not follower.belongs(place) or (follower.in_play and name in self._unkeyed):
             return
         # Once a hand is over, other cards in a place that agreed are the next hand's.
@@ -99,8 +116,8 @@ class Doubts:
         doubt = CardDoubt(self._hand, place, seen, entered)
         if doubt.swaps:
             old = self._standing.get(name, doubt)
-            buried = old.entered != entered and _unmatched(old.seen, doubt.seen)
-            self._standing[name] = old if buried else doubt
+            hidden = not follower.at(name).still
+            self._standing[name] = old if hidden or _is_buried(old, doubt) else doubt
         elif ranks_of(entered) <= ranks_of(doubt.seen):
             self._standing.pop(name, None)
             self._decided[name] = ranks_of(entered)

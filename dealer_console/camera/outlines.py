@@ -19,6 +19,10 @@ _SHAPES = (1.15, 1.85)
 _FILLED = 0.93
 """How much of its four-cornered outline a card must fill. Its rounded corners take a little."""
 
+_STRAIGHT, _SQUARE, _FAN_BENDS = 0.025, 0.98, 6
+"""The share of a fan's size by which a side may bend, the least sine of a card's corner, and the
+fewest corners that a fan has."""
+
 _LEVELS = 8
 _UPRIGHT = np.array(
     [(0, 0), (CARD_WIDTH, 0), (CARD_WIDTH, CARD_HEIGHT), (0, CARD_HEIGHT)], np.float32
@@ -28,13 +32,17 @@ Outline = MatLike
 """Four points, clockwise from a corner where an index would be: top left, or bottom right."""
 
 
-def find_outlines(picture: MatLike) -> list[Outline]:
-    """Whatever is pale and has a card's shape. One card may be found in several near outlines."""
+def find_outlines(picture: MatLike) -> tuple[list[Outline], list[Outline]]:
+    """Whatever is pale and has a card's shape, and then guesses at the cards of any fan.
+
+    One card may be found in several near outlines.
+    """
     scale = min(_WORKING_SIDE / max(picture.shape[:2]), 1)
     size = [max(round(side * scale), 1) for side in picture.shape[1::-1]]
     small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
     boxes: list[Rect] = []
     found: list[Outline] = []
+    guessed: dict[Rect, Outline] = {}
     for mask in _masks(small):
         for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
             # A hole runs the other way round, and so has a positive area.
@@ -46,7 +54,13 @@ def find_outlines(picture: MatLike) -> list[Outline]:
             if (outline := _card_shaped(contour, small.shape[1::-1])) is not None:
                 boxes.append(box)
                 found.append(outline)
-    return [(outline + 0.5) / scale for outline in found]
+                continue
+            for outline in _ends_of_fan(contour, small.shape[1::-1]):
+                box = cv2.boundingRect(outline)
+                if not any(_is_same(box, other) for other in guessed):
+                    guessed[box] = outline
+    whole, guesses = ([(one + 0.5) / scale for one in some] for some in (found, guessed.values()))
+    return whole, guesses
 
 
 def _masks(picture: MatLike) -> Iterator[MatLike]:
@@ -71,6 +85,29 @@ def _card_shaped(contour: MatLike, size: tuple[int, ...]) -> Outline | None:
     corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2)
     if len(corners) != 4 or area < _FILLED * cv2.contourArea(corners):
         return None
+    return _as_outline(corners, size)
+
+
+def _ends_of_fan(contour: MatLike, size: tuple[int, ...]) -> Iterator[Outline]:
+    """White on white shows no edge, but a fan's first and last cards each have two whole sides."""
+    points = contour.reshape(-1, 2).astype(np.float32)
+    bends = cv2.approxPolyDP(points, _STRAIGHT * np.ptp(points, axis=0).max(), True).reshape(-1, 2)
+    if len(bends) < _FAN_BENDS:
+        return
+    sides = np.roll(bends, -1, axis=0) - bends
+    lengths = np.linalg.norm(sides, axis=1)
+    for at, bend in enumerate(bends):
+        area, (across, down) = lengths[at - 1] * lengths[at], (sides[at - 1], sides[at])
+        outwards = across[1] * down[0] - across[0] * down[1]
+        if area >= _SMALLEST_AREA and outwards > _SQUARE * area:
+            three = np.array([bend - across, bend, bend + down, bend - across + down])
+            within = cv2.intersectConvexConvex(three, cv2.convexHull(points))[0] > _FILLED * area
+            if within and (outline := _as_outline(three, size)) is not None:
+                yield outline
+
+
+def _as_outline(corners: MatLike, size: tuple[int, ...]) -> Outline | None:
+    """Four corners in their order, if they have a card's shape and lie within the picture."""
     if cv2.contourArea(corners, True) < 0:
         corners = corners[::-1]
     sides = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1)

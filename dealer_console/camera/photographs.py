@@ -63,7 +63,7 @@ def _only_face(reader: CardReader, path: Path) -> MatLike:
     cards = reader.read(picture)
     if len(cards) == 1:
         return cards[0].face
-    outlines = find_outlines(picture)
+    outlines, _ = find_outlines(picture)
     if cards or not outlines:
         raise Unreadable("deck-photo-cards", path=str(path), found=len(cards))
     return straightened(picture, max(outlines, key=cv2.contourArea))

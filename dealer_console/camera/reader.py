@@ -63,6 +63,10 @@ def _sure(top: MatLike, bottom: MatLike) -> int | None:
     return best if agreed else None
 
 
+def _is_apart(outline: Outline, found: list[CardReading]) -> bool:
+    return all(overlap(outline, one.outline) < _SAME_CARD for one in found)
+
+
 class CardReader:
     """Finds and reads cards by their two corners, and by a taught deck if it has one.
 
@@ -75,7 +79,14 @@ class CardReader:
 
     def read(self, picture: MatLike) -> list[CardReading]:
         """The cards that lie face up and whole in a BGR picture, from left to right."""
-        outlines = find_outlines(picture)
+        whole, guesses = find_outlines(picture)
+        found = self._read_outlines(picture, whole)
+        guesses = [one for one in guesses if _is_apart(one, found)]
+        found += [one for one in self._read_outlines(picture, guesses) if one.rank]
+        return sorted(found, key=lambda one: float(one.outline[:, 0].mean()))
+
+    def _read_outlines(self, picture: MatLike, outlines: list[Outline]) -> list[CardReading]:
+        """Each card once, by the best of its outlines."""
         faces = [straightened(picture, outline) for outline in outlines]
         corners = [
             end[:CORNER_HEIGHT, :CORNER_WIDTH]
@@ -92,10 +103,10 @@ class CardReader:
         for index in sorted(range(len(merits)), key=merits.__getitem__, reverse=True):
             (top, bottom), outline = ends[index], outlines[index]
             indexed = max(top.ranks.sum(), bottom.ranks.sum()) >= _A_CARD
-            if indexed and all(overlap(outline, one.outline) < _SAME_CARD for one in found):
+            if indexed and _is_apart(outline, found):
                 face = faces[index]
                 found.append(CardReading(*self._named(face, top, bottom), outline, face))
-        return sorted(found, key=lambda one: float(one.outline[:, 0].mean()))
+        return found
 
     def _named(self, face: MatLike, top: CornerOdds, bottom: CornerOdds) -> tuple[int | None, str]:
         """The rank and the suit, each only if it is sure."""

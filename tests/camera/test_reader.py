@@ -57,6 +57,14 @@ def test_two_cards_that_lie_as_one_are_not_read_as_a_third(reader):
     assert set(said(reader, picture)) <= {"9s", "4h", "None"}
 
 
+@pytest.mark.parametrize(("across", "down"), [(40, 30), (-35, 45), (30, -50)])
+def test_the_top_card_of_a_fan_is_read_though_white_on_white_shows_no_edge(reader, across, down):
+    picture = table()
+    for at, name in enumerate(("5c", "6s", "4h"), -1):
+        lay(picture, name, 300 + at * across, 180 + at * down, angle=2 * at)
+    assert set(said(reader, picture)) - {"5c"} == {"4h"}, "the lowest may show both its corners"
+
+
 def test_a_card_that_was_not_taught_is_not_taken_for_its_nearest():
     assert said(taught(["8c", "7s", "9s"]), lay(table(), "8s", 300, 180)) == ["8s"]
 

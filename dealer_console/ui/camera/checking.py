@@ -1,7 +1,8 @@
 """Checking keyed cards: a doubted hand's payout waits for an answer, and what stands is marked."""
 
-from dealer_console.camera.doubts import Doubts, as_seen
+from dealer_console.camera.doubts import CardDoubt, Doubts, as_seen
 from dealer_console.camera.follower import HandFollower
+from dealer_console.camera.unanswered import load_unanswered, save_unanswered
 from dealer_console.floor.hands.doubts import MarkDoubt
 from dealer_console.text.entries import cards_in_words
 from dealer_console.text.say import say, tr
@@ -17,10 +18,14 @@ class CardChecking:
         self._link, self._side, self._plan = link, side, follower.plan
         self.doubts = Doubts(follower)
         self._dealer = link.dealer
+        self._saved: list[CardDoubt] | None = None
 
     def follow(self) -> None:
         link, doubts = self._link, self.doubts
         doubts.follow()
+        if self._saved is None:
+            self._saved = load_unanswered(link.table_id, self._plan)
+            doubts.take_up(self._saved)
         if link.ready:
             self._dealer = link.dealer
         if not link.now.in_play and not (link.ready and link.now.on_felt):
@@ -34,6 +39,10 @@ class CardChecking:
     def _mark(self) -> None:
         link = self._link
         link.withhold(bool(self.doubts.standing) and not link.now.in_play)
+        unanswered = self.doubts.standing if link.withholds else []
+        if unanswered != self._saved:
+            self._saved = unanswered
+            save_unanswered(link.table_id, unanswered)
         for doubt, kept in self.doubts.take_passed():
             for entered, seen in doubt.swaps:
                 where = link.table_id, doubt.hand, doubt.place.label

@@ -1,5 +1,6 @@
 import pytest
 
+from dealer_console.camera.setup import setup_path
 from dealer_console.floor.hands.pictures import PicturedHand
 from dealer_console.floor.hands.play import Enter
 from dealer_console.service.replay import timeline
@@ -65,6 +66,22 @@ def test_a_take_back_ends_a_doubt_and_leaving_the_screen_ignores_one(dealer):
     assert doubts(dealer) == [IGNORED]
 
 
+def test_a_power_cut_does_not_release_a_doubted_payout(dealer, filming):
+    file = setup_path(dealer.table).with_suffix(".unanswered")
+    dealer.press("9").sweep()
+    left_by_the_cut = file.read_bytes()
+    dealer.screen.hide()
+    assert not file.exists()
+    file.write_bytes(left_by_the_cut)
+    dealer = filming(before=dealer)
+    assert (dealer.call, payouts(dealer)) == (ASKED, [])
+    assert cards(dealer.press("y")) == "4 J Q"
+    for stale in (left_by_the_cut, b'[[1, "3", ["Q'):
+        file.write_bytes(stale)
+        dealer = filming(before=dealer)
+        assert payouts(dealer)
+
+
 def test_a_card_keyed_before_it_is_laid_is_checked_and_the_picture_waits_for_it(filming):
     dealer = filming("check").lay("1", "8h").lay("2", "Kd")
     assert dealer.entered == []
@@ -102,6 +119,21 @@ def test_blackjack_is_checked_once_a_card_has_been_keyed(filming):
     dealer.press("s").lay("dealer", "7c").press("7")
     assert (dealer.call, dealer.net["1"]) == (ASKED, -10)
     assert dealer.press("y").net["1"] == 10
+
+
+def test_a_dealer_who_keys_a_pile_after_dealing_it_is_left_in_no_doubt(filming):
+    dealer = filming("check", "blackjack", recording="bets").press("f1 10 enter")
+    dealer.lay("dealer", "Kd").lay("1", "8h").lay("1", "Qd")
+    assert dealer.press("8 k q").notice == ""
+    assert dealer.press("s 7").call != ASKED
+
+
+def test_the_wrong_card_at_the_foot_of_a_fan_is_the_one_put_right(filming):
+    dealer = filming("check", "blackjack", recording="bets").press("f1 10 enter")
+    dealer.lay("dealer", "Kd").lay("1", "5h").press("7 k").lay("1", None).press("6")
+    dealer.lay("1", "5h", "4d").press("4 s 7 y")
+    assert sorted(card.rank for card in dealer.hand.cards) == [4, 5, 6, 7, 13]
+    assert dealer.net["1"] == -10
 
 
 def test_set_i_mig_is_checked_with_cards_face_down(filming):
