@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 import cv2
+import sqlmodel  # noqa: F401  PySide6's import hook breaks it if only a part of pydantic is loaded.
 
 from dealer_console.camera.deck import TaughtDeck
 from dealer_console.camera.feeds import CameraFrame
