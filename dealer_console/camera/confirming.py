@@ -64,6 +64,8 @@ class Confirmations:
             return None
         if hand and not follower.left_over and any(map(self._coming, follower.plan.due(hand))):
             return None
+        if hand and follower.out_of_turn(hand):
+            return None
         return Highlight(self._open[-1].reading.place, self._open[-1])
 
     def _coming(self, place: CameraPlace) -> bool:

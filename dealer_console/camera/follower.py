@@ -1,6 +1,6 @@
 """Setting what the camera sees beside the hand as it is stored, so that a card counts once."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from dealer_console.camera.plan import CameraPlace, CameraPlan
@@ -23,7 +23,8 @@ class HandFollower:
     """Give it every sight, and every change of the hand.
 
     What lies in a place is *used* once it has been entered by anyone, has outlasted its hand, or
-    was there before the camera watched. Only the sight of the bare place makes that fresh again.
+    was there before the camera watched. So is what may be a card that was entered for another
+    place, and is missing there. Only the sight of the bare place makes that fresh again.
     """
 
     def __init__(self, plan: CameraPlan) -> None:
@@ -73,9 +74,21 @@ class HandFollower:
                 self._used.setdefault(name, self.number if own else _NO_HAND)
 
     def _use_entered(self) -> None:
-        for name in self.entered if self.in_play else ():
-            if self.at(name).shows_cards:
+        if not self.in_play:
+            return
+        emptied = [name for name in self.entered if self.at(name).bare]
+        for name, seen in self.sight.places.items():
+            if seen.shows_cards and (name in self.entered or self._may_be_from(emptied, seen)):
                 self._used.setdefault(name, self.number)
+
+    def _may_be_from(self, names: Iterable[str], seen: PlaceSight) -> bool:
+        """Whether it shows a card like one that was entered for any of those places."""
+        return any(
+            card.rank == one.rank and (card.suit == one.suit or not (card.suit and one.suit))
+            for name in names
+            for one in self.entered[name]
+            for card in filter(None, seen.cards)
+        )
 
     def is_used(self, place: CameraPlace) -> bool:
         return place.name in self._used
@@ -90,21 +103,36 @@ class HandFollower:
 
     @property
     def left_over(self) -> bool:
-        """Cards of an earlier hand still lie face up, so none can begin."""
-        return not self.in_play and any(self.at(name).kind == "cards" for name in self._used)
+        """Cards of an earlier hand still lie face up, so no first card is entered."""
+        if self.in_play:
+            return not self.entered and any(map(self._is_stale, self.plan.places))
+        return any(self.at(name).kind == "cards" for name in self._used)
 
     def blocked(self, hand: Hand) -> bool:
         """Only an earlier hand's cards keep the next card from being entered."""
-        if self.left_over:
-            return any(map(self.fresh, self.plan.places))
-        return any(map(self._is_stale, self.plan.due(hand)))
+        if self.left_over and any(map(self.fresh, self.plan.places)):
+            return True
+        return self.in_play and any(map(self._is_stale, self.plan.due(hand)))
+
+    def out_of_turn(self, hand: Hand) -> tuple[CameraPlace, CameraPlace] | None:
+        """A place in which a new card lies, and the bare one where the next card is due."""
+        due = [place for place in self.plan.due(hand) if place.cards == 1]
+        if self.left_over or not due or not self.at(due[0].name).bare:
+            return None
+        for place in self.plan.places:
+            seen = self.at(place.name)
+            if place.cards == 1 and seen.cards and place not in due and not self.is_used(place):
+                return place, due[0]
+        return None
 
     def fresh(self, place: CameraPlace) -> tuple[Card, ...] | None:
         """The cards in a place, if all are there and sure, and have not been used."""
         seen = self.at(place.name)
         sure = tuple(card for card in seen.cards if card and (card.suit or not place.suits))
         whole = seen.shows_cards and len(sure) == len(seen.cards) == place.cards
-        return sure if whole and not self.is_used(place) else None
+        hidden = [name for name in self.entered if self.in_play and not self.at(name).shows_cards]
+        new = whole and not self.is_used(place) and not self._may_be_from(hidden, seen)
+        return sure if new else None
 
     def take_reading(self, hand: Hand) -> PlaceReading | None:
         """What to enter into the open hand. It is given once, even if the entry is refused."""

@@ -54,17 +54,16 @@ class CameraSetup:
 
 
 def first_regions(plan: CameraPlan) -> dict[str, Region]:
-    """The places in one row or two, to be dragged from there."""
-    count = len(plan.places)
-    across = count if all(place.cards == 1 for place in plan.places) else (count + 1) // 2
-    pitch, top = min(0.96 / across, 0.26), 0.25 if across == count else 0.06
-    left, height = (1 - pitch * across) / 2, 0.5 if across == count else 0.42
-    return {
-        place.name: Region(
-            left + at % across * pitch + 0.005, top + at // across * 0.46, pitch - 0.01, height
-        )
-        for at, place in enumerate(plan.places)
-    }
+    """The places in one row or two, to be dragged from there. A third card is under its hand."""
+    count, sizes = len(plan.places), {place.cards for place in plan.places}
+    across = count if sizes == {1} else (count + 1) // 2
+    pitch = min(0.96 / across, 0.26 if sizes == {1} else 1)
+    top, height = (0.25, 0.5) if across == count else (0.06, 0.42)
+    left, regions = (1 - pitch * across) / 2 + 0.005, {}
+    for at, place in enumerate(plan.places):
+        row, column = divmod(at, across) if len(sizes) == 1 else divmod(at, 2)[::-1]
+        regions[place.name] = Region(left + column * pitch, top + row * 0.46, pitch - 0.01, height)
+    return regions
 
 
 def setup_path(table_id: str) -> Path:

@@ -35,6 +35,9 @@ SENTENCES = {
     "camera-good": N_("The cards are sharp, and {height} pixels tall."),
     "camera-no-picture": N_("There is no picture yet."),
     "camera-not-empty": N_("Cards still lie on the table."),
+    "camera-not-as-empty": N_(
+        "“{place}” does not look empty. If it is, touch “The table is empty now” again."
+    ),
     "camera-needs-empty": N_("Clear the table, and touch “The table is empty now”."),
     "camera-plain-cloth": N_(
         "Nothing is printed around the places, so a camera that moves may not be noticed."

@@ -12,6 +12,7 @@ from dealer_console.engine.game import Hand
 from dealer_console.engine.phrase import Refusal
 from dealer_console.engine.play import replay
 from dealer_console.floor.hands.changes import ChangeHand
+from dealer_console.text.entries import cards_in_words
 from dealer_console.text.say import say, tr
 from dealer_console.ui.camera.marks import place_marks
 from dealer_console.ui.camera.side import rank_of
@@ -87,6 +88,8 @@ class CardKeys:
 
         def done() -> None:
             self._doubts.let_stand([CardDoubt(stored.hand, place, read, keyed)], kept=True)
-            link.tell(tr("Your key replaces the reading: {place}", place=say(place.label)), "warn")
+            new, old = (cards_in_words(one, link.table.terms) for one in (keyed, read))
+            names = {"place": say(place.label), "keyed": new, "read": old}
+            link.tell(tr("{place}: your {keyed} replaces the camera's {read}.", **names), "warn")
 
         link.send(change, done, partial(countersign, link, change, done))

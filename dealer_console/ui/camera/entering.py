@@ -55,7 +55,7 @@ class CardEntering:
             return CameraWords("", waits, "warn", urgent=self._early.waiting)
         highlight = self.card_keys.readings.highlight(hand)
         if highlight is None:
-            return CameraWords()
+            return CameraWords("", self._out_of_turn(hand))
         words, (place, stored) = CameraWords(marks=self._marks(highlight, view)), highlight
         if stored is None:
             label = say(place.label)
@@ -66,9 +66,17 @@ class CardEntering:
             return words._replace(notice=notice, tone="warn", urgent=True)
         keys, read = self._side.keys, cards_in_words(stored.reading.cards, view.terms)
         if keys.prompt or not any(map(rank_of, keys.actions(view))):
-            return words._replace(notice=tr("The camera read {cards}.", cards=read))
+            notice = tr("The camera read {cards}.", cards=read)
+            return CameraWords("", notice, marks=words.marks if keys.prompt else ())
         notice = tr("The camera read {cards}. A card key confirms or replaces it.", cards=read)
         return words._replace(notice=notice, wants_card=True)
+
+    def _out_of_turn(self, hand: Hand | None) -> str:
+        """It is no warning, since punto banco is often dealt to each hand in turn."""
+        if not (places := hand and self._follower.out_of_turn(hand)):
+            return ""
+        other, due = (say(place.label) for place in places)
+        return tr("A card lies in “{other}”. The camera waits for “{due}”.", other=other, due=due)
 
     def _waits_for(self, hand: Hand | None) -> str:
         early = self._early

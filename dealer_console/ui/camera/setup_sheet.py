@@ -6,16 +6,16 @@ from itertools import combinations
 from pathlib import Path
 from typing import get_args
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 
 from dealer_console.camera.bare_table import BareTable
-from dealer_console.camera.pixels import as_png, shrunk
+from dealer_console.camera.pixels import as_png, from_png, shrunk
 from dealer_console.camera.plan import plan_for
 from dealer_console.camera.preview import Glimpse, Viewfinder
 from dealer_console.camera.setup import CameraSetup, first_regions, save_setup
 from dealer_console.camera.teaching import teach_suit
 from dealer_console.engine.cards import SUITS
-from dealer_console.engine.phrase import Refusal, phrase
+from dealer_console.engine.phrase import Phrase, Refusal, phrase
 from dealer_console.floor.tables.camera import CameraMode, SetCamera
 from dealer_console.text.say import SUIT_SIGNS, name_of, say, tr
 from dealer_console.ui.camera.live_picture import LivePicture
@@ -25,6 +25,7 @@ from dealer_console.ui.dealer.link import TableLink
 from dealer_console.ui.widgets.basic import Button, Label, Notice, column, row, wrapped
 from dealer_console.ui.widgets.fields import TextField
 from dealer_console.ui.widgets.files import choose_file
+from dealer_console.ui.widgets.positions import key_name
 from dealer_console.ui.widgets.segments import Segments
 from dealer_console.ui.widgets.sheet import Sheet
 
@@ -47,13 +48,15 @@ class CameraSheet(Sheet):
             notice.keep_room()
         self.verdict.setFixedHeight(_TWO_LINES)
         self.source = TextField(tr("Camera number, stream or video"), setup.source)
+        self.source.selectAll()
         self.source.editingFinished.connect(self._source_given)
         self._empty = Button("", self._remember_empty)
-        self._suits = {suit: Button("", partial(self._teach, suit)) for suit in SUITS}
+        self._suits = {suit: Button("", partial(self._teach, suit), "key") for suit in SUITS}
         modes = [mode for mode in get_args(CameraMode) if mode != "enter" or plan.enters]
         labels = {mode: name_of("camera-mode", mode) for mode in modes}
         self.mode: Segments[CameraMode] = Segments(labels, per_row=2)
         self.mode.set_value(setup.mode if setup.bare else "check")
+        self._given_up = self._work()
         self._arrange()
         self._show_progress()
         if setup.bare:
@@ -75,7 +78,7 @@ class CameraSheet(Sheet):
             row(show, browse, gap=6),
             step(3, tr("Clear the table")),
             self._empty,
-            step(4, tr("Teach the deck: lay out a suit from ace to king, and touch it")),
+            step(4, tr("Teach the deck: lay out ace to king, touch the suit")),
             row(*self._suits.values(), gap=6),
             Button(tr("Forget the deck"), lambda: self._change(replace(self._setup, deck={}))),
             step(5, tr("What the camera does")),
@@ -85,6 +88,24 @@ class CameraSheet(Sheet):
         )
         drag = step(2, tr("Drag each place to where its cards lie. Its corner sizes it."))
         self.add(row((steps, 1), column(drag, self.picture, self.verdict, None, gap=6), gap=20))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in the source shows its picture, and leaves the focus there to try another."""
+        if key_name(event) != "enter" or self.focusWidget() is not self.source:
+            super().keyPressEvent(event)
+        elif not self._looking:
+            self._watch()
+
+    def _work(self) -> object:
+        """What would take minutes to do again."""
+        return dict(self.picture.regions), self._setup.deck
+
+    def cancel(self) -> None:
+        if self._work() == self._given_up:
+            super().cancel()
+        else:
+            self._given_up = self._work()
+            self.error.say(tr("Your changes are not saved. Cancel again to lose them."), "warn")
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -119,9 +140,26 @@ class CameraSheet(Sheet):
             self._looking.again()
 
     def _show_glimpse(self, glimpse: Glimpse) -> None:
-        self.glimpse, code = glimpse, glimpse.verdict.code
+        searched, self.glimpse = glimpse.read is not self.glimpse.read, glimpse
         self.picture.show_glimpse(glimpse)
-        if (words := say(glimpse.verdict)) != self.verdict.message:
+        if searched or glimpse.read is None:
+            self._show_verdict(self._not_as_empty() or glimpse.verdict)
+
+    def _not_as_empty(self) -> Phrase | None:
+        """An arm that was in the picture of the empty table would keep a place from being bare."""
+        if self.glimpse.read is None or self.glimpse.readings or not self._setup.bare:
+            return None
+        regions, small = self.picture.regions, shrunk(self.glimpse.read)
+        bare = BareTable(from_png(self._setup.bare), regions.values())
+        if not bare.fits(small):
+            return None
+        small = bare.levelled(small)
+        name = next((one for one in regions if bare.lying_in(small, regions[one]) != "bare"), None)
+        return phrase("camera-not-as-empty", place=self._labels[name]) if name else None
+
+    def _show_verdict(self, verdict: Phrase) -> None:
+        code = verdict.code
+        if (words := say(verdict)) != self.verdict.message:
             waiting = code in ("camera-opening", "camera-no-cards")
             self.verdict.say(
                 words, "good" if code == "camera-good" else "info" if waiting else "warn"

@@ -41,8 +41,8 @@ class CameraWords(NamedTuple):
     wants_card: bool = False
 
     def notice_with(self, other: str, tone: Tone) -> tuple[str, Tone]:
-        """The line to show, given the screen's own. A refusal is never hidden."""
-        if self.urgent and other and tone == "bad":
+        """The line to show, given the screen's own. A hint hides no refusal or warning."""
+        if self.urgent and other and tone in ("bad", self.tone):
             return f"{self.notice} {other}", tone
         return (self.notice, self.tone) if self.urgent or not other else (other, tone)
 

@@ -29,6 +29,7 @@ class PicturePanel(QWidget):
         self.button, self.caption = Button("", self._enlarge), wrapped(role="muted")
         self.button.setAccessibleName(tr("Enlarge the picture"))
         self.button.setIconSize(_SMALL)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrows stay with the replay.
         self.setLayout(column(self.button, self.caption, None, gap=4))
         self.hide()
 

@@ -3,6 +3,7 @@ import sys
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 
 from dealer_console.camera.setup import setup_path
 from dealer_console.floor.hands.pictures import PicturedHand
@@ -29,7 +30,7 @@ def test_a_key_confirms_or_replaces_a_reading_and_never_doubles_it(filming):
     assert marked(dealer) == ["◉"]
     assert cards(dealer.press("8")) == "8h"
     assert cards(dealer.lay("2", "Kd").press("q").show()) == "8h Q"
-    assert dealer.notice == "Your key replaces the reading: Card 2"
+    assert dealer.notice == "Card 2: your Q replaces the camera's K♦."
     assert cards(dealer.lay("3", "9d").press("9").show()) == "8h Q 9d"
     assert dealer.state.table.hand_number == 1
     moments = dealer.casino.ask(timeline, dealer.table, 1).moments
@@ -43,6 +44,24 @@ def test_a_dealer_who_is_behind_or_ahead_of_the_camera_enters_each_card_once(fil
     dealer.press("4").lay("3", "4d").sweep().press("5 6").lay("1", "5h").lay("2", "6h").sweep()
     assert dealer.entered[2:] == [("deal 4", False), ("deal 5", False), ("deal 6", False)]
     assert cards(dealer.lay("1", "2h")) == "2h"
+
+
+def test_a_card_in_the_wrong_place_is_named_and_its_key_enters_it_once(filming):
+    dealer = filming().lay("1", "3h").lay("3", "Qd")
+    assert dealer.notice == "A card lies in “Card 3”. The camera waits for “Card 2”."
+    assert marked(dealer) == []
+    assert cards(dealer.press("q").show()) == "3h Q"
+    assert cards(dealer.lay("3").lay("2", "Qd").lay("3", "5h")) == "3h Q 5h"
+    assert doubts(dealer) == []
+
+
+@pytest.mark.parametrize("hand_over", [None, "1"])
+def test_a_card_that_slides_to_the_next_place_makes_no_pair(filming, hand_over):
+    dealer = filming().lay("1", "8h")
+    dealer.film.lay("1")
+    dealer.film.lay("2", "8h")
+    assert cards(dealer.show(hand_over=hand_over).show()) == "8h"
+    assert cards(dealer.lay("2").lay("1", "8h").lay("2", "8h")) == "8h 8h"
 
 
 def test_an_unsure_card_is_asked_for_and_its_key_may_make_a_pair(filming):
@@ -74,8 +93,15 @@ def test_the_deciding_card_waits_for_a_raise_and_old_cards_meet_no_new_bets(film
     assert is_offered(dealer, "9")
     assert dealer.touch("9").notice == "Confirmed: Card 3"
     assert not is_offered(dealer, "9")
-    assert cards(dealer.press("enter").show()) == ""
+    assert dealer.press("backspace").notice == (
+        "Card 3: key it, or lift it and lay it again. Taken back: Dealt: 9♥. "
+        "The hand is open again, and its payouts no longer stand."
+    )
+    assert cards(dealer.press("9 enter").show()) == ""
     assert dealer.notice == "Clear the last hand's cards away."
+    assert cards(dealer.lay("1").lay("3").lay("1", "7h")) == ""
+    assert dealer.notice == "Clear the last hand's cards away."
+    assert cards(dealer.lay("2")) == "7h"
 
 
 @pytest.mark.parametrize(
@@ -103,6 +129,7 @@ def test_picture_keeps_evidence_and_says_nothing(filming):
     panel = dealer.press("w").screen.findChild(PicturePanel)
     assert panel.isVisible()
     assert not panel.button.icon().isNull()
+    assert not panel.button.focusPolicy() & Qt.FocusPolicy.ClickFocus, "the arrows choose a hand"
     assert "SHA-256" in dealer.touch("Enlarge the picture").text
 
 
@@ -140,6 +167,7 @@ def test_brags_showdown_is_entered_with_its_suits(filming):
     assert marked(dealer) == ["◉"]
     dealer.press("2 9 q f").lay("1", "4d", "4h", "7d")
     assert dealer.state.played.keyed[-2:] == ("show 2 2 9 q flush", "show 1 4d 4h 7d")
+    assert marked(dealer) == [], "the digits are the seats' now"
 
 
 def test_a_damaged_set_up_is_said_and_stops_no_play(casino, qapp):

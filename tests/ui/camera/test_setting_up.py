@@ -54,8 +54,14 @@ def test_a_supervisor_sets_the_camera_up(dealer, monkeypatch, tmp_path):
     assert "The cards are sharp" in show(suit_laid_out(RANKS))
     dealer.touch("♥", "The table is empty now")
     assert sheet.error.message == "Cards still lie on the table."
-    show(film.picture())
+    assert "not saved" in dealer.press("escape").sheet.error.message
+    show(film.picture(hand_over="3"))
     dealer.touch("The table is empty now")
+    show(film.picture())
+    assert sheet.verdict.message.startswith("“Card 3” does not look empty.")
+    dealer.touch("✓ The table is empty now")
+    show(film.picture())
+    assert sheet.verdict.message.startswith("Lay a few cards")
 
     picture, first = sheet.picture, sheet.picture.regions["1"]
     middle = picture.rect_of(first).center().toPoint()
@@ -76,9 +82,10 @@ def test_a_supervisor_sets_the_camera_up(dealer, monkeypatch, tmp_path):
 def test_a_source_that_is_no_video_is_named_and_cannot_be_saved(dealer, tmp_path):
     (tmp_path / "notes.avi").write_text("no video")
     sheet = dealer.sheet
-    sheet.source.setText(str(tmp_path / "notes.avi"))
+    sheet.source.insert(str(tmp_path / "notes.avi"))
     where = sheet.picture.mapTo(sheet, QPoint())
-    dealer.touch("Show the picture").until(lambda: "notes.avi” is not" in dealer.text)
+    dealer.press("enter enter").until(lambda: "“notes.avi” is not" in dealer.text)
+    assert (sheet.source.text(), sheet.mode.value) == (str(tmp_path / "notes.avi"), "check")
     assert "Clear the table, and touch" in dealer.touch("Save").text
     assert dealer.settle().sheet.picture.mapTo(sheet, QPoint()) == where, "notices move nothing"
     dealer.touch("Cancel")
