@@ -41,8 +41,9 @@ class CameraWords(NamedTuple):
     wants_card: bool = False
 
     def notice_with(self, other: str, tone: Tone) -> tuple[str, Tone]:
-        """The line to show, given the screen's own. A hint hides no refusal or warning."""
-        if self.urgent and other and tone in ("bad", self.tone):
+        """The line to show, given the screen's own. Two warnings are both shown."""
+        both = (self.urgent and tone == "bad") or tone == self.tone == "warn"
+        if both and self.notice and other:
             return f"{self.notice} {other}", tone
         return (self.notice, self.tone) if self.urgent or not other else (other, tone)
 

@@ -142,10 +142,11 @@ def test_picture_keeps_evidence_and_says_nothing(filming):
     ],
 )
 def test_a_camera_in_trouble_says_so_and_keys_go_on(filming, spoil, said):
-    dealer = filming().lay("1", "8h")
+    dealer = filming().lay("1", "8h").press("v 1")
     dealer.film.lay("2", "8d")
     dealer.feed_frames(map(spoil, dealer.film.frames(10)))
     assert said in dealer.notice
+    assert "supervisor has been called" in dealer.notice
     assert cards(dealer.press("8").show().lay("3", "2h")) == "8h 8 2h"
 
 
