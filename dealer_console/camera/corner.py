@@ -38,10 +38,14 @@ class CornerNetwork:
         self._network = cv2.dnn.readNetFromONNX(np.frombuffer(MODEL.read_bytes(), np.uint8))
 
     def read(self, corners: Sequence[MatLike]) -> list[CornerOdds]:
-        self._network.setInput(np.ascontiguousarray(network_input(corners)))
-        scores = self._network.forward()
+        scores = np.concatenate([self._scores(one) for one in network_input(corners)])
         ranks, suits = map(_chances, np.split(scores, [len(RANKS) + 1], axis=1))
         return list(map(CornerOdds, ranks[:, : len(RANKS)], suits[:, : len(SUITS)]))
+
+    def _scores(self, corner: MatLike) -> MatLike:
+        # One at a time, which is as quick: OpenCV for Windows can abort when a batch grows.
+        self._network.setInput(np.ascontiguousarray(corner[np.newaxis]))
+        return self._network.forward()
 
 
 def _chances(scores: MatLike) -> MatLike:
