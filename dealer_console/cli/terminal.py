@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 _PLAIN = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "…": "...", "½": ".5", "×": "x"})
-_PASSWORD = re.compile(r"(:/+[^\s:/@]*:).*(?=@)|(\bpassword\s*=)\S+")
+# An address taken for a Windows path has backslashes. After one letter, they follow a drive.
+_PASSWORD = re.compile(r"((?::/+|\w\w:\\+)[^\s:/@]*:).*(?=@)|(\bpassword\s*=)\S+")
 
 
 def complain(message: str) -> None:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from dealer_console.cli import main
-from dealer_console.cli.terminal import printing_any_text
+from dealer_console.cli.terminal import printing_any_text, without_passwords
 
 
 @pytest.fixture
@@ -31,3 +31,8 @@ def test_a_command_leaves_the_streams_as_it_found_them(old_code_page, monkeypatc
 def test_bytes_that_cannot_be_read_are_spelled_out_too():
     with printing_any_text():
         assert codecs.decode(b"a\xb7b", "utf-8", "plain") == r"a\xb7b"
+
+
+def test_a_password_is_hidden_in_an_address_that_windows_took_for_a_path():
+    assert without_passwords(r"C:\a\postgresql:\u:s3cret@h\d") == r"C:\a\postgresql:\u:***@h\d"
+    assert without_passwords(r"C:\a.db: ask me@home") == r"C:\a.db: ask me@home"
