@@ -21,10 +21,10 @@ LENT_PORT = "DEALER_CONSOLE_TEST_PORT"
 
 
 def _programs():
+    if LENT_PORT in os.environ:
+        pytest.skip("a lent server cannot be stopped or started")
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     found = debian[-1] if debian else shutil.which("initdb")
-    if not found and LENT_PORT in os.environ:
-        pytest.skip("a lent server cannot be stopped or started")
     assert found, "PostgreSQL is not installed; `make test` installs it"
     return Path(found).resolve().parent
 
