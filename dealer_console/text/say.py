@@ -22,12 +22,19 @@ from dealer_console.text.sentences import SENTENCES
 
 SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
+
+def _percent(fraction: Any) -> str:
+    """A whole rate, such as a commission, has no decimals."""
+    percent = Fraction(fraction) * 100
+    return f"{local.number(percent, 0 if percent.denominator == 1 else 3)}%"
+
+
 _FORMS: dict[str, Callable[[Any], str]] = {
     "money": local.money,
     "signed": local.signed,
     "chips": local.chips,
     "number": local.number,
-    "percent": lambda fraction: f"{local.number(Fraction(fraction) * 100, 3)}%",
+    "percent": _percent,
     "day": lambda value: local.day(date.fromisoformat(str(value))),
     "moment": lambda stamp: f"{local.day(date.fromisoformat(stamp[:10]))}{stamp[10:]}",
     "card": lambda card: str(card).translate(str.maketrans(SUIT_SIGNS)),

@@ -1,8 +1,10 @@
 import ast
 from string import Formatter
 
+from dealer_console.engine.phrase import phrase
 from dealer_console.paths import bundled
 from dealer_console.text import sentences
+from dealer_console.text.say import say
 from dealer_console.text.sentences import SENTENCES
 
 MAKERS = {"phrase", "Refusal", "Illegal", "Unreadable", "Unsound", "StoreError", "Unavailable"}
@@ -33,3 +35,8 @@ def test_every_phrase_has_a_sentence_and_gives_it_all_its_values():
 
 def test_no_code_has_two_sentences():
     assert sum(len(module.SENTENCES) for module in sentences.MODULES) == len(SENTENCES)
+
+
+def test_a_whole_rate_has_no_decimals_and_an_edge_has_three():
+    said = [say(phrase("cell-percent", fraction=one)) for one in ("1/20", "1/8")]
+    assert said == ["5%", "12.500%"]
