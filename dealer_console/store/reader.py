@@ -106,6 +106,8 @@ class Reader:
             query = query.where(_s.at.between(since, until))
         if live:
             query = query.where(_s.live == literal_column("1"))
+            # Always true. Without it a newer SQLite takes the index for counting, and sorts.
+            query = query.where(_s.day >= "")
         for tag in tags:
             query = query.where(_s.tags.contains(tag_text(tag), autoescape=True))
         order = (_s.day, _s.at, _s.stream, func.length(_s.key), _s.key)
