@@ -84,7 +84,7 @@ def _status(painter: QPainter, rect: QRectF, facts: TableFacts, size: int) -> No
             painter, rect, facts.status, size, tone_colours(facts.tone)[0], bold=True, side="left"
         )
     else:
-        write(painter, rect, facts.status, size, _ink(facts), side="left", least=10)
+        write(painter, rect, facts.status, size, _ink(facts), side="left", wrap=True, least=10)
 
 
 def _badges(painter: QPainter, rect: QRectF, facts: TableFacts, size: int) -> float:
