@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 _PLAIN = str.maketrans({"−": "-", "–": "-", "“": '"', "”": '"', "…": "...", "½": ".5", "×": "x"})
-# An address taken for a Windows path has backslashes. After one letter, they follow a drive.
-_PASSWORD = re.compile(r"((?::/+|\w\w:\\+)[^\s:/@]*:).*(?=@)|(\bpassword\s*=)\S+")
+# The second form is what is left of an address that Windows took for a path.
+_PASSWORD = re.compile(r"(:/+[^\s:/@]*:).*(?=@)|(\w:)(?![/\\])\S+(?=@)|(\bpassword\s*=)\S+")
 
 
 def complain(message: str) -> None:
@@ -19,7 +19,7 @@ def complain(message: str) -> None:
 
 def without_passwords(message: str) -> str:
     """A message with the password hidden in any server's address that it quotes."""
-    return _PASSWORD.sub(r"\1\2***", message)
+    return _PASSWORD.sub(r"\1\2\3***", message)
 
 
 @contextmanager

@@ -35,4 +35,5 @@ def test_bytes_that_cannot_be_read_are_spelled_out_too():
 
 def test_a_password_is_hidden_in_an_address_that_windows_took_for_a_path():
     assert without_passwords(r"C:\a\postgresql:\u:s3cret@h\d") == r"C:\a\postgresql:\u:***@h\d"
-    assert without_passwords(r"C:\a.db: ask me@home") == r"C:\a.db: ask me@home"
+    assert without_passwords(r"at u:s3cret@h:1\d") == r"at u:***@h:1\d"
+    assert without_passwords(r"C:\me@home.db: ask me@home") == r"C:\me@home.db: ask me@home"
