@@ -9,6 +9,7 @@ import pytest
 
 from dealer_console.cli import main
 from dealer_console.service.service import Service
+from tests.systems import WINDOWS
 from tests.tamper import tamper
 
 WRITERS = (["backup"], ["export", "ledger"], ["report", "shift", "--day", "2026-10-24"])
@@ -37,7 +38,14 @@ def refusal(capsys):
     return run
 
 
-@pytest.mark.parametrize("name", ["a b", "Казино", "q?mode=ro", "h#1", "p%20%s", ":memory:"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("a b", "Казино", "h#1", "p%20%s"),
+        pytest.param("q?mode=ro", marks=pytest.mark.posix("? in a file's name")),
+        pytest.param(":memory:", marks=pytest.mark.posix(": in a file's name")),
+    ],
+)
 def test_any_name_will_do_for_a_file(casino, folder, name):
     assert main(["backup", "--db", casino.db, "-o", f"~{name}"]) == 0
     assert main(["restore", f"~{name}", "--db", name]) == 0
@@ -45,10 +53,16 @@ def test_any_name_will_do_for_a_file(casino, folder, name):
     assert {path.name for path in folder.iterdir()} == {name, f"~{name}"}
 
 
-@pytest.mark.parametrize("name", ["~nobody-at-all/x.db", "x" * 300], ids=["home", "long"])
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param("~nobody-at-all/x.db", marks=pytest.mark.posix("~user to look up")), "x" * 300],
+    ids=["home", "long"],
+)
 def test_a_path_that_cannot_be_followed_is_refused(refusal, casino, name):
     for command in (["verify"], ["demo"], ["migrate"], ["restore", casino.db]):
-        assert "cannot be opened" in refusal(*command, "--db", name)
+        said = refusal(*command, "--db", name)
+        # Windows finds no such file, and objects to the name only when it is written.
+        assert ("x" * 300 if WINDOWS else "cannot be opened") in said
 
 
 def test_an_empty_db_flag_does_not_mean_the_usual_database(refusal, casino, monkeypatch):

@@ -162,6 +162,7 @@ def test_consoles_on_one_computer_have_their_own_lasting_names(qapp):
         assert again == first
 
 
+@pytest.mark.qt_log_ignore("Got unexpected locking error", extend=True)  # On Windows.
 def test_a_console_that_cannot_be_named_says_why(qapp):
     user_folder("data").write_text("a file in the folder's place")
 
