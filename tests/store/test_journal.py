@@ -109,8 +109,8 @@ def test_everyday_queries_never_walk_through_history(casino):
     casino.find(Shift, days=(day, day))
     casino.find(PlayedHand, stream=table, days=(day.replace(day=1), day), tags=["seat:1"])
     assert [plan.partition("(")[2] for plan in plans] == [
-        "kind=? AND live=?)",
-        "kind=? AND live=?)",
+        "kind=? AND live=? AND day>?)",
+        "kind=? AND live=? AND day>?)",
         "kind=? AND day=?)",
         "kind=? AND stream=? AND day>? AND day<?)",
     ]
