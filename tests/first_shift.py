@@ -68,10 +68,11 @@ class Desktop:
             self.look(name)
 
     def close(self, process):
+        """Closes the console's window, and returns the exit status."""
         # Under Wine, no window has the focus after a file dialog.
         self.xdotool("search", "--onlyvisible", "--name", "Casino", "windowactivate", "--sync")
         self.press("alt+F4")
-        assert process.wait(_PATIENCE) == 0
+        return process.wait(_PATIENCE)
 
     def _grab(self):
         return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
@@ -134,7 +135,7 @@ def play_first_shift(screen, command, data, spell=str):
         screen.press("Home shift+End")  # Wine leaves the suggested name unselected.
         screen.xdotool("type", spell(report))
         screen.step("Return", "13-saved", report.exists)
-        screen.close(console)
+        assert screen.close(console) == 0
     assert "3,990.00" in PdfReader(report).pages[0].extract_text()
 
 

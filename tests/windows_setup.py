@@ -19,11 +19,16 @@ _ICON, _AT_STARTUP = _MENU / "Dealer Console.lnk", _MENU / "StartUp/Dealer Conso
 _DATA = _DRIVE / "users" / getpass.getuser() / "AppData/Local/dealer-console"
 
 
+def _spelled(path):
+    return str(PureWindowsPath("Z:", path))
+
+
 def try_setup(screen):
     def run(*words):
         return subprocess.call([*_WINE, *words], env=screen.environment)
 
     def opening(shortcut):
+        """Its exit status is not the program's: Wine always gives 1 for a shortcut."""
         return (*_WINE, "start", "/wait", "/unix", shortcut)
 
     def data():
@@ -32,8 +37,13 @@ def try_setup(screen):
     shutil.rmtree(_DATA, ignore_errors=True)
     assert run(_SETUP, "/S", "/KIOSK=") == 0
     assert _ICON.exists() and not _AT_STARTUP.exists()
-    play_first_shift(screen, opening(_ICON), _DATA, lambda path: str(PureWindowsPath("Z:", path)))
-    assert run(_FOLDER / "dealer-console.exe", "demo") == 0
+    program = (*_WINE, _FOLDER / "Dealer Console.exe")
+    play_first_shift(screen, program, _DATA, _spelled)
+    with screen.running(*opening(_ICON)) as console:
+        screen.wait_for("Casino")
+        screen.close(console)
+    live = _spelled(_DATA / "dealer-console.db")
+    assert run(_FOLDER / "dealer-console.exe", "demo", "--db", live) == 0
 
     kept, outdated = data(), _FOLDER / "_internal/outdated.dll"
     outdated.touch()
