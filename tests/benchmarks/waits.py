@@ -52,8 +52,9 @@ def seconds_until_lost(server, casino):
     with ExitStack() as stack:
         links = stack.enter_context(watched(casino.service))
         for pid in backends(server, casino.db):
-            os.kill(pid, signal.SIGSTOP)
-            stack.callback(os.kill, pid, signal.SIGCONT)
+            with suppress(ProcessLookupError):  # Its connection had just been closed.
+                os.kill(pid, signal.SIGSTOP)
+                stack.callback(os.kill, pid, signal.SIGCONT)
         return milliseconds(links.get, True, 30) / 1000
 
 
