@@ -44,7 +44,7 @@ SENTENCES = {
     "brag-stack-short": N_("Seat {seat} has {stack:money}, and cannot give up {amount:money}."),
     "brag-moved-sit": N_("Seat {seat} sits down with {amount:money}."),
     "brag-moved-top-up": N_("Seat {seat} tops up by {amount:money}."),
-    "brag-moved-tip": N_("Seat {seat} tips {amount:money}, and keeps {stack:money}."),
+    "brag-moved-tip": N_("Seat {seat} tips {amount:money} from their stack."),
     "brag-moved-count": N_("Seat {seat}'s stack is corrected from {was:money} to {amount:money}."),
     "brag-moved-sit-out": N_("Seat {seat} sits out."),
     "brag-moved-back": N_("Seat {seat} is back."),

@@ -210,8 +210,7 @@ class BragSeating:
         if number not in self.players:
             return None
         seating = self.corrected({seat: cents})
-        left = seating.players[number].stack
-        return Moved(seating, phrase("brag-moved-tip", seat=number, amount=-cents, stack=left))
+        return Moved(seating, phrase("brag-moved-tip", seat=number, amount=-cents))
 
     def reseated(self, seat: str, to: str) -> Self:
         """A player who moves waits for the big blind, so that no move escapes it."""
