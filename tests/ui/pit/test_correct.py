@@ -70,7 +70,7 @@ def test_a_bet_is_touched_and_changed(casino, desk, game, chips, entry):
 def test_chips_in_a_pot_lead_to_that_seats_entries(casino, desk):
     disputed(casino, desk, BRAG)
     touch_chips(felt_of(desk), "1")
-    desk.settle().press("Earlier", "Seat 1 calls", "Replace", "Seat 1 folds")
+    desk.settle().press("Earlier", "Later", "Seat 1 calls", "Replace", "Seat 1 folds")
     assert entries(desk)[-1].startswith("⊘  Seat 2 shows: 2♥ 7♦ 9♣ (left out)")
     assert ruled(casino, desk).outcome.entries[-2:] == ("look 1", "fold 1")
 
