@@ -52,3 +52,12 @@ def test_qts_own_dialogs_speak_the_language_of_whoever_is_signed_in(casino, star
     assert QCoreApplication.translate("QFileDialog", "&Save") == "&Сохранить"
     console.sign_in("pit_boss")
     assert QCoreApplication.translate("QFileDialog", "&Save") == "&Save"
+
+
+def test_qts_own_dialogs_speak_the_language_of_a_tables_dealer(casino, start_console):
+    casino.do(ChooseLanguage("ru"))
+    casino.open_table()
+    console = start_console(casino, table="RD1")
+    console.window.activateWindow()
+    console.until(console.window.isActiveWindow).keys("m")
+    assert QCoreApplication.translate("QFileDialog", "&Save") == "&Сохранить"

@@ -10,7 +10,7 @@ SENTENCES = {
     "table-name-taken": N_("There is already a table called {name}."),
     "table-setting": N_("This game has no setting {name}={choice}."),
     "table-counting": N_("The tray is being counted. Finish or cancel the count first."),
-    "hand-in-play": N_("Hand {hand} is still in play. Finish it first."),
+    "hand-in-play": N_("Hand {hand} is still in play. Finish it first, or take it back."),
     "no-hand-in-play": N_("No hand is in play."),
     "hand-frozen": N_("The hand is frozen until a supervisor releases or voids it."),
     "hand-not-frozen": N_("The hand is not frozen."),

@@ -46,7 +46,9 @@ SENTENCES = {
     "incident-spot-variance": N_("Variance at a spot count"),
     "incident-closed-variance": N_("Closed with a variance"),
     "incident-boxes-variance": N_("The boxes of {day:day}, {period}, differ from the record"),
-    "incident-boxes-recount": N_("The boxes of {day:day}, {period}, were recounted"),
+    "incident-boxes-recount": N_(
+        "The boxes of {day:day}, {period}, were recounted; the amount is what still differs"
+    ),
     "incident-unsettled": N_("The settlement of hand {hand} was taken back"),
     "incident-hand-voided": N_("Hand {hand} voided"),
     "incident-shoe": N_("Hand {hand}: the shoe could not hold another {card:card}"),

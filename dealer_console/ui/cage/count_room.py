@@ -6,6 +6,7 @@ from functools import partial
 from dealer_console.floor.cage.count_room import BoxesCounted, CountBoxes, CountTeam, count_team
 from dealer_console.floor.core.tenders import TENDERS, Tender
 from dealer_console.floor.people.authority import AUDITOR, SUPERVISOR, either
+from dealer_console.floor.tables.reasons import OwedReason
 from dealer_console.floor.tables.shift_records import Shift
 from dealer_console.service.cage import Boxes, boxes
 from dealer_console.service.service import CommandResult
@@ -117,7 +118,11 @@ class CountRoomPage(OfficePage):
 
     def _reason(self) -> None:
         assert self._chosen.owed_reason
-        ask_reason(self._session, self, self._chosen.owed_reason, {})
+        self._ask_reason(self._chosen.owed_reason, {})
+
+    def _ask_reason(self, owed: OwedReason, figures: dict[str, str]) -> None:
+        advice = tr("If it was mistyped, say so here, and then press Recount with a manager.")
+        ask_reason(self._session, self, owed, figures, advice)
 
     def _count(self) -> None:
         shift = self._chosen.shift
@@ -150,4 +155,4 @@ class CountRoomPage(OfficePage):
         else:
             self.notice.say(tr("This count agrees with the journal."), "good")
         if owed := reason_owed_for(result):
-            ask_reason(self._session, self, owed, {tr("Variance"): local.signed(difference)})
+            self._ask_reason(owed, {tr("Variance"): local.signed(difference)})

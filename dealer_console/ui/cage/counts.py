@@ -61,6 +61,7 @@ def count_stock(
     sheet = ActSheet(session, title, tr("Sign"), CASHIER, SUPERVISOR, about=about)
     chips = ChipsEditor(session.venue.pieces)
     sheet.add(chips)
+    sheet.typed_work = chips.counts
     cash = CashField(tr("Cash"), session.venue.notes_and_coins)
     sheet.add(cash.with_button())
     sheet.present(

@@ -105,6 +105,7 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
     sheet = TableSheet(link, title, tr("Sign"), about=about, dealer=True)
     chips = ChipsEditor(link.session.venue.pieces)
     sheet.add(chips)
+    sheet.typed_work = chips.counts
     sheet.supervisor()
     recording = link.table.recording
     level = _LevelButton(
@@ -127,8 +128,9 @@ def _count_sheet(link: TableLink, purpose: CountPurpose, change_shift: bool) -> 
         return CountTray(link.table_id, purpose, chips.counts(), level.chosen)
 
     def closed() -> None:
+        cancelled = tr("The count is cancelled.")
         if sheet.actor is None:
-            link.send(CancelCount(link.table_id))
+            link.send(CancelCount(link.table_id), partial(link.tell, cancelled, "warn"))
 
     sheet.closed.connect(closed)
     sheet.present(command, partial(_show_result, link, change_shift))
@@ -193,6 +195,8 @@ def _closing_sheet(link: TableLink, change_shift: bool, shift: Shift) -> None:
         link.tell(tr("The shift is closed. Change the drop box and the other boxes."))
         print_report(link)
 
+    unfinished = tr("Counted, but still open. To finish, choose “{title}” again.", title=title)
+    sheet.cancelled.connect(lambda: link.tell(unfinished, "warn"))
     sheet.present(
         lambda: CloseShift(link.table_id, reason.text() if reason else "", change_shift), closed
     )

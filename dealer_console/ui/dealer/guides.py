@@ -13,9 +13,9 @@ from dealer_console.ui.widgets.sheet import Sheet
 
 def table_legend() -> list[KeyHelp]:
     return [
-        KeyHelp(tr("Cards 2 to 10"), "2–9  0", "2–9  0"),
-        KeyHelp("J  Q  K  A", "J  Q  K  A", "/  *  −  1"),
-        KeyHelp("♣  ♦  ♥  ♠", "C  D  H  S", "1  2  3  4"),
+        KeyHelp(tr("Cards 2 to 10"), "2–9, 0", "2–9, 0"),
+        KeyHelp("J, Q, K, A", "J, Q, K, A", "/, *, −, 1"),
+        KeyHelp("♣, ♦, ♥, ♠", "C, D, H, S", "1, 2, 3, 4"),
         KeyHelp(tr("Take back"), "⌫", ". 0"),
         KeyHelp(tr("Change"), "E", ". ⏎"),
         KeyHelp(tr("Buy-in"), "B", ". 1"),

@@ -19,7 +19,7 @@ def _grid(heading: str, legend: Iterable[KeyHelp]) -> Grid:
 def key_card(game: str) -> Section:
     name = name_of("game", game)
     blocks = (
-        Text(tr("Press the keys one after another.")),
+        Text(tr("Press the keys one after another. Where commas part them, press only one.")),
         _grid(name, screen_for(game).legend()),
         _grid(tr("Every table"), table_legend()),
     )

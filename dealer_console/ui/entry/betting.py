@@ -115,9 +115,9 @@ def same_bets(
 
 def betting_legend() -> list[KeyHelp]:
     return [
-        KeyHelp(tr("After a seat: double, half"), "D  H", "*"),
-        KeyHelp(tr("…a chip more, a chip less, one chip"), "U  W  C", ""),
-        KeyHelp(tr("…its previous bet, the bet just keyed"), "L  E", ""),
+        KeyHelp(tr("After a seat: double, half"), "D, H", "*"),
+        KeyHelp(tr("…a chip more, a chip less, one chip"), "U, W, C", ""),
+        KeyHelp(tr("…its previous bet, the bet just keyed"), "L, E", ""),
     ]
 
 

@@ -53,7 +53,7 @@ class _SignIn(Panel):
         self.login.setPlaceholderText("")
         super().__init__(
             tr("Back office"),
-            Label(tr("For the pit, the cage and managers."), "muted", wrap=True),
+            Label(tr("For every job but dealing."), "muted", wrap=True),
             captioned(self.login),
             captioned(self.pin),
             row(None, Keypad(), None),

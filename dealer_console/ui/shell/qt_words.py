@@ -1,6 +1,7 @@
 """Qt's own words, in its file and print dialogs and its context menus."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator, Slot
+from PySide6.QtWidgets import QApplication
 
 from dealer_console.text.language import language
 
@@ -11,7 +12,12 @@ class QtWords(QTranslator):
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         self._code = "en"
+        # A table takes each dealer's language without a change of screen.
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self.follow_language)
 
+    @Slot()
     def follow_language(self) -> None:
         if self._code != language():
             self._code = language()

@@ -35,6 +35,7 @@ class SetUpSheet(Sheet):
         self._venue, self._chips = VenueFields(), ChipList(USUAL_CHIPS)
         self._manager, self._pin = TextField(tr("Manager's name"), limit=100), NewPin()
         self._table = TableForm()
+        self.typed_work = self._manager.text
         who = column(
             Label(tr("Venue"), "heading"),
             self._venue,

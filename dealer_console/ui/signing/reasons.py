@@ -15,8 +15,10 @@ def ask_reason(
     page: QWidget,
     owed: OwedReason,
     figures: dict[str, str],
+    advice: str = "",
 ) -> None:
     about = tr("The count is kept as it was entered. Its difference needs a written reason.")
+    about = f"{about} {advice}".strip()
     sheet = ActSheet(session, tr("Give the reason"), tr("Save"), owed.need, about=about)
     sheet.add(figure_lines(figures))
     reason = sheet.reason()

@@ -36,6 +36,7 @@ class Sheet(Overlay):
 
     Add fields, then `open_over` a screen. Override `submit`, or set `on_submit`.
     Enter goes to the next field and submits from the last. Escape, or `/` on the keypad, cancels.
+    If `typed_work` returns something, the first such key after each change of it only warns.
     A `Refusal` raised while submitting is shown on the error line. Work that answers later calls
     `wait()`, and then `refuse()` or `dismiss()`; meanwhile the sheet cannot be submitted again.
     """
@@ -58,6 +59,8 @@ class Sheet(Overlay):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.on_submit: Callable[[], object] = self.dismiss
+        self.typed_work: Callable[[], object] = lambda: None
+        self._warned_at: object = None
         self.waiting = False
         self.dismissed = False
         self.error = Notice()
@@ -169,6 +172,14 @@ class Sheet(Overlay):
             self.dismiss()
             self.cancelled.emit()
 
+    def _back_out(self) -> None:
+        work = self.typed_work()
+        if work and work != self._warned_at and not self.waiting:
+            self._warned_at = work
+            self.error.say(tr("Press that key again to discard what you have typed."), "warn")
+        else:
+            self.cancel()
+
     def dismiss(self) -> None:
         if self.dismissed:
             return
@@ -193,7 +204,7 @@ class Sheet(Overlay):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = fresh_key(event)
         if key in ("escape", "/"):
-            self.cancel()
+            self._back_out()
         elif key in _STEPS:
             self.focusNextPrevChild(_STEPS[key] > 0)
         elif key == "enter":

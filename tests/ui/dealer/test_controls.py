@@ -55,6 +55,18 @@ def test_only_a_supervisor_sees_the_float_and_not_during_a_count(dealer):
     assert dealer.call == "Place your bets"
 
 
+def test_one_stray_escape_keeps_a_typed_count_and_a_second_says_that_it_is_cancelled(dealer):
+    dealer.press("m 14").count(SHORT).press("escape")
+    assert "again" in dealer.sheet.error.message and dealer.state.table.counting
+    assert dealer.press("escape").sheet is None
+    assert (dealer.notice, dealer.state.table.counting) == ("The count is cancelled.", False)
+
+
+def test_a_close_that_is_left_after_its_count_says_that_the_table_is_open(dealer):
+    dealer.press("m 14").count(SHORT).sign("pit_boss").press("escape")
+    assert dealer.notice == "Counted, but still open. To finish, choose “Close the table” again."
+
+
 def test_a_spot_count_and_its_recount_are_both_kept(dealer):
     dealer.press("m 11").count(SHORT).sign("dealer")
     assert dealer.sheet.error.message and dealer.state.table.counting

@@ -101,7 +101,7 @@ def test_a_double_touch_does_not_press_the_button_that_took_the_place_of_the_fir
         ("f1 10 enter 4 4", "f1", "No raising on a pair. Deal the third card."),
         ("f1 10 enter 4 9", "f2", "Box 2 has no bet to raise."),
         ("f1 10 enter 4 9", "r 1 15 enter", "Box 1 may raise at most its bet of 10.00."),
-        ("f1 10 enter 4 9", "m 14", "Hand 1 is still in play. Finish it first."),
+        ("f1 10 enter 4 9", "m 14", "Hand 1 is still in play. Finish it first, or take it back."),
     ],
 )
 def test_a_wrong_entry_says_why_and_changes_nothing(dealer, before, wrong, why):

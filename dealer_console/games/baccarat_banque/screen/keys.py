@@ -75,18 +75,18 @@ def _ask_cards(hand: str, *keyed: Card) -> AskCards:
 
 def legend() -> list[KeyHelp]:
     return [
-        KeyHelp(tr("A seat (10, 11 and 12 are 0, / and *)"), "F1–F12", "1–9  0  /  *"),
+        KeyHelp(tr("A seat (10, 11 and 12 are 0, / and *)"), "F1–F12", "1–9, 0, /, *"),
         KeyHelp(tr("…bets where it did last, or bids"), "25 ⏎", "25 ⏎"),
-        KeyHelp(tr("…bets on left, both or right"), "← ↑ →  25 ⏎", "+ 4 5 6  25 ⏎"),
+        KeyHelp(tr("…bets on left, both or right"), "←, ↑, →  25 ⏎", "+ 4, 5, 6  25 ⏎"),
         KeyHelp(tr("…sits down or leaves"), "−", "−"),
         KeyHelp(tr("Several bets"), "F1 25  F2 10 ⏎", "1 25 +  2 10 ⏎"),
         *betting_legend(),
         KeyHelp(tr("Standing bettor"), "S", "− 1"),
         KeyHelp(tr("Draw lots"), "L", "− 2"),
-        KeyHelp(tr("Cover, add to the bank, retire"), "C  A  R", "− 3  − 4  − 5"),
+        KeyHelp(tr("Cover, add to the bank, retire"), "C, A, R", "− 3, 4, 5"),
         KeyHelp(tr("Award the bank"), "␣", "+"),
         KeyHelp(tr("Same bets"), "⏎", "⏎"),
         KeyHelp(tr("No more bets"), "␣", "+"),
-        KeyHelp(tr("Draw a card, or stand"), "2–A  ⏎", "2–A  ⏎"),
-        KeyHelp(tr("Show left, bank or right"), "← ↑ →", "+ 4  + 5  + 6"),
+        KeyHelp(tr("Draw a card, or stand"), "2–A, ⏎", "2–A, ⏎"),
+        KeyHelp(tr("Show left, bank or right"), "←, ↑, →", "+ 4, 5, 6"),
     ]

@@ -159,7 +159,7 @@ def legend() -> list[KeyHelp]:
     return [
         KeyHelp(tr("Same bets"), "⏎", "⏎"),
         KeyHelp(tr("Bet (0 removes it)"), "F1–F7  25 ⏎", "+ 1–7  25 ⏎"),
-        KeyHelp(tr("Side bet A or B"), "F1–F7  ← →  5 ⏎", "+ 1–7  + 4 6  5 ⏎"),
+        KeyHelp(tr("Side bet A or B"), "F1–F7  ←, →  5 ⏎", "+ 1–7  + 4, 6  5 ⏎"),
         *betting_legend(),
         KeyHelp(tr("A card, wherever it is due"), "2–A", "2–A"),
         KeyHelp(tr("Stand"), "S", "⏎"),

@@ -229,7 +229,7 @@ def legend() -> list[KeyHelp]:
         KeyHelp(tr("Several bets"), "F1 25  F2 10 ⏎", "+ 1 25  + 2 10 ⏎"),
         *betting_legend(),
         KeyHelp(tr("Name the stake"), "T  10 ⏎", "8  10 ⏎"),
-        KeyHelp(tr("Change the banker"), "C  1–7 H", "9  1–7 0"),
+        KeyHelp(tr("Change the banker"), "C  1–7, H", "9  1–7, 0"),
         KeyHelp(tr("No more bets"), "␣", ""),
         KeyHelp(tr("Stand"), "S", "0"),
         KeyHelp(tr("The rest stand"), "→", "+ 0"),
