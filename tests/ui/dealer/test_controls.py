@@ -70,7 +70,7 @@ def test_a_close_that_is_left_after_its_count_says_that_the_table_is_open(dealer
 def test_a_spot_count_and_its_recount_are_both_kept(dealer):
     dealer.press("m 11").count(SHORT).sign("dealer")
     assert dealer.sheet.error.message and dealer.state.table.counting
-    dealer.press("escape m 11").count(SHORT).sign("pit_boss")
+    dealer.press("escape escape m 11").count(SHORT).sign("pit_boss")
     assert "Short" in dealer.text and "−50.00" in dealer.text and dealer.tray == 3950
     dealer.choose("Recount").count(OPENER).sign("pit_boss")
     assert (dealer.notice, dealer.tray) == ("The count agrees: 4,000.00.", 4000)
