@@ -100,9 +100,9 @@ def _ends_of_fan(contour: MatLike, size: tuple[int, ...]) -> Iterator[Outline]:
         area, (across, down) = lengths[at - 1] * lengths[at], (sides[at - 1], sides[at])
         outwards = across[1] * down[0] - across[0] * down[1]
         if area >= _SMALLEST_AREA and outwards > _SQUARE * area:
-            three = np.array([bend - across, bend, bend + down, bend - across + down])
-            within = cv2.intersectConvexConvex(three, cv2.convexHull(points))[0] > _FILLED * area
-            if within and (outline := _as_outline(three, size)) is not None:
+            card = np.array([bend - across, bend, bend + down, bend - across + down])
+            within = cv2.intersectConvexConvex(card, cv2.convexHull(points))[0] > _FILLED * area
+            if within and (outline := _as_outline(card, size)) is not None:
                 yield outline
 
 

@@ -4,10 +4,7 @@ from datetime import timedelta
 
 from dealer_console.floor.core import ledger
 from dealer_console.floor.tables.shift_records import Shift
-from dealer_console.reports.document import (
-    Chart,
-    Series,
-)
+from dealer_console.reports.document import Chart, Series
 from dealer_console.reports.source import Source
 from dealer_console.text.say import tr
 
@@ -16,7 +13,7 @@ _MOST_TICKS = 9
 
 
 def float_chart(source: Source, shift: Shift) -> Chart:
-    path, second = float_path(source, shift), timedelta(seconds=1)
+    path, second = _float_path(source, shift), timedelta(seconds=1)
     end = path[-1][0]
     steps = (minutes * 60 for minutes in _TICK_MINUTES if end <= minutes * 60 * _MOST_TICKS)
     step = next(steps, end // _MOST_TICKS)
@@ -31,7 +28,7 @@ def float_chart(source: Source, shift: Shift) -> Chart:
     return Chart(tr("The float through the shift"), series, ticks)
 
 
-def float_path(source: Source, shift: Shift) -> list[tuple[int, int]]:
+def _float_path(source: Source, shift: Shift) -> list[tuple[int, int]]:
     """The float by the journal, against seconds since the opener."""
     opener, end = shift.standing_counts[0], shift.elapsed(source.now) // timedelta(seconds=1)
     tray = ledger.tray(shift.table_id)

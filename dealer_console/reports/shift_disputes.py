@@ -3,12 +3,7 @@
 from dealer_console.floor.disputes.records import Dispute
 from dealer_console.reports import lists
 from dealer_console.reports.cells import lines, money
-from dealer_console.reports.document import (
-    Cell,
-    Grid,
-    Row,
-    columns,
-)
+from dealer_console.reports.document import Cell, Grid, Row, columns
 from dealer_console.reports.shift_papers import ShiftPapers
 from dealer_console.reports.source import Source
 from dealer_console.text.say import name_of, tr, trc

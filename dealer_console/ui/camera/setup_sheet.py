@@ -101,11 +101,9 @@ class CameraSheet(Sheet):
         return dict(self.picture.regions), self._setup.deck
 
     def cancel(self) -> None:
-        if self._work() == self._given_up:
+        warning = tr("Your changes are not saved. Cancel again to lose them.")
+        if self._may_lose(self._work(), warning):
             super().cancel()
-        else:
-            self._given_up = self._work()
-            self.error.say(tr("Your changes are not saved. Cancel again to lose them."), "warn")
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

@@ -13,7 +13,6 @@ from dealer_console.floor.people.staff_records import Role
 from dealer_console.floor.tables.outages import PaperBuyIn, RecordOutage
 from dealer_console.floor.tables.shift_records import Outage
 from dealer_console.text import local
-from dealer_console.text.local import read_past_time
 from dealer_console.text.parties import party_name
 from dealer_console.text.say import dotted, name_of, tr
 from dealer_console.ui.dealer.forms import TableSheet
@@ -37,7 +36,7 @@ class _TimeField(DigitsField):
 
     def instant(self, latest: datetime | None = None) -> datetime:
         zone, latest = self._session.venue.zone, latest or self._session.service.now()
-        return read_field(self, lambda: read_past_time(self.text(), zone, latest))
+        return read_field(self, lambda: local.read_past_time(self.text(), zone, latest))
 
 
 class OutageSheet(Sheet):

@@ -60,7 +60,7 @@ class Sheet(Overlay):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.on_submit: Callable[[], object] = self.dismiss
         self.typed_work: Callable[[], object] = lambda: None
-        self._warned_at: object = None
+        self._given_up: object = None
         self.waiting = False
         self.dismissed = False
         self.error = Notice()
@@ -173,12 +173,17 @@ class Sheet(Overlay):
             self.cancelled.emit()
 
     def _back_out(self) -> None:
-        work = self.typed_work()
-        if work and work != self._warned_at and not self.waiting:
-            self._warned_at = work
-            self.error.say(tr("Press that key again to discard what you have typed."), "warn")
-        else:
+        warning = tr("Press that key again to discard what you have typed.")
+        if not self.waiting and self._may_lose(self.typed_work(), warning):
             self.cancel()
+
+    def _may_lose(self, work: object, warning: str) -> bool:
+        """Whether there is no work, or the user was warned of just this. If not, warn them."""
+        if not work or work == self._given_up:
+            return True
+        self._given_up = work
+        self.error.say(warning, "warn")
+        return False
 
     def dismiss(self) -> None:
         if self.dismissed:
